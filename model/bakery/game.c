@@ -1,0 +1,144 @@
+#include "model/bakery/game.h"
+
+const Name RULE_SETS[RULES_COUNT] = {
+    {"classic", "classic"},
+    {"2.052", "2.052"},
+    {"2.058", "2.058"},
+};
+const Vocabulary RULES_WORDS = VOCABULARY(RULE_SETS);
+
+const Name PHASES[PHASE_COUNT] = {
+    {"appeased", "Appeased"},
+    {"awoken", "Awoken"},
+    {"displeased", "Displeased"},
+    {"angered", "Angered"},
+};
+const Vocabulary PHASE_WORDS = VOCABULARY(PHASES);
+
+const Name SEASONS[SEASON_COUNT] = {
+    {"none", "No season"},      {"christmas", "Christmas"},
+    {"halloween", "Halloween"}, {"valentines", "Valentine's day"},
+    {"easter", "Easter"},       {"fools", "Business day"},
+};
+const Vocabulary SEASON_WORDS = VOCABULARY(SEASONS);
+
+const Name LUMP_TYPES[LUMP_COUNT] = {
+    {"normal", "Normal"}, {"bifurcated", "Bifurcated"},   {"golden", "Golden"},
+    {"meaty", "Meaty"},   {"caramelized", "Caramelized"},
+};
+const Vocabulary LUMP_WORDS = VOCABULARY(LUMP_TYPES);
+
+const Name EFFECTS[EFFECT_COUNT] = {
+    {"frenzy", "Frenzy"},
+    {"lucky", "Lucky"},
+    {"clot", "Clot"},
+    {"ruin", "Ruin"},
+    {"elder-frenzy", "Elder frenzy"},
+    {"chain", "Cookie chain"},
+    {"storm", "Cookie storm"},
+    {"click-frenzy", "Click frenzy"},
+    {"building-special", "Building special"},
+    {"cursed-finger", "Cursed finger"},
+    {"dragon-harvest", "Dragon Harvest"},
+    {"dragonflight", "Dragonflight"},
+    {"everything-must-go", "Everything must go"},
+    {"sugar-lump", "Sugar lump"},
+    {"blab", "Blab"},
+    {"storm-drop", "Storm drop"},
+};
+const Vocabulary EFFECT_WORDS = VOCABULARY(EFFECTS);
+
+const Name AURAS[AURA_COUNT] = {
+    {"none", "No aura"},
+    {"breath-of-milk", "Breath of Milk"},
+    {"dragon-cursor", "Dragon Cursor"},
+    {"elder-battalion", "Elder Battalion"},
+    {"reaper-of-fields", "Reaper of Fields"},
+    {"earth-shatterer", "Earth Shatterer"},
+    {"master-of-the-armory", "Master of the Armory"},
+    {"fierce-hoarder", "Fierce Hoarder"},
+    {"dragon-god", "Dragon God"},
+    {"arcane-aura", "Arcane Aura"},
+    {"dragonflight", "Dragonflight"},
+    {"ancestral-metamorphosis", "Ancestral Metamorphosis"},
+    {"unholy-dominion", "Unholy Dominion"},
+    {"epoch-manipulator", "Epoch Manipulator"},
+    {"mind-over-matter", "Mind Over Matter"},
+    {"radiant-appetite", "Radiant Appetite"},
+    {"dragons-fortune", "Dragon's Fortune"},
+    {"dragons-curve", "Dragon's Curve"},
+    {"reality-bending", "Reality Bending"},
+    {"dragon-orbs", "Dragon Orbs"},
+    {"supreme-intellect", "Supreme Intellect"},
+    {"dragon-guts", "Dragon Guts"},
+};
+const Vocabulary AURA_WORDS = VOCABULARY(AURAS);
+
+const Name GODS[GOD_COUNT] = {
+    {"none", "No god"},         {"holobore", "Holobore"}, {"vomitrax", "Vomitrax"},
+    {"godzamok", "Godzamok"},   {"cyclius", "Cyclius"},   {"selebrak", "Selebrak"},
+    {"dotjeiess", "Dotjeiess"}, {"muridal", "Muridal"},   {"jeremy", "Jeremy"},
+    {"mokalsium", "Mokalsium"}, {"skruuia", "Skruuia"},   {"rigidel", "Rigidel"},
+};
+const Vocabulary GOD_WORDS = VOCABULARY(GODS);
+
+const UpgradeInfo UPGRADES[UPGRADE_COUNT] = {
+    {"lucky-day", "Lucky day", 52, false},
+    {"serendipity", "Serendipity", 53, false},
+    {"one-mind", "One mind", 69, false},
+    {"communal-brainsweep", "Communal brainsweep", 71, false},
+    {"elder-pact", "Elder Pact", 73, false},
+    {"elder-covenant", "Elder Covenant", 84, false},
+    {"get-lucky", "Get lucky", 86, false},
+    {"golden-goose-egg", "Golden goose egg", 222, false},
+    {"starspawn", "Starspawn", 269, true},
+    {"starterror", "Starterror", 271, true},
+    {"starlove", "Starlove", 272, true},
+    {"startrade", "Startrade", 273, true},
+    {"heavenly-luck", "Heavenly luck", 282, true},
+    {"lasting-fortune", "Lasting fortune", 283, true},
+    {"golden-switch", "Golden switch", 331, false},
+    {"distilled-essence-of-redoubled-luck", "Distilled essence of redoubled luck", 397, true},
+    {"stevia-caelestis", "Stevia Caelestis", 408, true},
+    {"diabetica-daemonicus", "Diabetica Daemonicus", 409, true},
+    {"sucralosia-inutilis", "Sucralosia Inutilis", 410, true},
+    {"lucky-digit", "Lucky digit", 411, true},
+    {"lucky-number", "Lucky number", 412, true},
+    {"lucky-payout", "Lucky payout", 413, true},
+    {"sugar-aging-process", "Sugar aging process", 451, true},
+    {"green-yeast-digestives", "Green yeast digestives", 473, false},
+    {"ichor-syrup", "Ichor syrup", 475, false},
+};
+const Vocabulary UPGRADE_WORDS = VOCABULARY(UPGRADES);
+
+const BuffInfo BUFFS[BUFF_COUNT] = {
+    {"dragonflight", "Dragonflight", 7},
+    {"sugar-blessing", "Sugar blessing", 11},
+    {"magic-adept", "Magic adept", 16},
+    {"magic-inept", "Magic inept", 17},
+};
+const Vocabulary BUFF_WORDS = VOCABULARY(BUFFS);
+
+const BuildingInfo BUILDINGS[BUILDING_COUNT] = {
+    {"cursor", "Cursor", 15},
+    {"grandma", "Grandma", 100},
+    {"farm", "Farm", 1100},
+    {"mine", "Mine", 12000},
+    {"factory", "Factory", 130000},
+    {"bank", "Bank", 1400000},
+    {"temple", "Temple", 20000000},
+    {"wizard-tower", "Wizard tower", 330000000},
+    {"shipment", "Shipment", 5100000000},
+    {"alchemy-lab", "Alchemy lab", 75000000000},
+    {"portal", "Portal", 1000000000000},
+    {"time-machine", "Time machine", 14000000000000},
+    {"antimatter-condenser", "Antimatter condenser", 170000000000000},
+    {"prism", "Prism", 2.1e+15},
+    {"chancemaker", "Chancemaker", 2.6e+16},
+    {"fractal-engine", "Fractal engine", 3.1e+17},
+    {"javascript-console", "Javascript console", 7.1e+19},
+    {"idleverse", "Idleverse", 1.2e+22},
+    {"cortex-baker", "Cortex baker", 1.9e+24},
+    {"you", "You", 5.4e+26},
+};
+const Vocabulary BUILDING_WORDS = VOCABULARY(BUILDINGS);

@@ -1,0 +1,194 @@
+// The game's names and numbers outside the garden. Enums follow the game's own order.
+#pragma once
+
+#include "model/base/vocabulary.h"
+
+typedef enum { RULES_CLASSIC, RULES_2_052, RULES_2_058, RULES_COUNT } RuleSet;
+
+typedef enum { PHASE_APPEASED, PHASE_AWOKEN, PHASE_DISPLEASED, PHASE_ANGERED, PHASE_COUNT } Phase;
+
+typedef enum {
+    SEASON_NONE,
+    SEASON_CHRISTMAS,
+    SEASON_HALLOWEEN,
+    SEASON_VALENTINES,
+    SEASON_EASTER,
+    SEASON_FOOLS,
+    SEASON_COUNT
+} Season;
+
+typedef enum {
+    LUMP_NORMAL,
+    LUMP_BIFURCATED,
+    LUMP_GOLDEN,
+    LUMP_MEATY,
+    LUMP_CARAMELIZED,
+    LUMP_COUNT
+} LumpType;
+
+// What a golden, wrath or spell cookie can do.
+typedef enum {
+    EFFECT_FRENZY,
+    EFFECT_LUCKY,
+    EFFECT_CLOT,
+    EFFECT_RUIN,
+    EFFECT_ELDER_FRENZY,
+    EFFECT_CHAIN,
+    EFFECT_STORM,
+    EFFECT_CLICK_FRENZY,
+    EFFECT_BUILDING_SPECIAL,
+    EFFECT_CURSED_FINGER,
+    EFFECT_DRAGON_HARVEST,
+    EFFECT_DRAGONFLIGHT,
+    EFFECT_EVERYTHING_MUST_GO,
+    EFFECT_SUGAR_LUMP,
+    EFFECT_BLAB,
+    EFFECT_STORM_DROP,
+    EFFECT_COUNT
+} Effect;
+
+// The values are the game's ids.
+typedef enum {
+    AURA_NONE,
+    AURA_BREATH_OF_MILK,
+    AURA_DRAGON_CURSOR,
+    AURA_ELDER_BATTALION,
+    AURA_REAPER_OF_FIELDS,
+    AURA_EARTH_SHATTERER,
+    AURA_MASTER_OF_THE_ARMORY,
+    AURA_FIERCE_HOARDER,
+    AURA_DRAGON_GOD,
+    AURA_ARCANE_AURA,
+    AURA_DRAGONFLIGHT,
+    AURA_ANCESTRAL_METAMORPHOSIS,
+    AURA_UNHOLY_DOMINION,
+    AURA_EPOCH_MANIPULATOR,
+    AURA_MIND_OVER_MATTER,
+    AURA_RADIANT_APPETITE,
+    AURA_DRAGONS_FORTUNE,
+    AURA_DRAGONS_CURVE,
+    AURA_REALITY_BENDING,
+    AURA_DRAGON_ORBS,
+    AURA_SUPREME_INTELLECT,
+    AURA_DRAGON_GUTS,
+    AURA_COUNT
+} Aura;
+
+// The values are the game's ids plus one.
+typedef enum {
+    GOD_NONE,
+    GOD_HOLOBORE,
+    GOD_VOMITRAX,
+    GOD_GODZAMOK,
+    GOD_CYCLIUS,
+    GOD_SELEBRAK,
+    GOD_DOTJEIESS,
+    GOD_MURIDAL,
+    GOD_JEREMY,
+    GOD_MOKALSIUM,
+    GOD_SKRUUIA,
+    GOD_RIGIDEL,
+    GOD_COUNT
+} God;
+
+typedef enum {
+    UPGRADE_LUCKY_DAY,
+    UPGRADE_SERENDIPITY,
+    UPGRADE_ONE_MIND,
+    UPGRADE_COMMUNAL_BRAINSWEEP,
+    UPGRADE_ELDER_PACT,
+    UPGRADE_ELDER_COVENANT,
+    UPGRADE_GET_LUCKY,
+    UPGRADE_GOLDEN_GOOSE_EGG,
+    UPGRADE_STARSPAWN,
+    UPGRADE_STARTERROR,
+    UPGRADE_STARLOVE,
+    UPGRADE_STARTRADE,
+    UPGRADE_HEAVENLY_LUCK,
+    UPGRADE_LASTING_FORTUNE,
+    UPGRADE_GOLDEN_SWITCH,
+    UPGRADE_DISTILLED_ESSENCE_OF_REDOUBLED_LUCK,
+    UPGRADE_STEVIA_CAELESTIS,
+    UPGRADE_DIABETICA_DAEMONICUS,
+    UPGRADE_SUCRALOSIA_INUTILIS,
+    UPGRADE_LUCKY_DIGIT,
+    UPGRADE_LUCKY_NUMBER,
+    UPGRADE_LUCKY_PAYOUT,
+    UPGRADE_SUGAR_AGING_PROCESS,
+    UPGRADE_GREEN_YEAST_DIGESTIVES,
+    UPGRADE_ICHOR_SYRUP,
+    UPGRADE_COUNT
+} Upgrade;
+
+typedef enum {
+    BUFF_DRAGONFLIGHT,
+    BUFF_SUGAR_BLESSING,
+    BUFF_MAGIC_ADEPT,
+    BUFF_MAGIC_INEPT,
+    BUFF_COUNT
+} Buff;
+
+typedef enum {
+    BUILDING_CURSOR,
+    BUILDING_GRANDMA,
+    BUILDING_FARM,
+    BUILDING_MINE,
+    BUILDING_FACTORY,
+    BUILDING_BANK,
+    BUILDING_TEMPLE,
+    BUILDING_WIZARD_TOWER,
+    BUILDING_SHIPMENT,
+    BUILDING_ALCHEMY_LAB,
+    BUILDING_PORTAL,
+    BUILDING_TIME_MACHINE,
+    BUILDING_ANTIMATTER_CONDENSER,
+    BUILDING_PRISM,
+    BUILDING_CHANCEMAKER,
+    BUILDING_FRACTAL_ENGINE,
+    BUILDING_JAVASCRIPT_CONSOLE,
+    BUILDING_IDLEVERSE,
+    BUILDING_CORTEX_BAKER,
+    BUILDING_YOU,
+    BUILDING_COUNT
+} Building;
+
+typedef struct {
+    const char *key;
+    const char *name;
+    int id; // in a save
+    bool heavenly;
+} UpgradeInfo;
+
+typedef struct {
+    const char *key;
+    const char *name;
+    int id; // in a save
+} BuffInfo;
+
+typedef struct {
+    const char *key;
+    const char *name;
+    double base_price;
+} BuildingInfo;
+
+extern const Name RULE_SETS[RULES_COUNT];
+extern const Name PHASES[PHASE_COUNT];
+extern const Name SEASONS[SEASON_COUNT];
+extern const Name LUMP_TYPES[LUMP_COUNT];
+extern const Name EFFECTS[EFFECT_COUNT];
+extern const Name AURAS[AURA_COUNT];
+extern const Name GODS[GOD_COUNT];
+extern const UpgradeInfo UPGRADES[UPGRADE_COUNT];
+extern const BuffInfo BUFFS[BUFF_COUNT];
+extern const BuildingInfo BUILDINGS[BUILDING_COUNT];
+
+extern const Vocabulary RULES_WORDS;
+extern const Vocabulary PHASE_WORDS;
+extern const Vocabulary SEASON_WORDS;
+extern const Vocabulary LUMP_WORDS;
+extern const Vocabulary EFFECT_WORDS;
+extern const Vocabulary AURA_WORDS;
+extern const Vocabulary GOD_WORDS;
+extern const Vocabulary UPGRADE_WORDS;
+extern const Vocabulary BUFF_WORDS;
+extern const Vocabulary BUILDING_WORDS;

@@ -1,0 +1,255 @@
+#include "model/bakery/save.h"
+
+#include <float.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "model/bakery/settings.h"
+#include "model/chance/js_number.h"
+
+#define OLDEST_VERSION 2.0046
+#define LAST_VERSION_OF_2_052 2.053
+#define NEWEST_VERSION 2.058
+
+typedef enum {
+    SECTION_VERSION = 0,
+    SECTION_RUN = 2,
+    SECTION_STATE = 4,
+    SECTION_BUILDINGS = 5,
+    SECTION_UPGRADES = 6,
+    SECTION_ACHIEVEMENTS = 7,
+    SECTION_BUFFS = 8,
+    SECTION_COUNT
+} Section;
+
+typedef enum {
+    STATE_BANK = 0,
+    STATE_BAKED = 1,
+    STATE_BAKED_EARLIER = 8,
+    STATE_PHASE = 9,
+    STATE_SEASON = 22,
+    STATE_WRINKLERS = 24,
+    STATE_ASCENSION_MODE = 29,
+    STATE_DRAGON_LEVEL = 35,
+    STATE_FIRST_AURA = 36,
+    STATE_SECOND_AURA = 37,
+    STATE_LUMPS_HELD = 42,
+    STATE_LUMPS_EVER = 43,
+    STATE_LUMP_TIME = 44,
+    STATE_LUMP_TYPE = 46,
+    STATE_PRODUCTION = 51,
+} StateField;
+
+enum { ACHIEVEMENT_SEEDLESS = 382, MODE_BORN_AGAIN = 1 };
+
+// Edited saves hold NaN and Infinity; the first counts as missing, the second as the limit.
+static double number_or(Slice text, double missing, double low, double high) {
+    double number = 0;
+    if (!slice_to_number(text, &number) || isnan(number)) {
+        return missing;
+    }
+    return fmin(high, fmax(low, number)) + 0.0;
+}
+
+static double amount_in(Slice text) {
+    return number_or(text, 0, 0, DBL_MAX);
+}
+
+static int32_t count_in(Slice text) {
+    return (int32_t)number_or(text, 0, 0, COUNT_MAX);
+}
+
+static int64_t time_in(Slice text) {
+    const double time = amount_in(text);
+    return time <= TIME_MAX ? (int64_t)time : 0;
+}
+
+// An id that this program does not know (a mod's, say) counts as 0, which always means "none".
+static int id_in(Slice text, int count) {
+    return count_in(text) < count ? count_in(text) : 0;
+}
+
+static bool flag_at(Slice flags, int index) {
+    return (size_t)index < flags.length && flags.start[index] == '1';
+}
+
+static Slice state_field(Slice state, StateField field) {
+    return slice_part(state, ';', (int)field);
+}
+
+static bool is_born_again(Slice state) {
+    return count_in(state_field(state, STATE_ASCENSION_MODE)) == MODE_BORN_AGAIN;
+}
+
+static void read_run(Slice run, Scenario *scenario) {
+    scenario->origin.saved_at = time_in(slice_part(run, ';', 2));
+    text_copy_printable(scenario->origin.bakery, sizeof scenario->origin.bakery,
+                        slice_part(run, ';', 3));
+    text_copy_printable(scenario->seed, sizeof scenario->seed, slice_part(run, ';', 4));
+}
+
+static void read_lumps(Slice state, Scenario *scenario) {
+    const double ever_baked = scenario->baked + amount_in(state_field(state, STATE_BAKED_EARLIER));
+    const bool has_had_lumps = number_or(state_field(state, STATE_LUMPS_EVER), -1, -1, 0) > -1;
+    scenario->lumps = has_had_lumps || (!is_born_again(state) && ever_baked >= 1e9);
+    scenario->lumps_held = count_in(state_field(state, STATE_LUMPS_HELD));
+    scenario->lump_time = time_in(state_field(state, STATE_LUMP_TIME));
+    scenario->lump_type = (LumpType)id_in(state_field(state, STATE_LUMP_TYPE), LUMP_COUNT);
+}
+
+static void read_state(Slice state, Scenario *scenario) {
+    scenario->bank = amount_in(state_field(state, STATE_BANK));
+    scenario->baked = amount_in(state_field(state, STATE_BAKED));
+    scenario->production = amount_in(state_field(state, STATE_PRODUCTION));
+    scenario->phase = (Phase)min_int(count_in(state_field(state, STATE_PHASE)), PHASE_ANGERED);
+    scenario->season = (Season)max_int(
+        SEASON_NONE, vocabulary_find(&SEASON_WORDS, state_field(state, STATE_SEASON)));
+    scenario->wrinklers = count_in(state_field(state, STATE_WRINKLERS));
+    scenario->dragon_level = count_in(state_field(state, STATE_DRAGON_LEVEL));
+    scenario->auras[1] = (Aura)id_in(state_field(state, STATE_SECOND_AURA), AURA_COUNT);
+    scenario_equip(scenario, 0, (Aura)id_in(state_field(state, STATE_FIRST_AURA), AURA_COUNT));
+    read_lumps(state, scenario);
+}
+
+static void read_garden(Slice minigame, Scenario *scenario) {
+    const Slice header = slice_part(minigame, ' ', 0);
+    scenario->next_tick = time_in(slice_part(header, ':', 0));
+    scenario->soil = (Soil)id_in(slice_part(header, ':', 1), SOIL_COUNT);
+    scenario->frozen = count_in(slice_part(header, ':', 3)) != 0;
+    const Slice known = slice_part(minigame, ' ', 1);
+    scenario->seeds = bit_of(PLANT_BAKERS_WHEAT);
+    for (int plant = 0; plant < PLANT_COUNT; plant++) {
+        scenario->seeds |= flag_at(known, plant) ? bit_of(plant) : 0;
+    }
+    const Slice tiles = slice_part(minigame, ' ', 2);
+    for (int i = 0; i < PLOT_TILES; i++) {
+        const Plant plant = (Plant)(id_in(slice_part(tiles, ':', 2 * i), PLANT_COUNT + 1) - 1);
+        const int age = min_int(count_in(slice_part(tiles, ':', 2 * i + 1)), PLANT_MAX_AGE);
+        scenario->plot.at[i / PLOT_SIDE][i % PLOT_SIDE] =
+            (Tile){plant, plant == PLANT_NONE ? 0 : age};
+    }
+}
+
+static void read_pantheon(Slice minigame, Scenario *scenario) {
+    const bool started = minigame.length > 0 && !slice_equals(minigame, "0");
+    const Slice slots = slice_part(minigame, ' ', 0);
+    for (int slot = 0; slot < PANTHEON_SLOTS; slot++) {
+        const int god = (int)number_or(slice_part(slots, '/', slot), -1, -1, GOD_COUNT) + 1;
+        scenario->pantheon[slot] = started && god < GOD_COUNT ? (God)god : GOD_NONE;
+    }
+    scenario->swaps = (int32_t)number_or(slice_part(minigame, ' ', 1), 3, 0, 3);
+}
+
+static void read_grimoire(Slice minigame, Scenario *scenario) {
+    scenario->magic = amount_in(slice_part(minigame, ' ', 0));
+    scenario->spells_cast = (int64_t)number_or(slice_part(minigame, ' ', 2), 0, 0, 1e15);
+}
+
+static void read_buildings(Slice section, Scenario *scenario) {
+    enum { AMOUNT = 0, LEVEL = 3, MINIGAME = 4 };
+    Slice rows[BUILDING_COUNT];
+    scenario->buildings = 0;
+    for (int i = 0; i < BUILDING_COUNT; i++) {
+        rows[i] = slice_part(section, ';', i);
+        scenario->building_counts[i] = count_in(slice_part(rows[i], ',', AMOUNT));
+        scenario->buildings += scenario->building_counts[i];
+    }
+    scenario->grandmas = scenario->building_counts[BUILDING_GRANDMA];
+    scenario->towers = scenario->building_counts[BUILDING_WIZARD_TOWER];
+    scenario->farm_level = count_in(slice_part(rows[BUILDING_FARM], ',', LEVEL));
+    scenario->temple_level = count_in(slice_part(rows[BUILDING_TEMPLE], ',', LEVEL));
+    scenario->tower_level = count_in(slice_part(rows[BUILDING_WIZARD_TOWER], ',', LEVEL));
+    read_garden(slice_part(rows[BUILDING_FARM], ',', MINIGAME), scenario);
+    read_pantheon(slice_part(rows[BUILDING_TEMPLE], ',', MINIGAME), scenario);
+    read_grimoire(slice_part(rows[BUILDING_WIZARD_TOWER], ',', MINIGAME), scenario);
+}
+
+static void read_upgrades(Slice flags, bool born_again, Scenario *scenario) {
+    scenario->upgrades = 0;
+    for (int i = 0; i < UPGRADE_COUNT; i++) {
+        const bool bought = flag_at(flags, 2 * UPGRADES[i].id + 1);
+        scenario->upgrades |= bought && !(born_again && UPGRADES[i].heavenly) ? bit_of(i) : 0;
+    }
+}
+
+static void read_buffs(Slice section, Scenario *scenario) {
+    scenario->buffs = 0;
+    scenario->other_buffs = 0;
+    for (Slice entry; slice_take_part(&section, ';', &entry);) {
+        if (amount_in(slice_part(entry, ',', 2)) == 0) {
+            continue;
+        }
+        BitSet known = 0;
+        for (int i = 0; i < BUFF_COUNT; i++) {
+            known |= count_in(slice_part(entry, ',', 0)) == BUFFS[i].id ? bit_of(i) : 0;
+        }
+        scenario->buffs |= known;
+        scenario->other_buffs += !known;
+    }
+}
+
+static void note_warning(Save *save) {
+    const Scenario *scenario = &save->scenario;
+    save->warning[0] = '\0';
+    if (scenario->origin.version > NEWEST_VERSION) {
+        TEXT_SET(save->warning,
+                 "The save is from version %s, newer than any known; using the %s rules.",
+                 js_number(scenario->origin.version).text, RULE_SETS[scenario->rules].name);
+    } else if (scenario->lumps && scenario->lump_time == 0) {
+        TEXT_SET(save->warning, "The save's lump time is unusable, so lumps cannot be predicted.");
+    }
+}
+
+static bool read_sections(const char *text, Save *save, Problem *problem) {
+    Slice sections[SECTION_COUNT] = {[SECTION_BUFFS] = {"", 0}};
+    Slice rest = slice_of(text);
+    int count = 0;
+    while (count < SECTION_COUNT && slice_take_part(&rest, '|', &sections[count])) {
+        count++;
+    }
+    const double version = amount_in(sections[SECTION_VERSION]);
+    if (version < OLDEST_VERSION) {
+        return problem_set(problem,
+                           "the save is from version %s, and those before 2.0046 are packed "
+                           "another way; load it in the game and export it again",
+                           js_number(version).text);
+    }
+    if (count <= SECTION_ACHIEVEMENTS) {
+        return problem_set(
+            problem, "the save is cut short (%d of at least 8 sections); copy all of it again",
+            count);
+    }
+    Scenario *scenario = &save->scenario;
+    scenario->origin.version = version;
+    scenario->rules = version <= LAST_VERSION_OF_2_052 ? RULES_2_052 : RULES_2_058;
+    read_run(sections[SECTION_RUN], scenario);
+    read_state(sections[SECTION_STATE], scenario);
+    read_buildings(sections[SECTION_BUILDINGS], scenario);
+    read_upgrades(sections[SECTION_UPGRADES], is_born_again(sections[SECTION_STATE]), scenario);
+    scenario->seedless = flag_at(sections[SECTION_ACHIEVEMENTS], ACHIEVEMENT_SEEDLESS);
+    read_buffs(sections[SECTION_BUFFS], scenario);
+    note_warning(save);
+    return true;
+}
+
+static bool is_blank(Slice bytes) {
+    char *text = text_from_file_bytes(bytes);
+    const bool blank = slice_trim(slice_of(text)).length == 0;
+    free(text);
+    return blank;
+}
+
+bool save_read(Slice bytes, Save *save, Problem *problem) {
+    if (bytes.length > SAVE_MAX_BYTES) {
+        return problem_set(problem, "it is larger than 8 MB, the limit for a save");
+    }
+    char *text = save_unwrap(bytes);
+    if (!text) {
+        return problem_set(problem, "%s; in the game, use Options, Export save",
+                           is_blank(bytes) ? "it is empty" : "it is not a Cookie Clicker save");
+    }
+    const bool read = read_sections(text, save, problem);
+    free(text);
+    return read;
+}

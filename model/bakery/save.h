@@ -1,0 +1,18 @@
+// Reads the game's save, in any of the forms that people bring it in.
+#pragma once
+
+#include "model/bakery/scenario.h"
+
+enum { SAVE_MAX_BYTES = 8 * 1024 * 1024 };
+
+typedef struct {
+    Scenario scenario;
+    char warning[256]; // empty unless something in a readable save deserves a word
+} Save;
+
+// Sets every setting that a save holds in `save->scenario`, and leaves the others (`on-screen`,
+// `discrepancy`, `harvests`). On failure it changes nothing.
+bool save_read(Slice bytes, Save *save, Problem *problem);
+
+// The save's decoded text, found in whatever surrounds it; NULL if there is none. Free it.
+char *save_unwrap(Slice bytes);

@@ -1,0 +1,84 @@
+// Everything that the odds depend on, as one plain value: copy it to undo, compare or try things.
+#pragma once
+
+#include "model/bakery/game.h"
+#include "model/bakery/plot.h"
+
+enum {
+    AURA_SLOTS = 2,
+    PANTHEON_SLOTS = 3, // diamond, ruby, jade
+    SECOND_AURA_LEVEL = 27,
+    SEED_SIZE = 64,
+    COUNT_MAX = 100000000, // of one building, and of any level
+};
+
+// Where a scenario came from. None of this changes a chance.
+typedef struct {
+    double version;   // of the game that wrote the save; 0 without a save
+    int64_t saved_at; // ms since 1970; 0 if unknown
+    char bakery[128];
+} Origin;
+
+// settings.c documents each member.
+typedef struct {
+    RuleSet rules;
+    char seed[SEED_SIZE];
+    Phase phase;
+    Season season;
+    Aura auras[AURA_SLOTS]; // an empty slot comes last
+    God pantheon[PANTHEON_SLOTS];
+    BitSet upgrades;
+    BitSet buffs;
+    int32_t other_buffs;
+    int32_t buildings;
+    int32_t grandmas;
+    int32_t towers;
+    int32_t building_counts[BUILDING_COUNT]; // read through scenario_building_count
+    int32_t farm_level;
+    int32_t temple_level;
+    int32_t tower_level;
+    int32_t dragon_level;
+    int32_t swaps;
+    int32_t wrinklers;
+    int32_t on_screen;
+    int64_t spells_cast;
+    double magic;
+    double baked;
+    double bank;
+    double production;
+    bool lumps;
+    int32_t lumps_held;
+    int64_t lump_time; // 0 if unknown
+    LumpType lump_type;
+    int32_t discrepancy;
+    int32_t harvests;
+    Soil soil;
+    bool seedless;
+    bool frozen;
+    int64_t next_tick;
+    BitSet seeds;
+    Plot plot;
+    Origin origin;
+} Scenario;
+
+// Every setting at its default: a late-game bakery with a lump growing at `now` (ms since 1970).
+Scenario scenario_defaults(int64_t now);
+// The defaults, with each building counted as in a save.
+Scenario scenario_demo(int64_t now);
+
+bool scenario_owns(const Scenario *scenario, Upgrade upgrade);
+bool scenario_has_buff(const Scenario *scenario, Buff buff);
+bool scenario_has_aura(const Scenario *scenario, Aura aura);
+bool scenario_has_trained(const Scenario *scenario, Aura aura);
+// 1 if equipped, plus 0.1 through Reality Bending.
+double scenario_aura_power(const Scenario *scenario, Aura aura);
+// Puts `aura` in a slot, takes it out of the other, and moves an empty slot last.
+void scenario_equip(Scenario *scenario, int slot, Aura aura);
+// 0 to 2, or -1 if the god is not in the pantheon.
+int scenario_god_slot(const Scenario *scenario, God god);
+// 1 (strongest) to 3, raised by Supreme Intellect; 0 if the god is not in the pantheon.
+int scenario_god_rank(const Scenario *scenario, God god);
+// The angriest phase that the bakery's research allows.
+Phase scenario_highest_phase(const Scenario *scenario);
+// The `grandmas` and `towers` settings for those two; else the count from the save, or 0.
+int32_t scenario_building_count(const Scenario *scenario, Building building);

@@ -1,0 +1,97 @@
+#include "model/bakery/setting_forms.h"
+
+#include <string.h>
+
+#include "model/bakery/scenario.h"
+
+// Slots that the list does not reach keep the 0 that means "none".
+static bool parse_slots(const Vocabulary *words, const char *text, int *slots, int count,
+                        Problem *problem) {
+    Slice rest = slice_of(list_is_none(text) ? "none" : text);
+    Slice entry;
+    for (int slot = 0; slice_take_part(&rest, ',', &entry); slot++) {
+        if (slot == count) {
+            return problem_set(problem, "there are only %d slots", count);
+        }
+        if (!vocabulary_parse(words, entry, &slots[slot], problem)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool parse_auras(void *record, const char *text, Problem *problem) {
+    int slots[AURA_SLOTS] = {AURA_NONE};
+    if (!parse_slots(&AURA_WORDS, text, slots, AURA_SLOTS, problem)) {
+        return false;
+    }
+    Scenario *scenario = record;
+    scenario->auras[1] = (Aura)slots[1];
+    scenario_equip(scenario, 0, (Aura)slots[0]);
+    return true;
+}
+
+static void format_auras(const void *record, char *out, size_t size) {
+    const Aura *auras = ((const Scenario *)record)->auras;
+    text_set(out, size, "%s", AURAS[auras[0]].key);
+    if (auras[1] != AURA_NONE) {
+        text_append(out, size, ",%s", AURAS[auras[1]].key);
+    }
+}
+
+static bool parse_pantheon(void *record, const char *text, Problem *problem) {
+    int slots[PANTHEON_SLOTS] = {GOD_NONE};
+    if (!parse_slots(&GOD_WORDS, text, slots, PANTHEON_SLOTS, problem)) {
+        return false;
+    }
+    for (int slot = 0; slot < PANTHEON_SLOTS; slot++) {
+        ((Scenario *)record)->pantheon[slot] = (God)slots[slot];
+    }
+    return true;
+}
+
+static void format_pantheon(const void *record, char *out, size_t size) {
+    const God *gods = ((const Scenario *)record)->pantheon;
+    text_set(out, size, "%s,%s,%s", GODS[gods[0]].key, GODS[gods[1]].key, GODS[gods[2]].key);
+}
+
+static bool parse_building_counts(void *record, const char *text, Problem *problem) {
+    int32_t counts[BUILDING_COUNT] = {0};
+    Slice rest = slice_of(list_is_none(text) ? "0" : text);
+    Slice entry;
+    for (int i = 0; slice_take_part(&rest, ',', &entry); i++) {
+        double count = 0;
+        if (i == BUILDING_COUNT) {
+            return problem_set(problem, "there are only %d buildings", BUILDING_COUNT);
+        }
+        if (!number_parse(entry, 0, COUNT_MAX, true, &count, problem)) {
+            return problem_locate(problem, "%s", BUILDINGS[i].name);
+        }
+        counts[i] = (int32_t)count;
+    }
+    memcpy(((Scenario *)record)->building_counts, counts, sizeof counts);
+    return true;
+}
+
+static void format_building_counts(const void *record, char *out, size_t size) {
+    const Scenario *scenario = record;
+    out[0] = '\0';
+    for (int i = 0; i < BUILDING_COUNT; i++) {
+        text_append(out, size, "%s%d", i ? "," : "", scenario->building_counts[i]);
+    }
+}
+
+static bool parse_plot(void *record, const char *text, Problem *problem) {
+    Scenario *scenario = record;
+    return plot_parse(text, scenario->seedless, &scenario->plot, problem);
+}
+
+static void format_plot(const void *record, char *out, size_t size) {
+    plot_format(&((const Scenario *)record)->plot, out, size);
+}
+
+const FieldForm AURAS_FORM = {parse_auras, format_auras, "AURA,AURA", true};
+const FieldForm PANTHEON_FORM = {parse_pantheon, format_pantheon, "GOD,GOD,GOD", true};
+const FieldForm BUILDING_COUNTS_FORM = {parse_building_counts, format_building_counts, "N,N,...",
+                                        true};
+const FieldForm PLOT_FORM = {parse_plot, format_plot, "PLOT", false};

@@ -1,0 +1,132 @@
+#include "model/bakery/settings.h"
+
+#include <float.h>
+
+#include "model/bakery/setting_forms.h"
+
+#define SETTING(key, type, member) FIELD(key, type, Scenario, member)
+#define COUNT(key, member) SETTING(key, FIELD_WHOLE, member), .high = COUNT_MAX
+#define AMOUNT(key, member) SETTING(key, FIELD_NUMBER, member), .high = DBL_MAX
+
+static const Field ROWS[] = {
+    {SETTING("rules", FIELD_CHOICE, rules), .words = &RULES_WORDS, .fallback = "2.058",
+     .help = "Which version of the game's rules to follow"},
+    {SETTING("seed", FIELD_TEXT, seed), .fallback = "crumb",
+     .help = "The run's seed, which fixes spells and lump types"},
+    {SETTING("phase", FIELD_CHOICE, phase), .words = &PHASE_WORDS, .fallback = "awoken",
+     .help = "The phase of the grandmapocalypse"},
+    {SETTING("season", FIELD_CHOICE, season), .words = &SEASON_WORDS, .fallback = "none",
+     .help = "The season"},
+    {SETTING("auras", FIELD_CUSTOM, auras), .form = &AURAS_FORM, .words = &AURA_WORDS,
+     .fallback = "dragons-curve,radiant-appetite", .help = "Up to two dragon auras"},
+    {SETTING("pantheon", FIELD_CUSTOM, pantheon), .form = &PANTHEON_FORM, .words = &GOD_WORDS,
+     .fallback = "godzamok,rigidel,muridal",
+     .help = "The gods in the diamond, ruby and jade slots"},
+    {SETTING("upgrades", FIELD_SET, upgrades), .words = &UPGRADE_WORDS,
+     .fallback = "lucky-day,serendipity,one-mind,communal-brainsweep,elder-pact,get-lucky,"
+                 "heavenly-luck,stevia-caelestis,diabetica-daemonicus,sucralosia-inutilis,"
+                 "sugar-aging-process",
+     .help = "The upgrades owned, of those that touch chance"},
+    {SETTING("buffs", FIELD_SET, buffs), .words = &BUFF_WORDS, .fallback = "none",
+     .help = "The active buffs, of those that touch chance"},
+    {COUNT("other-buffs", other_buffs), .fallback = "0",
+     .help = "How many other buffs are active (Stretch Time needs one)"},
+    {SETTING("buildings", FIELD_WHOLE, buildings), .high = (double)BUILDING_COUNT * COUNT_MAX,
+     .fallback = "7480", .help = "The total of buildings"},
+    {COUNT("grandmas", grandmas), .fallback = "542", .help = "Grandmas owned"},
+    {COUNT("towers", towers), .fallback = "430", .help = "Wizard towers owned"},
+    {SETTING("building-counts", FIELD_CUSTOM, building_counts), .form = &BUILDING_COUNTS_FORM,
+     .fallback = "none", .help = "How many of each building, from cursors up, for prices"},
+    {COUNT("farm-level", farm_level), .fallback = "9",
+     .help = "The farm's level, which sets the plot's size (0: no garden)"},
+    {COUNT("temple-level", temple_level), .fallback = "1",
+     .help = "The temple's level (0: no pantheon)"},
+    {COUNT("tower-level", tower_level), .fallback = "1",
+     .help = "The wizard tower's level (0: no grimoire)"},
+    {COUNT("dragon-level", dragon_level), .fallback = "27",
+     .help = "The dragon's level, which says which auras are trained"},
+    {SETTING("swaps", FIELD_WHOLE, swaps), .high = 3, .fallback = "3",
+     .help = "Worship swaps left in the pantheon"},
+    {COUNT("wrinklers", wrinklers), .fallback = "0", .help = "Wrinklers on the big cookie"},
+    {SETTING("on-screen", FIELD_WHOLE, on_screen), .high = 1000, .fallback = "0",
+     .help = "Golden cookies on screen, which make spells backfire"},
+    {SETTING("spells-cast", FIELD_WHOLE, spells_cast), .high = 1e15, .fallback = "1337",
+     .help = "Spells cast in all runs"},
+    {AMOUNT("magic", magic), .fallback = "92", .help = "Magic in the grimoire"},
+    {AMOUNT("baked", baked), .fallback = "1e54", .help = "Cookies baked in this run"},
+    {AMOUNT("bank", bank), .fallback = "2.5e52", .help = "Cookies in the bank"},
+    {AMOUNT("production", production), .fallback = "4e44",
+     .help = "Cookies made each second, for the price of seeds"},
+    {SETTING("lumps", FIELD_SWITCH, lumps), .fallback = "on",
+     .help = "Whether sugar lumps are unlocked"},
+    {COUNT("lumps-held", lumps_held), .fallback = "12", .help = "Sugar lumps in hand"},
+    {SETTING("lump-time", FIELD_WHOLE, lump_time), .high = TIME_MAX,
+     .help = "When the growing lump was born, in ms since 1970"},
+    {SETTING("lump-type", FIELD_CHOICE, lump_type), .words = &LUMP_WORDS, .fallback = "normal",
+     .help = "The type of the growing lump"},
+    {SETTING("discrepancy", FIELD_WHOLE, discrepancy), .high = 1000, .fallback = "1",
+     .help = "The ms that the game is expected to lose when it loads a fallen lump"},
+    {SETTING("harvests", FIELD_WHOLE, harvests), .low = 1, .high = 100000, .fallback = "1",
+     .help = "How many lumps will have fallen when the save is loaded"},
+    {SETTING("soil", FIELD_CHOICE, soil), .words = &SOIL_WORDS, .fallback = "wood-chips",
+     .help = "The garden's soil"},
+    {SETTING("seedless", FIELD_SWITCH, seedless), .fallback = "off",
+     .help = "The achievement Seedless to nay: plants mature 5% sooner"},
+    {SETTING("frozen", FIELD_SWITCH, frozen), .fallback = "off",
+     .help = "Whether the garden is frozen, which stops its effect on golden cookies"},
+    {SETTING("next-tick", FIELD_WHOLE, next_tick), .high = TIME_MAX, .fallback = "0",
+     .help = "When the garden ticks next, in ms since 1970 (0: unknown)"},
+    {SETTING("seeds", FIELD_SET, seeds), .words = &PLANT_WORDS,
+     .fallback = "bakers-wheat,thumbcorn,cronerice,gildmillet,ordinary-clover,shimmerlily,"
+                 "bakeberry,chocoroot,white-chocoroot,white-mildew,brown-mold,meddleweed,"
+                 "queenbeet,crumbspore",
+     .help = "The seeds known"},
+    {SETTING("plot", FIELD_CUSTOM, plot), .form = &PLOT_FORM,
+     .fallback = "queenbeet,queenbeet,queenbeet,queenbeet,queenbeet,./"
+                 "queenbeet,.,queenbeet,.,queenbeet,./"
+                 "queenbeet,queenbeet,queenbeet,queenbeet,queenbeet,./"
+                 "queenbeet,.,queenbeet,.,queenbeet,./"
+                 "queenbeet,queenbeet,queenbeet,queenbeet,queenbeet,./"
+                 ".,.,.,.,.,.",
+     .help = "empty, or six rows joined by / of six tiles joined by commas: ., plant or plant:age"},
+};
+const FieldTable SETTINGS = FIELD_TABLE(ROWS);
+_Static_assert(COUNT_OF(ROWS) <= 64, "a BitSet holds the settings that differ");
+
+static const Field ORIGIN_ROWS[] = {
+    {SETTING("version", FIELD_NUMBER, origin.version), .high = DBL_MAX,
+     .help = "The version of the game that wrote the save"},
+    {SETTING("bakery", FIELD_TEXT, origin.bakery), .help = "The bakery's name"},
+    {SETTING("saved-at", FIELD_WHOLE, origin.saved_at), .high = TIME_MAX,
+     .help = "When the save was written, in ms since 1970"},
+};
+const FieldTable ORIGIN_FIELDS = FIELD_TABLE(ORIGIN_ROWS);
+
+bool settings_set(Scenario *scenario, const char *key, const char *text, Problem *problem) {
+    const Field *field = fields_find(SETTINGS, key);
+    if (!field) {
+        return problem_set(problem, "there is no setting '%s'", key);
+    }
+    return field_parse(field, scenario, text, problem) || problem_locate(problem, "%s", key);
+}
+
+BitSet settings_differing(const Scenario *a, const Scenario *b) {
+    BitSet differing = 0;
+    for (int i = 0; i < SETTINGS.count; i++) {
+        differing |= field_equal(&ROWS[i], a, b) ? 0 : bit_of(i);
+    }
+    return differing;
+}
+
+void settings_copy(Scenario *to, const Scenario *from, BitSet which) {
+    for (int i = 0; i < SETTINGS.count; i++) {
+        if (has_bit(which, i)) {
+            field_copy(&ROWS[i], to, from);
+        }
+    }
+}
+
+BitSet settings_bit(const char *key) {
+    const Field *field = fields_find(SETTINGS, key);
+    return field ? bit_of((int)(field - ROWS)) : 0;
+}

@@ -1,0 +1,76 @@
+// A field describes one member of a struct well enough to parse, print, step and document it.
+// The scenario's settings, a command's flags and a pane's options are all tables of fields.
+#pragma once
+
+#include "model/base/vocabulary.h"
+
+enum { FIELD_TEXT_MAX = 4096 };
+
+typedef enum {
+    FIELD_SWITCH, // bool: on, off
+    FIELD_CHOICE, // an enum or int32_t: one of `words`
+    FIELD_SET,    // BitSet: a list of `words`, or none
+    FIELD_WHOLE,  // int32_t or int64_t, from `low` to `high`
+    FIELD_NUMBER, // double, from `low` to `high`
+    FIELD_TEXT,   // char[]
+    FIELD_CUSTOM, // anything else, through `form`
+} FieldType;
+
+typedef struct {
+    // Both receive the whole record, since one member's spelling can depend on another.
+    bool (*parse)(void *record, const char *text, Problem *problem);
+    void (*format)(const void *record, char *out, size_t size);
+    const char *placeholder; // stands for the value in help: "PLOT"
+    bool is_list;            // comma-separated, and an array in JSON
+} FieldForm;
+
+typedef struct {
+    const char *key;
+    FieldType type;
+    size_t offset;
+    size_t size;
+    const Vocabulary *words;
+    double low;
+    double high;
+    double step;          // of a slider; 0 lets field_step choose
+    const char *fallback; // the default, as text; NULL leaves the member zeroed
+    const char *help;
+    const FieldForm *form;
+} Field;
+
+typedef struct {
+    const Field *rows;
+    int count;
+} FieldTable;
+
+#define FIELD_TABLE(rows)                                                                          \
+    { rows, COUNT_OF(rows) }
+
+// Opens a row: {FIELD("soil", FIELD_CHOICE, Scenario, soil), .words = &SOIL_WORDS, ...}
+#define FIELD(key_, type_, Record, member)                                                         \
+    .key = (key_), .type = (type_), .offset = offsetof(Record, member),                            \
+    .size = sizeof(((Record *)0)->member)
+
+// Leaves the record as it was on failure. The message does not name the field.
+bool field_parse(const Field *field, void *record, const char *text, Problem *problem);
+// The text that field_parse reads back to the same value.
+void field_format(const Field *field, const void *record, char *out, size_t size);
+// Moves a switch, choice or number by `steps`. False for types that have no order.
+bool field_step(const Field *field, void *record, int steps);
+
+// The value of a switch, choice, whole number or number.
+double field_number(const Field *field, const void *record);
+void field_set_number(const Field *field, void *record, double number);
+bool field_equal(const Field *field, const void *a, const void *b);
+void field_copy(const Field *field, void *to, const void *from);
+
+// What the field takes, for help: "on|off", "N", "LIST".
+const char *field_placeholder(const Field *field);
+
+const Field *fields_find(FieldTable table, const char *key);
+void fields_set_defaults(FieldTable table, void *record);
+
+// Reads one number of a custom field with the same checks and words as a plain one.
+bool number_parse(Slice text, double low, double high, bool whole, double *out, Problem *problem);
+// Whether a list's text stands for no entries.
+bool list_is_none(const char *text);

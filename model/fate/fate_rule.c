@@ -1,0 +1,71 @@
+#include "model/fate/fate_rule.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+double spell_backfire_chance(const Scenario *scenario) {
+    double chance = 0.15;
+    chance *= scenario_has_buff(scenario, BUFF_MAGIC_ADEPT) ? 0.1 : 1;
+    chance *= scenario_has_buff(scenario, BUFF_MAGIC_INEPT) ? 5 : 1;
+    return chance * (1 + 0.1 * scenario_aura_power(scenario, AURA_SUPREME_INTELLECT));
+}
+
+double fate_backfire_chance(const Scenario *scenario) {
+    return fmin(1, spell_backfire_chance(scenario) + 0.15 * scenario->on_screen);
+}
+
+bool fate_season_shifts(RuleSet rules, Season season) {
+    const bool since_2_058 = season == SEASON_HALLOWEEN || season == SEASON_FOOLS;
+    return season == SEASON_VALENTINES || season == SEASON_EASTER ||
+           (since_2_058 && rules == RULES_2_058);
+}
+
+static void add_win(const Scenario *scenario, Rule *rule) {
+    RULE_ADD(rule, 1, EFFECT_FRENZY, EFFECT_LUCKY);
+    step_needs(RULE_ADD(rule, 1, EFFECT_CLICK_FRENZY),
+               !scenario_has_buff(scenario, BUFF_DRAGONFLIGHT), "the Dragonflight buff is on");
+    RULE_ADD(rule, 0.1, EFFECT_STORM, EFFECT_STORM, EFFECT_BLAB);
+    step_needs(RULE_ADD(rule, 0.25, EFFECT_BUILDING_SPECIAL), scenario->buildings >= 10,
+               "needs 10 buildings");
+    RULE_REPLACE(rule, 0.15, EFFECT_STORM_DROP);
+    RULE_ADD(rule, 0.0001, EFFECT_SUGAR_LUMP);
+}
+
+static void add_backfire(Rule *rule) {
+    RULE_ADD(rule, 1, EFFECT_CLOT, EFFECT_RUIN);
+    RULE_ADD(rule, 0.1, EFFECT_CURSED_FINGER, EFFECT_ELDER_FRENZY);
+    RULE_ADD(rule, 0.003, EFFECT_SUGAR_LUMP);
+    RULE_REPLACE(rule, 0.1, EFFECT_BLAB);
+}
+
+static void add_unused_draws(const Scenario *scenario, Rule *rule) {
+    const bool shifted = fate_season_shifts(scenario->rules, scenario->season);
+    Step *unused = rule_step(rule, STEP_WASTE, 1);
+    step_note(unused, shifted ? "the cookie's seasonal look and its place" : "the cookie's place");
+    unused->times = shifted ? 3 : 2;
+}
+
+void fate_side_rule(const Scenario *scenario, FateSide side, Rule *rule) {
+    rule_start(rule, &EFFECT_WORDS);
+    if (side == FATE_WIN) {
+        add_win(scenario, rule);
+    } else {
+        add_backfire(rule);
+    }
+}
+
+void fate_cast_rule(const Scenario *scenario, double backfire, Rule *rule) {
+    rule_start(rule, &EFFECT_WORDS);
+    step_note(rule_open(rule, STEP_GATE, 1 - backfire), "a win");
+    add_unused_draws(scenario, rule);
+    add_win(scenario, rule);
+    rule_close(rule);
+    step_note(rule_open(rule, STEP_GATE, 1), "a backfire")->otherwise = true;
+    add_unused_draws(scenario, rule);
+    add_backfire(rule);
+    rule_close(rule);
+}
+
+Label fate_seed(const Scenario *scenario, int64_t count) {
+    return label_of("%s/%" PRId64, scenario->seed, count);
+}

@@ -1,0 +1,22 @@
+// The cookie that Force the Hand of Fate summons.
+#pragma once
+
+#include "model/bakery/scenario.h"
+#include "model/chance/odds.h"
+
+typedef enum { FATE_WIN, FATE_BACKFIRE } FateSide;
+
+// The backfire chance of any other spell.
+double spell_backfire_chance(const Scenario *scenario);
+// That of Force the Hand of Fate, with the cookies on screen; at most 1.
+double fate_backfire_chance(const Scenario *scenario);
+// Whether the season makes a cast spend one more draw, which changes its effect.
+bool fate_season_shifts(RuleSet rules, Season season);
+
+// The pool of one side alone. The items are the effects.
+void fate_side_rule(const Scenario *scenario, FateSide side, Rule *rule);
+// A whole cast with this backfire chance, draw for draw. Its first step is the win.
+void fate_cast_rule(const Scenario *scenario, double backfire, Rule *rule);
+
+// The generator's seed for the cast made at this lifetime count: "<seed>/<count>".
+Label fate_seed(const Scenario *scenario, int64_t count);
