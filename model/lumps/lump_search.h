@@ -1,0 +1,20 @@
+// Tries every set-up, over one harvest or many, and lists those that give a wanted type.
+#pragma once
+
+#include "model/base/progress.h"
+#include "model/lumps/lump_plan.h"
+
+enum { LUMP_PLANS_MAX = 100000 };
+
+typedef struct {
+    int keep;         // how many rows; 0 for LUMP_PLANS_MAX
+    bool until_found; // search past the query's `wait`, up to a year, while there is no plan
+    int threads;      // 0: one for each core
+    const Progress *progress;
+    // Called on the caller's thread whenever more is still to come. May be NULL.
+    void (*show)(void *context, const LumpPlans *so_far);
+    void *context;
+} LumpSearch;
+
+// If cancelled, the plans cover only the first `searched` harvests. Free them.
+LumpPlans lump_search(const Scenario *scenario, const LumpQuery *query, LumpSearch how);

@@ -1,0 +1,48 @@
+// The lump planner: one sweep of every set-up, a year of them, and a streak.
+#include "model/lumps/lump_search.h"
+#include "model/lumps/lump_streak.h"
+#include "tests/support/bench.h"
+#include "tests/support/check.h"
+
+typedef struct {
+    Scenario scenario;
+    LumpQuery query;
+    int threads;
+} Work;
+
+// Each run moves the lump on by a ms, so that no run repeats the one before.
+static void plan(void *context) {
+    Work *work = context;
+    work->scenario.lump_time++;
+    LumpPlans plans =
+        lump_search(&work->scenario, &work->query, (LumpSearch){.threads = work->threads});
+    lump_plans_free(&plans);
+}
+
+static void streak(void *context) {
+    Work *work = context;
+    work->scenario.lump_time++;
+    lump_streak(&work->scenario, &work->query, NULL);
+}
+
+int main(int argc, char **argv) {
+    const double sweep = bench_sweep_ms(argc, argv);
+    Work work = {
+        .scenario = scenario_demo(TEST_NOW),
+        .query = {.want = bit_of(LUMP_GOLDEN) | bit_of(LUMP_CARAMELIZED),
+                  .wait = 1,
+                  .length = STREAK_MAX},
+        .threads = 1,
+    };
+    work.query.demands[CONDITION_UNLOCKED] = DEMAND_REQUIRE;
+    bench_report("Lump plan, all 4,804 set-ups, one thread",
+                 bench_median_ms(plan, &work, 51) / sweep, "sweeps", AT_MOST, 0.1);
+    work.query.wait = LUMP_WAIT_MAX;
+    work.threads = 2;
+    bench_report("Lump plan, 365 harvests, two threads", bench_median_ms(plan, &work, 3) / sweep,
+                 "sweeps", AT_MOST, 25);
+    bench_report("Lump plan, 365 harvests, peak memory", bench_peak_mb(), "MB", AT_MOST, 64);
+    bench_report("Best streak of 7 lumps", bench_median_ms(streak, &work, 9) / sweep, "sweeps",
+                 AT_MOST, 25);
+    return 0;
+}
