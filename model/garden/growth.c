@@ -1,0 +1,212 @@
+#include "model/garden/growth.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "model/garden/influence.h"
+#include "model/garden/tiles.h"
+
+enum { STEP_MAX = 64 }; // Fool's bolete among eight elderworts ages by 43 at most
+
+#define NEGLIGIBLE 1e-15
+
+// How much one tick ages a plant.
+typedef struct {
+    int least;
+    int most;
+    double chance[STEP_MAX];
+} AgeSteps;
+
+// Random rounding takes k + d to k with chance 1 - |d|. This is the area under that, up to d.
+static double rounding_area(double d) {
+    d = fmax(-1, fmin(1, d));
+    return 0.5 + d - d * fabs(d) / 2;
+}
+
+static AgeSteps age_steps(const Scenario *scenario, Plant plant, double ageing) {
+    const double pace = ageing * garden_boost(scenario);
+    const double low = PLANTS[plant].age_base * pace;
+    const double high = low + PLANTS[plant].age_spread * pace;
+    AgeSteps steps = {(int)low, min_int((int)ceil(high), STEP_MAX - 1), {0}};
+    for (int step = steps.least; step <= steps.most; step++) {
+        steps.chance[step] =
+            high > low ? (rounding_area(high - step) - rounding_area(low - step)) / (high - low)
+                       : 1 - fabs(low - step);
+    }
+    return steps;
+}
+
+static double mean_ticks(const AgeSteps *steps, int distance) {
+    double from[PLANT_MAX_AGE + 1] = {0}; // by the distance left
+    for (int left = 1; left <= distance; left++) {
+        double ticks = 1;
+        double moves = 0;
+        for (int step = max_int(1, steps->least); step <= steps->most; step++) {
+            ticks += steps->chance[step] * from[max_int(0, left - step)];
+            moves += steps->chance[step];
+        }
+        from[left] = ticks / moves;
+    }
+    return from[distance];
+}
+
+static void set_wait(Wait *wait, const AgeSteps *steps, int distance) {
+    wait->mean = mean_ticks(steps, distance);
+    double left[PLANT_MAX_AGE + 1 + STEP_MAX] = {0}; // the chance of each distance left
+    left[distance] = 1;
+    double waiting = distance > 0;
+    wait->by_tick[0] = 1 - waiting;
+    for (wait->length = 1; wait->length < WAIT_HORIZON && waiting > NEGLIGIBLE; wait->length++) {
+        waiting = 0;
+        for (int to = 1; to <= distance; to++) {
+            double arrives = 0;
+            for (int step = steps->least; step <= steps->most; step++) {
+                arrives += left[to + step] * steps->chance[step];
+            }
+            left[to] = arrives;
+            waiting += arrives;
+        }
+        // Dropping the far tail shortens the loop, and keeps it clear of slow subnormal numbers.
+        while (distance > 0 && left[distance] < NEGLIGIBLE * NEGLIGIBLE) {
+            left[distance--] = 0;
+        }
+        wait->by_tick[wait->length] = fmax(0, 1 - waiting);
+    }
+}
+
+static int distance_to_mature(const Scenario *scenario, Tile tile) {
+    return max_int(0, tile_mature(tile.plant, scenario->seedless).age - tile.age);
+}
+
+Growth *growth_of(const Scenario *scenario, Tile tile, double ageing) {
+    Growth *growth = allocate(1, sizeof *growth);
+    const AgeSteps steps = age_steps(scenario, tile.plant, ageing);
+    set_wait(&growth->mature, &steps, distance_to_mature(scenario, tile));
+    growth->death.never = PLANTS[tile.plant].immortal;
+    growth->death.length = 1;
+    if (tile.age >= PLANT_MAX_AGE && !growth->death.never) {
+        growth->death.mean = growth->death.by_tick[growth->death.length++] = 1;
+    } else if (!growth->death.never) {
+        set_wait(&growth->death, &steps, PLANT_MAX_AGE - tile.age);
+    }
+    return growth;
+}
+
+double growth_mature_at(const Growth *growth, int tick) {
+    return fmax(0, wait_chance_by(&growth->mature, tick) - wait_chance_by(&growth->death, tick));
+}
+
+double growth_mean_ticks(const Scenario *scenario, Tile tile) {
+    const AgeSteps steps = age_steps(scenario, tile.plant, 1);
+    return mean_ticks(&steps, distance_to_mature(scenario, tile));
+}
+
+double wait_chance_by(const Wait *wait, int tick) {
+    return tick < 0 ? 0 : wait->by_tick[min_int(tick, wait->length - 1)];
+}
+
+int wait_quantile(const Wait *wait, double chance) {
+    for (int tick = 0; tick < wait->length; tick++) {
+        if (wait->by_tick[tick] >= chance - 1e-12) {
+            return tick;
+        }
+    }
+    return WAIT_UNKNOWN;
+}
+
+WaitSummary wait_summary(const Wait *wait) {
+    return (WaitSummary){wait->mean, wait_quantile(wait, 0.05), wait_quantile(wait, 0.5),
+                         wait_quantile(wait, 0.95)};
+}
+
+// Waiting on for the last hundredth of a chance is not worth a player's while.
+static void choose_best_tick(const Growth *growth, Visit *visit) {
+    double best = 0;
+    for (int tick = 0; tick < growth->mature.length; tick++) {
+        best = fmax(best, growth_mature_at(growth, tick));
+    }
+    int tick = 0;
+    while (growth_mature_at(growth, tick) < best * 0.99) {
+        tick++;
+    }
+    visit->best_tick = visit->mature.late == WAIT_UNKNOWN ? WAIT_UNKNOWN : tick;
+    visit->best_chance = growth_mature_at(growth, tick);
+}
+
+static Visit visit_of(const Scenario *scenario, Tile tile, double ageing) {
+    Growth *growth = growth_of(scenario, tile, ageing);
+    Visit visit = {.tile = tile,
+                   .ageing = ageing,
+                   .immortal = growth->death.never,
+                   .mature = wait_summary(&growth->mature),
+                   .death = wait_summary(&growth->death)};
+    choose_best_tick(growth, &visit);
+    free(growth);
+    return visit;
+}
+
+static const Visit *find_twin(const Visit *visits, int count, Tile tile, double ageing) {
+    for (const Visit *visit = visits; visit < visits + count; visit++) {
+        if (visit->tile.plant == tile.plant && visit->tile.age == tile.age &&
+            visit->ageing == ageing) {
+            return visit;
+        }
+    }
+    return NULL;
+}
+
+int growth_visits(const Scenario *scenario, Visit visits[PLOT_TILES]) {
+    const PlotInfluence influence = garden_influence(scenario);
+    int count = 0;
+    TileSet rest = tiles_open(scenario->farm_level) & ~tiles_holding(&scenario->plot, PLANT_NONE);
+    while (rest) {
+        const int index = take_member(&rest);
+        const Tile tile = plot_get(&scenario->plot, index);
+        const double ageing = influence.at[tile_y(index)][tile_x(index)].ageing;
+        const Visit *twin = find_twin(visits, count, tile, ageing);
+        Visit visit = twin ? *twin : visit_of(scenario, tile, ageing);
+        visit.x = tile_x(index);
+        visit.y = tile_y(index);
+        int at = count++;
+        for (; at > 0 && visits[at - 1].mature.mean > visit.mature.mean; at--) {
+            visits[at] = visits[at - 1];
+        }
+        visits[at] = visit;
+    }
+    return count;
+}
+
+static double ticks_together(const Growth *slower, const Growth *faster, int delay) {
+    const int end = faster->death.never ? slower->death.length - delay : faster->death.length;
+    double together = 0;
+    for (int tick = 0; tick < end; tick++) {
+        together += growth_mature_at(faster, tick) * growth_mature_at(slower, tick + delay);
+    }
+    return together;
+}
+
+static void choose_delay(const Growth *slower, const Growth *faster, Stagger *stagger) {
+    double longest = 0;
+    for (int delay = 0; delay < slower->mature.length; delay++) {
+        longest = fmax(longest, ticks_together(slower, faster, delay));
+    }
+    stagger->together = stagger->with_no_delay = ticks_together(slower, faster, 0);
+    while (stagger->together < longest * 0.999) {
+        stagger->together = ticks_together(slower, faster, ++stagger->delay);
+    }
+}
+
+Stagger growth_stagger(const Scenario *scenario, Plant a, Plant b) {
+    const bool a_is_slower =
+        growth_mean_ticks(scenario, (Tile){a, 0}) >= growth_mean_ticks(scenario, (Tile){b, 0});
+    Stagger stagger = {a_is_slower ? a : b, a_is_slower ? b : a,
+                       .forever = PLANTS[a].immortal && PLANTS[b].immortal};
+    if (!stagger.forever) {
+        Growth *slower = growth_of(scenario, (Tile){stagger.slower, 0}, 1);
+        Growth *faster = growth_of(scenario, (Tile){stagger.faster, 0}, 1);
+        choose_delay(slower, faster, &stagger);
+        free(slower);
+        free(faster);
+    }
+    return stagger;
+}

@@ -1,0 +1,64 @@
+// How long a plant takes to mature and to die, exactly.
+#pragma once
+
+#include "model/bakery/scenario.h"
+
+// Only a slow plant among several ichorpuffs needs more ticks than this.
+enum { WAIT_HORIZON = 4096, WAIT_UNKNOWN = -1 };
+
+// The distribution of the ticks until something happens.
+typedef struct {
+    bool never;
+    double mean; // exact, even past the horizon; 0 if never
+    int length;  // of `by_tick`; from there on nothing changes, or nothing is known
+    double by_tick[WAIT_HORIZON]; // the chance that it has happened after this many ticks
+} Wait;
+
+typedef struct {
+    Wait mature;
+    Wait death;
+} Growth;
+
+typedef struct {
+    double mean;
+    int early; // the 5th percentile, or WAIT_UNKNOWN
+    int median;
+    int late; // the 95th
+} WaitSummary;
+
+// When to come back for one plant.
+typedef struct {
+    int x, y;
+    Tile tile;
+    double ageing; // the neighbours' factor, as they stand
+    bool immortal;
+    WaitSummary mature;
+    WaitSummary death;
+    int best_tick; // the first with the best chance to find it mature, or WAIT_UNKNOWN
+    double best_chance;
+} Visit;
+
+typedef struct {
+    Plant slower;
+    Plant faster;
+    int delay;            // ticks to wait before planting the faster
+    bool forever;         // both are immortal
+    double together;      // the ticks that both are expected to be mature
+    double with_no_delay; // the same when planted at once
+} Stagger;
+
+// `ageing` is the neighbours' factor, taken to stay as it is. Release the result with free().
+NEVER_NULL Growth *growth_of(const Scenario *scenario, Tile tile, double ageing);
+// The chance that the plant is alive and mature after this many ticks.
+double growth_mature_at(const Growth *growth, int tick);
+double growth_mean_ticks(const Scenario *scenario, Tile tile);
+
+double wait_chance_by(const Wait *wait, int tick);
+// The first tick by which it has happened with this chance, or WAIT_UNKNOWN.
+int wait_quantile(const Wait *wait, double chance);
+WaitSummary wait_summary(const Wait *wait);
+
+// One for each plant on an open tile, the soonest to mature first. Returns how many.
+int growth_visits(const Scenario *scenario, Visit visits[PLOT_TILES]);
+// The shortest delay that comes within a thousandth of the longest time together.
+Stagger growth_stagger(const Scenario *scenario, Plant a, Plant b);
