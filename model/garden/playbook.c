@@ -1,0 +1,249 @@
+#include "model/garden/playbook.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "model/base/parallel.h"
+#include "model/garden/growth.h"
+#include "model/garden/progress_part.h"
+
+enum { UPROOT_ROUND_TICKS = 7, UPROOT_AGE = 90 };
+
+typedef struct {
+    const Scenario *scenario;
+    Playbook *book;
+    const Progress *progress;
+} Drafting;
+
+// With no count of farms to go by, every soil is taken to be unlocked.
+static Soil soil_or(const Scenario *scenario, Soil wanted, Soil otherwise) {
+    const int farms = scenario_building_count(scenario, BUILDING_FARM);
+    return farms == 0 || farms >= SOILS[wanted].farms_needed ? wanted : otherwise;
+}
+
+static Parent parent_of(const Scenario *scenario, Need need) {
+    const PlantInfo *info = &PLANTS[need.plant];
+    const double youth = need.mature && !info->immortal ? (double)info->mature / PLANT_MAX_AGE : 0;
+    return (Parent){need.plant, need.at_least, need.mature,
+                    need.mature ? growth_mean_ticks(scenario, (Tile){need.plant, 0}) : 0,
+                    1 - youth};
+}
+
+static void set_parents(const Scenario *scenario, Method *method) {
+    const Needs weeds = {1, {{PLANT_MEDDLEWEED, true, 1, 8}}};
+    const Needs *needs = method->recipe.kind == RECIPE_UPROOT ? &weeds : &method->recipe.needs;
+    Parent *parents = method->parents;
+    for (int i = 0; i < needs->count; i++) {
+        if (needs->all[i].at_least > 0) {
+            parents[method->parent_count++] = parent_of(scenario, needs->all[i]);
+        }
+    }
+    if (method->parent_count < PARENTS_MAX) {
+        return;
+    }
+    if (parents[1].ticks > parents[0].ticks) {
+        const Parent slower = parents[1];
+        parents[1] = parents[0];
+        parents[0] = slower;
+    }
+    const double mature = plant_mature_age(parents[0].plant, scenario->seedless);
+    method->second_at_age = (int)(mature * (1 - parents[1].ticks / parents[0].ticks));
+}
+
+// Bit 0 of `way` mirrors the columns, bit 1 the rows, and bit 2 swaps rows with columns.
+static TileSet oriented(TileSet tiles, PlotBounds open, int way) {
+    TileSet turned = 0;
+    while (tiles) {
+        const int tile = take_member(&tiles);
+        const int x = way & 1 ? open.x1 - 1 - tile_x(tile) : tile_x(tile) - open.x0;
+        const int y = way & 2 ? open.y1 - 1 - tile_y(tile) : tile_y(tile) - open.y0;
+        turned |= bit_of(tile_index(open.x0 + (way & 4 ? y : x), open.y0 + (way & 4 ? x : y)));
+    }
+    return turned;
+}
+
+static void set_orientations(Method *method, PlotBounds open) {
+    method->orientation_count = open.x1 - open.x0 == open.y1 - open.y0 ? ORIENTATIONS_MAX : 4;
+    for (int i = 0; i < method->parent_count; i++) {
+        const TileSet tiles = tiles_holding(&method->layout.plot, method->parents[i].plant);
+        for (int way = 0; way < method->orientation_count; way++) {
+            method->orientations[way].of[i] = oriented(tiles, open, way);
+        }
+    }
+}
+
+// Each sowing costs the wait for the slower parent, and may end with nothing.
+static double estimate_ticks(const Method *method) {
+    const Parent *slower = &method->parents[0];
+    const double rate = method->layout.per_tick *
+                        (method->parent_count == PARENTS_MAX ? method->parents[1].useful_life : 1);
+    if (rate <= 0) {
+        return INFINITY;
+    }
+    const bool lasts = method->parent_count == 0 || slower->useful_life >= 1;
+    const double window = slower->ticks * slower->useful_life / (1 - slower->useful_life);
+    return slower->ticks / (lasts ? 1 : -expm1(-rate * window)) + 1 / rate;
+}
+
+static Layout weed_bed(const Scenario *scenario, const Recipe *recipe) {
+    Layout layout = {plot_empty(), recipe->parents, .optimal = true};
+    for (TileSet rest = tiles_open(scenario->farm_level); rest; layout.plants++) {
+        plot_put(&layout.plot, take_member(&rest),
+                 tile_mature(PLANT_MEDDLEWEED, scenario->seedless));
+        layout.per_tick += recipe->chance * UPROOT_AGE / PLANT_MAX_AGE / UPROOT_ROUND_TICKS;
+        layout.price += seed_price(scenario, PLANT_MEDDLEWEED);
+    }
+    return layout;
+}
+
+static void draft_method(void *context, int piece, int worker) {
+    (void)worker;
+    const Drafting *drafting = context;
+    Method *method = &drafting->book->methods[piece];
+    const Recipe *recipe = &method->recipe;
+    Scenario scenario = *drafting->scenario;
+    scenario.soil = method->soil =
+        recipe->kind == RECIPE_MUTATION
+            ? soil_or(&scenario, SOIL_WOOD_CHIPS, drafting->book->growing_soil)
+            : drafting->book->growing_soil;
+    const LayoutGoal goal = {recipe->target, recipe->parents, .ties = TIES_CHEAPEST};
+    const double done = (double)piece / drafting->book->method_count;
+    if (recipe->kind == RECIPE_UPROOT) {
+        method->layout = weed_bed(&scenario, recipe);
+    } else {
+        layout_best(&scenario, &goal, PROGRESS_PART(drafting->progress, done, done),
+                    &method->layout);
+    }
+    set_parents(&scenario, method);
+    set_orientations(method, plot_bounds(scenario.farm_level));
+    method->estimate = estimate_ticks(method);
+}
+
+// Recipes with the same parents share a layout, and the likeliest of them shapes it.
+static bool is_outdone(const Recipes *recipes, const Recipe *recipe) {
+    bool outdone = false;
+    for (const Recipe *other = recipes->all; other < recipes->all + recipes->count; other++) {
+        outdone = outdone || (other->parents == recipe->parents && other->chance > recipe->chance);
+    }
+    return outdone;
+}
+
+static void list_methods(Playbook *book, BitSet missing) {
+    while (missing) {
+        const Plant target = take_member(&missing);
+        const Recipes recipes = recipes_of(target);
+        for (int i = 0; i < recipes.count; i++) {
+            if (!has_bit(recipes.all[i].parents, target) &&
+                !is_outdone(&recipes, &recipes.all[i])) {
+                book->methods[book->method_count++].recipe = recipes.all[i];
+            }
+        }
+    }
+}
+
+// If plots were free, how soon each seed could be had: its own ticks, and which parents they
+// follow.
+typedef struct {
+    double finish[PLANT_COUNT];
+    double own[PLANT_COUNT];
+    BitSet after[PLANT_COUNT];
+} Schedule;
+
+static void offer(Schedule *schedule, Plant plant, BitSet parents, double own) {
+    double start = 0;
+    for (BitSet rest = parents; rest;) {
+        start = fmax(start, schedule->finish[take_member(&rest)]);
+    }
+    if (start + own < schedule->finish[plant]) {
+        schedule->finish[plant] = start + own;
+        schedule->own[plant] = own;
+        schedule->after[plant] = parents;
+    }
+}
+
+static Schedule schedule_of(const Scenario *scenario, const Playbook *book) {
+    Schedule schedule = {.own = {0}};
+    double growth[PLANT_COUNT];
+    for (Plant plant = 0; plant < PLANT_COUNT; plant++) {
+        growth[plant] = growth_mean_ticks(scenario, (Tile){plant, 0});
+        schedule.finish[plant] = has_bit(seeds_known(scenario), plant) ? 0 : INFINITY;
+        if (tiles_holding(&scenario->plot, plant) & tiles_open(scenario->farm_level)) {
+            offer(&schedule, plant, 0, growth[plant]);
+        }
+    }
+    for (int round = 0; round < PLANT_COUNT; round++) {
+        for (int i = 0; i < book->method_count; i++) {
+            const Recipe *recipe = &book->methods[i].recipe;
+            offer(&schedule, recipe->target, recipe->parents,
+                  book->methods[i].estimate + growth[recipe->target]);
+        }
+    }
+    return schedule;
+}
+
+// The length of the longest chain of work that starts with this plant.
+static double urgency_of(const Schedule *schedule, Plant plant) {
+    double longest = 0;
+    for (Plant child = 0; child < PLANT_COUNT; child++) {
+        if (has_bit(schedule->after[child], plant)) {
+            longest = fmax(longest, urgency_of(schedule, child));
+        }
+    }
+    return schedule->own[plant] + longest;
+}
+
+static bool goes_before(const Method *a, const Method *b, const double urgency[PLANT_COUNT]) {
+    return a->recipe.target == b->recipe.target
+               ? a->estimate < b->estimate
+               : urgency[a->recipe.target] > urgency[b->recipe.target];
+}
+
+static void rank_methods(const Scenario *scenario, Playbook *book) {
+    const Schedule schedule = schedule_of(scenario, book);
+    double urgency[PLANT_COUNT];
+    for (Plant plant = 0; plant < PLANT_COUNT; plant++) {
+        urgency[plant] = urgency_of(&schedule, plant);
+        book->reachable |= isinf(schedule.finish[plant]) ? 0 : bit_of(plant);
+    }
+    book->reachable &= ~seeds_known(scenario);
+    for (int i = 1; i < book->method_count; i++) {
+        const Method method = book->methods[i];
+        int at = i;
+        for (; at > 0 && goes_before(&method, &book->methods[at - 1], urgency); at--) {
+            book->methods[at] = book->methods[at - 1];
+        }
+        book->methods[at] = method;
+    }
+}
+
+Playbook *playbook_of(const Scenario *scenario, int threads, const Progress *progress) {
+    Playbook *book = allocate(1, sizeof *book);
+    book->growing_soil = soil_or(scenario, SOIL_FERTILIZER, SOIL_DIRT);
+    list_methods(book, ALL_PLANTS & ~seeds_known(scenario));
+    Drafting drafting = {scenario, book, progress};
+    if (!parallel_for(book->method_count, threads, draft_method, &drafting, progress)) {
+        free(book);
+        return NULL;
+    }
+    rank_methods(scenario, book);
+    return book;
+}
+
+// The tiles with at least `needed` of `plants` around them.
+static TileSet tiles_with(TileSet plants, int needed, TileSet among) {
+    TileSet enough = 0;
+    while (among) {
+        const int tile = take_member(&among);
+        enough |= (TileSet)(count_members(plants & tiles_around(tile)) >= needed) << tile;
+    }
+    return enough;
+}
+
+int method_spots(const Method *method, Beds beds, TileSet tiles) {
+    for (int i = 0; i < method->parent_count; i++) {
+        const TileSet touched = tiles & tiles_within(beds.of[i], 1);
+        const int needed = method->parents[i].needed;
+        tiles = needed == 1 ? touched : tiles_with(beds.of[i], needed, touched);
+    }
+    return count_members(tiles);
+}

@@ -1,0 +1,44 @@
+// What the route's player knows before it starts: a planting for each recipe, and what is urgent.
+#pragma once
+
+#include "model/garden/layout.h"
+
+enum { PARENTS_MAX = 2, ORIENTATIONS_MAX = 8, METHODS_MAX = 64 };
+
+typedef struct {
+    Plant plant;
+    int needed; // around a spot
+    bool must_mature;
+    double ticks;       // from sowing until it counts
+    double useful_life; // the share of its life in which it counts
+} Parent;
+
+// Where each parent stands.
+typedef struct {
+    TileSet of[PARENTS_MAX];
+} Beds;
+
+typedef struct {
+    Recipe recipe;
+    int parent_count;
+    Parent parents[PARENTS_MAX]; // the slower first
+    int second_at_age;           // the second is sown when the first is this old
+    Soil soil;                   // while sprouts are possible
+    Layout layout;
+    int orientation_count;
+    Beds orientations[ORIENTATIONS_MAX];
+    double estimate; // ticks to a sprout: rough, for ranking; infinite if the plot is too small
+} Method;
+
+typedef struct {
+    Soil growing_soil;
+    int method_count;
+    Method methods[METHODS_MAX]; // the most urgent target first, and its quickest method first
+    BitSet reachable;            // the missing seeds that this plot can get
+} Playbook;
+
+// NULL if cancelled. Release it with free().
+Playbook *playbook_of(const Scenario *scenario, int threads, const Progress *progress);
+
+// How many of `tiles` have enough of each parent around them.
+int method_spots(const Method *method, Beds beds, TileSet tiles);

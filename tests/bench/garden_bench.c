@@ -1,0 +1,78 @@
+// The layout search, the simulator and the route to all seeds.
+#include <stdlib.h>
+
+#include "model/garden/route.h"
+#include "model/garden/trials.h"
+#include "tests/support/bench.h"
+#include "tests/support/check.h"
+
+enum { SIMULATED_TICKS = 100, SIMULATED_RUNS = 3000, ROUTE_RUNS = 1000 };
+
+typedef struct {
+    Scenario scenario;
+    LayoutGoal goal;
+} LayoutWork;
+
+static void search(void *context) {
+    const LayoutWork *work = context;
+    Layout layout;
+    if (!layout_best(&work->scenario, &work->goal, NULL, &layout) || !layout.optimal) {
+        abort();
+    }
+}
+
+static double slowest_recipe_ms(TileSet pins) {
+    LayoutWork work = {scenario_with("soil=wood-chips"), {.pins = pins}};
+    double slowest = 0;
+    for (work.goal.target = 0; work.goal.target < PLANT_COUNT; work.goal.target++) {
+        const Recipes recipes = recipes_of(work.goal.target);
+        for (int i = 0; i < recipes.count; i++) {
+            work.goal.parents = recipes.all[i].parents;
+            slowest = fmax(slowest, bench_median_ms(search, &work, 3));
+        }
+    }
+    return slowest;
+}
+
+static void simulate(void *scenario) {
+    const TrialPlan plan = {ANY_PLANT, SIMULATED_TICKS, SIMULATED_RUNS, .threads = 1};
+    free(trials_run(scenario, &plan, NULL));
+}
+
+static void report_simulation(const char *work, Scenario scenario, double sweep) {
+    const double sweeps = bench_median_ms(simulate, &scenario, 5) / sweep;
+    bench_report(work, SIMULATED_TICKS * SIMULATED_RUNS / sweeps, "ticks a sweep", AT_LEAST, 65000);
+}
+
+static Scenario mixed_plot(void) {
+    Scenario scenario = scenario_with("soil=wood-chips auras=supreme-intellect");
+    scenario.plot = plot_empty();
+    for (int i = 0; i < PLOT_TILES; i += 2) {
+        scenario.plot.at[i / PLOT_SIDE][i % PLOT_SIDE] = (Tile){i * 7 / 2 % PLANT_COUNT, i * 2};
+    }
+    return scenario;
+}
+
+static void report_route(void) {
+    const Scenario bakery = scenario_with("auras=none seedless=off");
+    const Scenario fresh = route_fresh_start(&bakery);
+    Route *route = route_of(&fresh, &(RoutePlan){.runs = ROUTE_RUNS}, NULL);
+    bench_report("Route from wheat to 34 seeds, median", route->median.ticks, "ticks", AT_MOST,
+                 4000);
+    bench_report("Route from wheat to 34 seeds, 90th percentile", route->slow.ticks, "ticks",
+                 AT_MOST, 8080);
+    free(route);
+}
+
+int main(int argc, char **argv) {
+    const double sweep = bench_sweep_ms(argc, argv);
+    bench_report("Best 6 x 6 layout, proved: slowest recipe", slowest_recipe_ms(0) / sweep,
+                 "sweeps", AT_MOST, 10);
+    bench_report("The same around a pinned plant",
+                 slowest_recipe_ms(bit_of(tile_index(0, 0))) / sweep, "sweeps", AT_MOST, 10);
+    bench_report("Best 6 x 6 layout: peak memory", bench_peak_mb(), "MB", AT_MOST, 128);
+    report_simulation("Garden simulation, one thread: queenbeets", scenario_with(""), sweep);
+    report_simulation("Garden simulation, one thread: 18 species", mixed_plot(), sweep);
+    report_route();
+    return 0;
+}
