@@ -50,26 +50,31 @@ static double mean_ticks(const AgeSteps *steps, int distance) {
     return from[distance];
 }
 
+// `left` holds the chance of each distance still to go. Returns their sum after one more tick.
+static double age_once(double *left, int farthest, const AgeSteps *steps) {
+    double next[PLANT_MAX_AGE + 1] = {0};
+    for (int step = steps->least; step <= steps->most; step++) {
+        for (int to = 1; to <= farthest; to++) {
+            next[to] += left[to + step] * steps->chance[step];
+        }
+    }
+    double waiting = 0;
+    for (int to = 1; to <= farthest; to++) {
+        // Dropping the far tail keeps the sums clear of slow subnormal numbers.
+        left[to] = next[to] > NEGLIGIBLE * NEGLIGIBLE ? next[to] : 0;
+        waiting += left[to];
+    }
+    return waiting;
+}
+
 static void set_wait(Wait *wait, const AgeSteps *steps, int distance) {
     wait->mean = mean_ticks(steps, distance);
-    double left[PLANT_MAX_AGE + 1 + STEP_MAX] = {0}; // the chance of each distance left
+    double left[PLANT_MAX_AGE + 1 + STEP_MAX] = {0};
     left[distance] = 1;
     double waiting = distance > 0;
     wait->by_tick[0] = 1 - waiting;
     for (wait->length = 1; wait->length < WAIT_HORIZON && waiting > NEGLIGIBLE; wait->length++) {
-        waiting = 0;
-        for (int to = 1; to <= distance; to++) {
-            double arrives = 0;
-            for (int step = steps->least; step <= steps->most; step++) {
-                arrives += left[to + step] * steps->chance[step];
-            }
-            left[to] = arrives;
-            waiting += arrives;
-        }
-        // Dropping the far tail shortens the loop, and keeps it clear of slow subnormal numbers.
-        while (distance > 0 && left[distance] < NEGLIGIBLE * NEGLIGIBLE) {
-            left[distance--] = 0;
-        }
+        waiting = age_once(left, distance, steps);
         wait->by_tick[wait->length] = fmax(0, 1 - waiting);
     }
 }
@@ -93,7 +98,9 @@ Growth *growth_of(const Scenario *scenario, Tile tile, double ageing) {
 }
 
 double growth_mature_at(const Growth *growth, int tick) {
-    return fmax(0, wait_chance_by(&growth->mature, tick) - wait_chance_by(&growth->death, tick));
+    const double chance =
+        wait_chance_by(&growth->mature, tick) - wait_chance_by(&growth->death, tick);
+    return chance > 0 ? chance : 0;
 }
 
 double growth_mean_ticks(const Scenario *scenario, Tile tile) {
