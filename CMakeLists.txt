@@ -16,7 +16,10 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 # A timestamp's last digit is part of a seed, so a fused multiply-add would change results.
 add_compile_options(-ffp-contract=off)
-add_compile_definitions(_XOPEN_SOURCE=700 _DEFAULT_SOURCE _DARWIN_C_SOURCE)
+add_compile_definitions(_DARWIN_C_SOURCE)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  add_compile_definitions(_GNU_SOURCE) # glibc hides POSIX from strict C11; the BSDs show it
+endif()
 include_directories(${PROJECT_SOURCE_DIR})
 if(COOKIESCOPE_SANITIZE)
   add_compile_options(-g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
@@ -24,6 +27,9 @@ if(COOKIESCOPE_SANITIZE)
 endif()
 
 find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_search_module(CURSES REQUIRED IMPORTED_TARGET ncursesw ncurses)
+pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
 
 function(add_layer name folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c)
@@ -39,6 +45,14 @@ if(COOKIESCOPE_STRICT)
 endif()
 
 add_layer(cookiescope_model model m Threads::Threads)
+add_layer(cookiescope_ui ui cookiescope_model PkgConfig::CURSES PkgConfig::CJSON)
+add_layer(cookiescope_src src cookiescope_ui)
+target_compile_definitions(cookiescope_ui PRIVATE NCURSES_WIDECHAR=1)
+target_compile_definitions(cookiescope_src PUBLIC COOKIESCOPE_VERSION="${PROJECT_VERSION}")
+
+add_executable(cookiescope src/main.c)
+target_compile_options(cookiescope PRIVATE ${warnings})
+target_link_libraries(cookiescope cookiescope_src)
 
 if(COOKIESCOPE_TESTS)
   enable_testing()

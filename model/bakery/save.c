@@ -229,6 +229,7 @@ static bool read_sections(const char *text, Save *save, Problem *problem) {
     read_upgrades(sections[SECTION_UPGRADES], is_born_again(sections[SECTION_STATE]), scenario);
     scenario->seedless = flag_at(sections[SECTION_ACHIEVEMENTS], ACHIEVEMENT_SEEDLESS);
     read_buffs(sections[SECTION_BUFFS], scenario);
+    save->may_be_unfinished = !rest.start;
     note_warning(save);
     return true;
 }
@@ -238,6 +239,13 @@ static bool is_blank(Slice bytes) {
     const bool blank = slice_trim(slice_of(text)).length == 0;
     free(text);
     return blank;
+}
+
+static bool has_end_mark(Slice bytes) {
+    char *text = text_from_file_bytes(bytes);
+    const bool found = strstr(text, "END%21") || strstr(text, "!END!");
+    free(text);
+    return found;
 }
 
 bool save_read(Slice bytes, Save *save, Problem *problem) {
@@ -250,6 +258,9 @@ bool save_read(Slice bytes, Save *save, Problem *problem) {
                            is_blank(bytes) ? "it is empty" : "it is not a Cookie Clicker save");
     }
     const bool read = read_sections(text, save, problem);
+    if (read && has_end_mark(bytes)) {
+        save->may_be_unfinished = false;
+    }
     free(text);
     return read;
 }

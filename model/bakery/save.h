@@ -8,6 +8,7 @@ enum { SAVE_MAX_BYTES = 8 * 1024 * 1024 };
 typedef struct {
     Scenario scenario;
     char warning[256]; // empty unless something in a readable save deserves a word
+    bool may_be_unfinished; // it has neither its end mark nor its last section
 } Save;
 
 // Sets every setting that a save holds in `save->scenario`, and leaves the others (`on-screen`,

@@ -111,7 +111,7 @@ static bool parse_text(const Field *field, void *record, const char *text, Probl
         return problem_set(problem, "the text is too long; the limit is %zu bytes",
                            field->size - 1);
     }
-    if (!text_is_printable(text)) {
+    if (field->type == FIELD_TEXT && !text_is_printable(text)) {
         return problem_set(problem, "the text holds control characters or is not UTF-8");
     }
     memset(member_of(field, record), 0, field->size);
@@ -130,6 +130,7 @@ bool field_parse(const Field *field, void *record, const char *text, Problem *pr
     case FIELD_NUMBER:
         return parse_number(field, record, text, problem);
     case FIELD_TEXT:
+    case FIELD_PATH:
         return parse_text(field, record, text, problem);
     case FIELD_CUSTOM:
         break;
@@ -164,6 +165,7 @@ void field_format(const Field *field, const void *record, char *out, size_t size
         text_set(out, size, "%s", js_number(field_number(field, record)).text);
         break;
     case FIELD_TEXT:
+    case FIELD_PATH:
         text_set(out, size, "%s", (const char *)member_in(field, record));
         break;
     case FIELD_CUSTOM:
@@ -203,7 +205,7 @@ bool field_step(const Field *field, void *record, int steps) {
 }
 
 bool field_equal(const Field *field, const void *a, const void *b) {
-    if (field->type == FIELD_TEXT) {
+    if (field->type == FIELD_TEXT || field->type == FIELD_PATH) {
         return strcmp(member_in(field, a), member_in(field, b)) == 0;
     }
     return memcmp(member_in(field, a), member_in(field, b), field->size) == 0;
@@ -216,7 +218,7 @@ void field_copy(const Field *field, void *to, const void *from) {
 const char *field_placeholder(const Field *field) {
     static const char *const by_type[] = {
         [FIELD_SWITCH] = "on|off", [FIELD_CHOICE] = "NAME",   [FIELD_SET] = "LIST",
-        [FIELD_WHOLE] = "N",       [FIELD_NUMBER] = "NUMBER", [FIELD_TEXT] = "TEXT",
+        [FIELD_WHOLE] = "N",       [FIELD_NUMBER] = "NUMBER", [FIELD_TEXT] = "TEXT", [FIELD_PATH] = "FILE",
     };
     return field->type == FIELD_CUSTOM ? field->form->placeholder : by_type[field->type];
 }

@@ -13,6 +13,7 @@ typedef enum {
     FIELD_WHOLE,  // int32_t or int64_t, from `low` to `high`
     FIELD_NUMBER, // double, from `low` to `high`
     FIELD_TEXT,   // char[]
+    FIELD_PATH,   // char[]: a file's name, which need not be printable
     FIELD_CUSTOM, // anything else, through `form`
 } FieldType;
 

@@ -1,0 +1,82 @@
+// The program's own flags, and what follows from them.
+#include "src/cli/invocation.h"
+
+#include <langinfo.h>
+#include <string.h>
+#include <time.h>
+
+#include "model/bakery/settings.h"
+#include "src/files/files.h"
+
+static const Name MANUAL_NAMES[] = {{"none", "none"}, {"man", "man"},   {"bash", "bash"},
+                                    {"zsh", "zsh"},   {"fish", "fish"}, {"keys", "keys"}};
+static const Vocabulary MANUAL_WORDS = VOCABULARY(MANUAL_NAMES);
+
+#define FLAG(key, type, member) FIELD(key, type, ProgramOptions, member)
+
+static const Field ROWS[] = {
+    {FLAG("save", FIELD_PATH, save), .help = "Read a game save; - is standard input"},
+    {FLAG("steam", FIELD_SWITCH, steam), .help = "Read the save that Steam keeps"},
+    {FLAG("scenario", FIELD_PATH, scenario), .help = "Read a scenario written by the explorer or by show --json"},
+    {FLAG("json", FIELD_SWITCH, json), .help = "Print JSON"},
+    {FLAG("csv", FIELD_SWITCH, csv), .help = "Print the tables as CSV"},
+    {FLAG("explain", FIELD_SWITCH, explain), .help = "With an odds command: show how the number comes about"},
+    {FLAG("outcome", FIELD_TEXT, outcome), .help = "Which outcome to explain; also 'anything' or 'nothing'"},
+    {FLAG("digits", FIELD_CHOICE, digits), .words = &DIGITS_WORDS, .help = "How chances are shown"},
+    {FLAG("ascii", FIELD_SWITCH, ascii), .help = "Draw with ASCII only"},
+    {FLAG("no-mouse", FIELD_SWITCH, no_mouse), .help = "Leave the mouse to the terminal, for selecting text"},
+    {FLAG("no-tour", FIELD_SWITCH, no_tour), .help = "Do not offer the tour on a first run"},
+    {FLAG("now", FIELD_WHOLE, now), .high = TIME_MAX, .help = "Take this as the time, in ms since 1970"},
+    {FLAG("generate", FIELD_CHOICE, generate), .words = &MANUAL_WORDS,
+     .help = "Print the man page, a shell's completion, or the list of keys"},
+    {FLAG("help", FIELD_SWITCH, help), .help = "Show help; after a command, for that command"},
+    {FLAG("version", FIELD_SWITCH, version), .help = "Show the version"},
+};
+const FieldTable PROGRAM_FLAGS = FIELD_TABLE(ROWS);
+
+bool invocation_apply(FieldTable fields, const char *const *texts, void *record, BitSet *given,
+                      Problem *problem) {
+    *given = 0;
+    for (int i = 0; i < fields.count; i++) {
+        if (texts[i] && !field_parse(&fields.rows[i], record, texts[i], problem)) {
+            return problem_locate(problem, "--%s", fields.rows[i].key);
+        }
+        *given |= texts[i] ? bit_of(i) : 0;
+    }
+    return true;
+}
+
+bool invocation_has_file(const Invocation *invocation) {
+    const ProgramOptions *program = &invocation->program;
+    return program->save[0] || program->scenario[0] || program->steam;
+}
+
+bool invocation_load(const Invocation *invocation, Save *save, char path[PATH_SIZE],
+                     Problem *problem) {
+    const ProgramOptions *program = &invocation->program;
+    text_set(path, PATH_SIZE, "%s", program->save);
+    if (program->steam && !steam_save_find(path)) {
+        return problem_set(problem, "found no Steam save (steamapps/common/Cookie Clicker/resources/"
+                                    "app/save/save.cki) in the usual places; give it with --save");
+    }
+    if (program->scenario[0] && !scenario_load(program->scenario, &save->scenario, problem)) {
+        return false;
+    }
+    if (!path[0]) {
+        text_set(path, PATH_SIZE, "%s", program->scenario);
+        return true;
+    }
+    return save_load(path, save, problem);
+}
+
+int64_t invocation_now(const Invocation *invocation) {
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    const int64_t clock = (int64_t)now.tv_sec * MS_PER_SECOND + now.tv_nsec / 1000000;
+    return invocation->program.now > 0 ? invocation->program.now : clock;
+}
+
+Charset invocation_charset(const Invocation *invocation) {
+    const bool is_utf8 = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    return is_utf8 && !invocation->program.ascii ? CHARSET_UNICODE : CHARSET_ASCII;
+}

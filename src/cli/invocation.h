@@ -1,0 +1,60 @@
+// What the arguments ask for.
+#pragma once
+
+#include "model/bakery/save.h"
+#include "src/cli/cli.h"
+#include "src/commands/command.h"
+#include "ui/app/host.h"
+
+typedef enum { MANUAL_NONE, MANUAL_MAN, MANUAL_BASH, MANUAL_ZSH, MANUAL_FISH, MANUAL_KEYS } ManualKind;
+
+// The flags that are neither settings nor one command's own.
+typedef struct {
+    char save[PATH_SIZE];
+    char scenario[PATH_SIZE];
+    bool steam;
+    bool json;
+    bool csv;
+    bool explain;
+    char outcome[128];
+    Digits digits;
+    bool ascii;
+    bool no_mouse;
+    bool no_tour;
+    int64_t now;
+    ManualKind generate;
+    bool help;
+    bool version;
+} ProgramOptions;
+
+// Their switches take no value.
+extern const FieldTable PROGRAM_FLAGS;
+
+enum { MAX_FIELDS = 64 };
+
+typedef struct {
+    CommandList commands;
+    const Command *command; // NULL for the explorer
+    char group[32];         // the first word of some commands, if no more was given
+    const char *operand;
+    ProgramOptions program;
+    bool gave_digits;
+    // The text given for each setting and each of the command's flags, or NULL.
+    const char *settings[MAX_FIELDS];
+    const char *flags[MAX_FIELDS];
+} Invocation;
+
+// `invocation` starts zeroed, and keeps pointers into the arguments.
+Status invocation_parse(Invocation *invocation, int count, const char *const *arguments,
+                        Problem *problem);
+// Parses the given texts into a record, in table order, and says which there were.
+bool invocation_apply(FieldTable fields, const char *const *texts, void *record, BitSet *given,
+                      Problem *problem);
+// Reads --scenario, then --save or --steam, over `save->scenario`. `path` gets the file to watch.
+bool invocation_load(const Invocation *invocation, Save *save, char path[PATH_SIZE],
+                     Problem *problem);
+bool invocation_has_file(const Invocation *invocation);
+// --now, or the clock.
+int64_t invocation_now(const Invocation *invocation);
+// ASCII with --ascii or outside a UTF-8 locale.
+Charset invocation_charset(const Invocation *invocation);

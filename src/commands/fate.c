@@ -1,0 +1,5 @@
+#include "src/commands/command.h"
+
+void fate_commands(CommandList *list) {
+    (void)list;
+}

@@ -1,0 +1,5 @@
+#include "src/commands/command.h"
+
+void garden_commands(CommandList *list) {
+    (void)list;
+}

@@ -1,0 +1,49 @@
+#include "model/bakery/settings.h"
+#include "src/commands/command.h"
+#include "ui/formats/scenario_json.h"
+#include "ui/overlays/editors.h"
+
+// Long values go on over several rows, broken after a list's commas or a plot's slashes.
+static void add_setting(Table *table, const Field *field, const Scenario *scenario) {
+    enum { WIDTH = 60 };
+    char value[FIELD_TEXT_MAX];
+    field_show(field, scenario, value, sizeof value);
+    const bool is_plot = field == fields_find(SETTINGS, "plot");
+    const char *key = field->key;
+    Slice rest = slice_of(value);
+    Slice line = {value, 0};
+    for (Slice part; slice_take_part(&rest, is_plot ? '/' : ',', &part);) {
+        line.length += part.length + (rest.start != NULL);
+        if (!rest.start || is_plot || line.length + slice_part(rest, ',', 0).length >= WIDTH) {
+            line = slice_trim(line);
+            table_row(table);
+            table_text(table, "%s", key);
+            table_text(table, "%.*s", (int)line.length, line.start);
+            key = "";
+            line = (Slice){rest.start, 0};
+        }
+    }
+}
+
+static bool run_show(const Request *request, Answer *answer, Problem *problem) {
+    (void)problem;
+    const Scenario *scenario = request->scenario;
+    cJSON_Delete(answer->json);
+    answer->json = scenario_to_json(scenario);
+    Table *table = sheet_table(&answer->sheet, "%s", request->has_save ? "" : "The demo bakery; --save FILE reads your own.");
+    table_column(table, "Setting", COLUMN_LEFT);
+    table_column(table, "Value", COLUMN_LEFT);
+    for (int i = 0; request->has_save && i < ORIGIN_FIELDS.count; i++) {
+        add_setting(table, &ORIGIN_FIELDS.rows[i], scenario);
+    }
+    for (int i = 0; i < SETTINGS.count; i++) {
+        add_setting(table, &SETTINGS.rows[i], scenario);
+    }
+    return true;
+}
+
+void show_commands(CommandList *list) {
+    commands_add(list, (Command){.name = "show",
+                                 .summary = "Every setting, as read from the save and the flags",
+                                 .run = run_show});
+}

@@ -1,0 +1,232 @@
+#include "src/explorer/session.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "model/bakery/settings.h"
+#include "src/explorer/signals.h"
+#include "src/explorer/store.h"
+#include "src/explorer/watch.h"
+#include "src/files/files.h"
+#include "ui/terminal/input.h"
+#include "ui/terminal/terminal.h"
+
+// Changes are stored once the player pauses, so that even a killed explorer loses little.
+enum { REMEMBER_AFTER_MS = 700 };
+
+typedef struct {
+    App *app;
+    Terminal *terminal;
+    int keyboard;
+    int signals;
+    InputBuffer input;
+    Watch watch;
+    Store store;
+    bool needs_frame;
+    bool has_unstored_changes;
+    bool has_warned;
+    bool is_over;
+    int fatal_signal;
+} Session;
+
+static int64_t host_now(void *invocation) {
+    return invocation_now(invocation);
+}
+
+static void show_frame(Session *session) {
+    int width = 0;
+    int height = 0;
+    terminal_measure(session->terminal, &width, &height);
+    terminal_show(session->terminal, app_draw(session->app, width, height));
+    char *copied = app_take_copied(session->app);
+    if (copied) {
+        terminal_copy(copied);
+    }
+    free(copied);
+    session->needs_frame = false;
+}
+
+static void take_signals(Session *session) {
+    for (int number; (number = signals_take(session->signals));) {
+        if (number == SIGTSTP) {
+            terminal_pause(session->terminal);
+            signals_obey(SIGTSTP);
+            terminal_resume(session->terminal);
+        } else if (number == SIGCONT || number == SIGWINCH) {
+            terminal_forget(session->terminal);
+        } else {
+            session->fatal_signal = number;
+            session->is_over = true;
+        }
+        session->needs_frame = true;
+    }
+}
+
+// The end of input is a dropped connection, whether or not a SIGHUP comes with it.
+static void read_keyboard(Session *session) {
+    char bytes[16384];
+    const ssize_t count = read(session->keyboard, bytes, sizeof bytes);
+    if (count > 0) {
+        input_add(&session->input, (Slice){bytes, (size_t)count});
+    } else if (count == 0 || (errno != EINTR && errno != EAGAIN)) {
+        session->is_over = true;
+    }
+}
+
+// All waiting input is handled before a frame is drawn, so a held key never queues frames up.
+static void take_events(Session *session) {
+    for (Event event; !session->is_over && input_take(&session->input, &event);) {
+        if (event.kind == EVENT_KEY && event.key == PRESS_CONTROL('l')) {
+            terminal_forget(session->terminal);
+        } else {
+            app_handle(session->app, &event);
+        }
+        session->needs_frame = session->has_unstored_changes = true;
+        session->is_over = app_has_quit(session->app);
+    }
+}
+
+static void follow_file(Session *session) {
+    char path[PATH_SIZE];
+    path_expand(app_watched_path(session->app), path);
+    watch_follow(&session->watch, path);
+    const uint64_t revision = app_revision(session->app);
+    if (watch_has_changed(&session->watch)) {
+        app_reload(session->app);
+    }
+    if (revision != app_revision(session->app)) {
+        session->needs_frame = session->has_unstored_changes = true;
+    }
+}
+
+static void remember(Session *session) {
+    Problem problem;
+    session->has_unstored_changes = false;
+    if (!store_remember(&session->store, session->app, &problem) && !session->has_warned) {
+        app_warn(session->app, "This run will not be remembered: %s.", problem.message);
+        session->has_warned = session->needs_frame = true;
+    }
+}
+
+static int sooner(int a, int b) {
+    return a < 0 ? b : b < 0 ? a : min_int(a, b);
+}
+
+static void wait_for_something(Session *session) {
+    struct pollfd sources[] = {{session->keyboard, POLLIN, 0},
+                               {session->signals, POLLIN, 0},
+                               {session->watch.descriptor, POLLIN, 0}};
+    const int patience = input_patience_ms(&session->input);
+    const int redraw = app_wait_ms(session->app);
+    int wait = sooner(redraw, watch_wait_ms(&session->watch));
+    wait = sooner(wait, session->has_unstored_changes ? REMEMBER_AFTER_MS : -1);
+    const int ready = poll(sources, COUNT_OF(sources), patience > 0 ? patience : wait);
+    if (sources[0].revents) {
+        read_keyboard(session);
+    } else if (ready == 0 && patience > 0) {
+        input_settle(&session->input);
+    } else if (ready == 0 && wait == redraw) {
+        session->needs_frame = true;
+    } else if (ready == 0 && session->has_unstored_changes) {
+        remember(session);
+    }
+}
+
+static void run_loop(Session *session) {
+    session->needs_frame = session->has_unstored_changes = true;
+    while (!session->is_over) {
+        follow_file(session);
+        if (session->needs_frame) {
+            show_frame(session);
+        }
+        wait_for_something(session);
+        take_signals(session);
+        take_events(session);
+    }
+}
+
+// The last run comes first, then a file from the command line, then flags.
+static bool prepare(Session *session, const Invocation *invocation, Problem *problem) {
+    App *app = session->app;
+    Save save = {.scenario = scenario_defaults(app_now(app))};
+    char path[PATH_SIZE];
+    char full_path[PATH_SIZE];
+    if (!invocation_load(invocation, &save, path, problem)) {
+        return false;
+    }
+    if (!store_recall(&session->store, app, problem)) {
+        app_warn(app, "%s", problem->message);
+    }
+    if (invocation_has_file(invocation)) {
+        app_begin(app, &save.scenario, realpath(path, full_path) ? full_path : "");
+    }
+    if (save.warning[0]) {
+        app_warn(app, "%s", save.warning);
+    }
+    Scenario scenario = *app_scenario(app);
+    BitSet given = 0;
+    if (!invocation_apply(SETTINGS, invocation->settings, &scenario, &given, problem)) {
+        return false;
+    }
+    app_override(app, &scenario, given);
+    if (invocation->gave_digits) {
+        app_set_digits(app, invocation->program.digits);
+    }
+    if (!invocation->program.no_tour) {
+        app_offer_tour(app);
+    }
+    return true;
+}
+
+// With the save on standard input, the keys come from the terminal itself.
+static FILE *open_keyboard(const ProgramOptions *program) {
+    if (!isatty(STDOUT_FILENO) || isatty(STDIN_FILENO)) {
+        return isatty(STDOUT_FILENO) ? stdin : NULL;
+    }
+    const bool is_piped_in = strcmp(program->save, "-") == 0 || strcmp(program->scenario, "-") == 0;
+    return is_piped_in ? fopen("/dev/tty", "r") : NULL;
+}
+
+static bool open_terminal(Session *session, const Invocation *invocation, Problem *problem) {
+    FILE *keyboard = open_keyboard(&invocation->program);
+    const char *no_colour = getenv("NO_COLOR");
+    const TerminalOptions options = {invocation_charset(invocation), !no_colour || !no_colour[0],
+                                     !invocation->program.no_mouse};
+    problem_set(problem, "the explorer needs a terminal");
+    if (keyboard) {
+        session->keyboard = fileno(keyboard);
+        session->signals = signals_catch();
+        session->terminal = terminal_open(keyboard, options, problem);
+    }
+    return session->terminal ||
+           problem_set(problem, "%s; the commands work anywhere: see cookiescope --help", problem->message);
+}
+
+Status session_run(const Invocation *invocation, FILE *errors, Problem *problem) {
+    const Host host = {(void *)invocation, host_now,    file_read_regular, file_write,
+                       file_exists,        folder_list, steam_save_find};
+    Session session = {.app = app_create(&host), .watch = NO_WATCH};
+    Status status = prepare(&session, invocation, problem) ? STATUS_DONE : STATUS_BAD_INPUT;
+    if (status == STATUS_DONE && !open_terminal(&session, invocation, problem)) {
+        status = STATUS_BAD_USAGE;
+    }
+    if (status == STATUS_DONE) {
+        run_loop(&session);
+        terminal_close(session.terminal);
+        if (!store_remember(&session.store, session.app, problem)) {
+            fprintf(errors, "cookiescope: warning: this run is not remembered: %s\n", problem->message);
+        }
+    }
+    if (session.fatal_signal) {
+        signals_obey(session.fatal_signal);
+    }
+    watch_follow(&session.watch, "");
+    store_free(&session.store);
+    input_free(&session.input);
+    app_destroy(session.app);
+    return status;
+}

@@ -1,0 +1,25 @@
+// Work longer than a frame, on a thread of its own.
+#pragma once
+
+#include "model/base/progress.h"
+#include "ui/app/app.h"
+
+typedef struct Job Job;
+
+// `data` is the job's own copy: inputs in, results out. Pass job_progress(job) to the model.
+typedef void JobWork(Job *job, void *data);
+
+// Copies `size` bytes of `data` and starts. `release` (or NULL) frees what the results point to.
+NEVER_NULL Job *job_start(JobWork *work, const void *data, size_t size, void (*release)(void *data));
+// Cancels the job if it still runs, waits for it, frees it and sets `*job` to NULL (as it may be).
+void job_stop(Job **job);
+
+// From `draw`: the data once the work is done. Until then NULL, and a redraw is booked. A new job
+// is given a few ms first, so that quick work never flashes a progress bar.
+void *job_result(App *app, Job *job);
+double job_fraction(const Job *job);
+
+const Progress *job_progress(Job *job);
+// Around partial results, on both sides: the work writes them and `draw` reads them.
+void *job_lock(Job *job);
+void job_unlock(Job *job);

@@ -1,0 +1,151 @@
+#include "ui/terminal/terminal.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>
+#include <wchar.h>
+
+#include "ui/terminal/palette.h"
+
+enum { LARGEST_SIDE = 1000 };
+
+struct Terminal {
+    SCREEN *screen;
+    TerminalOptions options;
+    bool knows_modes;
+    Look looks[ROLE_COUNT];
+};
+
+static bool has_capability(const char *name) {
+    const char *value = tigetstr(name);
+    return value && (intptr_t)value != -1;
+}
+
+// Marked pastes and mouse reports. A terminal that lacks a mode ignores the request for it.
+static void switch_modes(const Terminal *terminal, char state) {
+    if (terminal->knows_modes) {
+        printf("\033[?2004%c", state);
+    }
+    if (terminal->knows_modes && terminal->options.use_mouse) {
+        printf("\033[?1000%c\033[?1006%c", state, state);
+    }
+    fflush(stdout);
+}
+
+Terminal *terminal_open(FILE *keyboard, TerminalOptions options, Problem *problem) {
+    // Exported, these would pin the size for good.
+    unsetenv("LINES");
+    unsetenv("COLUMNS");
+    const char *name = getenv("TERM");
+    SCREEN *screen = name && name[0] ? newterm(name, stdout, keyboard) : NULL;
+    if (!screen || !has_capability("cup")) {
+        if (screen) {
+            endwin();
+            delscreen(screen);
+        }
+        problem_set(problem, "the explorer cannot draw on TERM=%s", name ? name : "");
+        return NULL;
+    }
+    Terminal *terminal = allocate(1, sizeof *terminal);
+    const char *cursor_move = tigetstr("cup");
+    *terminal = (Terminal){screen, options, strncmp(cursor_move, "\033[", 2) == 0, {{0, 0}}};
+    if (options.charset == CHARSET_UNICODE && strncmp(name, "linux", 5) == 0) {
+        terminal->options.charset = CHARSET_CONSOLE;
+    }
+    cbreak();
+    noecho();
+    nonl();
+    typeahead(-1);
+    leaveok(stdscr, TRUE);
+    idlok(stdscr, TRUE);
+    curs_set(0);
+    palette_start(terminal->looks, options.use_colour);
+    switch_modes(terminal, 'h');
+    return terminal;
+}
+
+void terminal_pause(Terminal *terminal) {
+    switch_modes(terminal, 'l');
+    endwin();
+}
+
+void terminal_resume(Terminal *terminal) {
+    doupdate();
+    switch_modes(terminal, 'h');
+    terminal_forget(terminal);
+}
+
+void terminal_close(Terminal *terminal) {
+    terminal_pause(terminal);
+    delscreen(terminal->screen);
+    free(terminal);
+}
+
+void terminal_forget(Terminal *terminal) {
+    (void)terminal;
+    clearok(curscr, TRUE);
+}
+
+void terminal_measure(Terminal *terminal, int *width, int *height) {
+    struct winsize size;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0) {
+        const int rows = min_int(size.ws_row, LARGEST_SIDE);
+        const int columns = min_int(size.ws_col, LARGEST_SIDE);
+        if (is_term_resized(rows, columns)) {
+            resize_term(rows, columns);
+            terminal_forget(terminal);
+        }
+    }
+    getmaxyx(stdscr, *height, *width);
+}
+
+static void put_cell(const Terminal *terminal, const CanvasCell *cell, int x, int y) {
+    const Charset charset = terminal->options.charset;
+    const Look look = terminal->looks[cell->role];
+    const uint32_t character = glyph_in(charset, cell->character ? cell->character : '?');
+    const wchar_t text[] = {(wchar_t)(wcwidth((wchar_t)character) < 0 ? '?' : character),
+                            (wchar_t)(charset == CHARSET_ASCII ? 0 : cell->mark), 0};
+    cchar_t drawn;
+    setcchar(&drawn, text, look.attributes, look.pair, NULL);
+    mvadd_wch(y, x, &drawn);
+}
+
+// A blank shows no foreground colour, so taking its neighbour's saves two changes of colour.
+static CanvasCell cheapest_form(const CanvasCell *cell, int x, int width) {
+    const bool is_bare = cell->character == ' ' && cell->role != ROLE_SELECTED && cell->role < ROLE_HEAT_1;
+    const bool is_between = x > 0 && x + 1 < width && cell[1].character != ' ' &&
+                            cell[-1].character != ' ' && cell[-1].role == cell[1].role &&
+                            cell[1].role != ROLE_SELECTED && cell[1].role < ROLE_HEAT_1;
+    return is_bare ? (CanvasCell){' ', 0, is_between ? cell[1].role : ROLE_TEXT} : *cell;
+}
+
+void terminal_show(Terminal *terminal, const Canvas *canvas) {
+    for (int y = 0; y < canvas->height; y++) {
+        for (int x = 0; x < canvas->width; x++) {
+            const CanvasCell cell = cheapest_form(&canvas->cells[y * canvas->width + x], x, canvas->width);
+            if (cell.character || terminal->options.charset == CHARSET_ASCII) {
+                put_cell(terminal, &cell, x, y);
+            }
+        }
+    }
+    refresh();
+}
+
+void terminal_copy(const char *text) {
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    const size_t length = strlen(text);
+    fputs("\033]52;c;", stdout);
+    for (size_t at = 0; at < length; at += 3) {
+        uint32_t group = 0;
+        for (size_t i = 0; i < 3; i++) {
+            group = group << 8 | (at + i < length ? (unsigned char)text[at + i] : 0U);
+        }
+        for (size_t i = 0; i < 4; i++) {
+            putchar(at + i <= length ? digits[group >> (18 - 6 * i) & 63U] : '=');
+        }
+    }
+    putchar('\a');
+    fflush(stdout);
+}
