@@ -1,25 +1,22 @@
-find_package(PkgConfig REQUIRED)
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+pkg_check_modules(VTERM REQUIRED IMPORTED_TARGET vterm)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support})
-target_link_libraries(test_support PUBLIC cookiescope_model PkgConfig::CMOCKA)
-target_compile_definitions(test_support PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+target_link_libraries(test_support PUBLIC cookiescope_src PkgConfig::CMOCKA PkgConfig::VTERM)
+target_compile_definitions(test_support PUBLIC
+  TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
+  TEST_PROGRAM="${PROJECT_BINARY_DIR}/cookiescope")
 
-# Each NAME_test.c is a program and a test of its own.
-file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.c)
-foreach(source ${tests})
+# Each of these files is a program: a test, a benchmark (see scripts/bench) or a tool.
+file(GLOB_RECURSE programs CONFIGURE_DEPENDS *_test.c bench/*_bench.c tools/*.c)
+foreach(source ${programs})
   get_filename_component(name ${source} NAME_WE)
   add_executable(${name} ${source})
   target_link_libraries(${name} test_support)
-  add_test(NAME ${name} COMMAND ${name})
-  set_tests_properties(${name} PROPERTIES TIMEOUT 300)
-endforeach()
-
-# Each NAME_bench.c prints figures; scripts/bench runs them beside the yardstick.
-file(GLOB benches CONFIGURE_DEPENDS bench/*_bench.c)
-foreach(source ${benches})
-  get_filename_component(name ${source} NAME_WE)
-  add_executable(${name} ${source})
-  target_link_libraries(${name} test_support)
+  add_dependencies(${name} cookiescope)
+  if(name MATCHES "_test$")
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+  endif()
 endforeach()

@@ -17,12 +17,17 @@ const Vocabulary STEP_KIND_WORDS = VOCABULARY(STEP_KINDS);
 
 void rule_start(Rule *rule, const Vocabulary *items) {
     rule->item_count = items ? items->count : 0;
+    rule->words = items;
     rule->step_count = 0;
     rule->passes = 1;
     rule->open_depth = 0;
     for (int i = 0; i < rule->item_count; i++) {
         TEXT_SET(rule->names[i], "%s", vocabulary_name(items, i));
     }
+}
+
+const char *rule_item_key(const Rule *rule, int item) {
+    return rule->words ? vocabulary_key(rule->words, item) : rule->names[item];
 }
 
 Step *rule_step(Rule *rule, StepKind kind, double chance) {

@@ -48,6 +48,7 @@ typedef struct {
     // The whole rule is tried this many times, rounded randomly, until something is picked.
     double passes;
     char names[RULE_MAX_ITEMS][ITEM_NAME_SIZE];
+    const Vocabulary *words; // where the names came from, or NULL
     Step steps[RULE_MAX_STEPS];
     int open_depth; // where the builders below put the next step
 } Rule;
@@ -56,6 +57,9 @@ extern const Vocabulary STEP_KIND_WORDS;
 
 // Starts an empty rule whose items are numbered and named as in `items` (NULL: none yet).
 void rule_start(Rule *rule, const Vocabulary *items);
+
+// The item as JSON spells it: its key in the vocabulary, or else its name.
+const char *rule_item_key(const Rule *rule, int item);
 
 // Builders, for rules whose size is known to be within the limits. Each returns its new step.
 Step *rule_step(Rule *rule, StepKind kind, double chance);

@@ -11,8 +11,9 @@
 
 static bool answer_request(const Invocation *invocation, const Request *request, Answer *answer,
                            Problem *problem) {
-    (void)invocation;
-    return request->command->run(request, answer, problem);
+    const ProgramOptions *program = &invocation->program;
+    return program->explain || program->outcome[0] ? explain_request(request, program->outcome, answer, problem)
+                                                   : request->command->run(request, answer, problem);
 }
 
 static bool run_request(const Invocation *invocation, Request *request, FILE *out, FILE *errors,
@@ -59,6 +60,10 @@ static Status run_invocation(const Invocation *invocation, FILE *out, FILE *erro
         fputs("cookiescope " COOKIESCOPE_VERSION "\n", out);
     } else if (invocation->program.help) {
         usage_print(invocation, out);
+    } else if (invocation->program.generate == MANUAL_MAN || invocation->program.generate == MANUAL_KEYS) {
+        manual_print(invocation, out);
+    } else if (invocation->program.generate != MANUAL_NONE) {
+        completion_print(invocation, out);
     } else if (!invocation->command) {
         return session_run(invocation, errors, problem);
     } else if (!run_command(invocation, out, errors, problem)) {

@@ -62,6 +62,9 @@ void commands_list(CommandList *list);
 // Whether this flag or setting was on the command line.
 bool request_gave(const Request *request, const char *key);
 
+// Answers --explain. `outcome` names what to explain; "" leaves that to the command.
+bool explain_request(const Request *request, const char *outcome, Answer *answer, Problem *problem);
+
 void show_commands(CommandList *list);
 void garden_commands(CommandList *list);
 void golden_commands(CommandList *list);

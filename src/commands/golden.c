@@ -4,16 +4,16 @@
 #include "ui/panes/cookies/cookie_tables.h"
 
 typedef struct {
-    int last; // an index into LAST_EFFECT_WORDS
+    int last; // an effect, or NO_ITEM
 } GoldenOptions;
 
 static const Field FLAGS[] = {
-    {FIELD("last", FIELD_CHOICE, GoldenOptions, last), .words = &LAST_EFFECT_WORDS,
+    {FIELD("last", FIELD_CUSTOM, GoldenOptions, last), .form = &LAST_EFFECT_FORM, .words = &EFFECT_WORDS,
      .fallback = "none", .help = "The last cookie's effect, for the column of what comes next"},
 };
 
 static int last_of(const Request *request) {
-    return ((const GoldenOptions *)request->options)->last - 1;
+    return ((const GoldenOptions *)request->options)->last;
 }
 
 static void add_chain(cJSON *json, const Chain *chain) {
@@ -51,9 +51,9 @@ static bool run_golden(const Request *request, Answer *answer, Problem *problem)
     const bool has_spawn = scenario->rules != RULES_CLASSIC;
     Chain *chain = cookie_chain(scenario);
     add_chain(answer->json, chain);
-    sheet_note(&answer->sheet, "%s.", cookie_mix_label(scenario).text);
-    cookie_odds_table(sheet_table(&answer->sheet, "%s", ""), chain, last_of(request));
-    cookie_matrix_table(sheet_table(&answer->sheet, "The next cookie (across), by the last one (down)"), chain, false);
+    sheet_note(&answer->sheet, "%s. Base is the chance before the no-repeat rule.", cookie_mix_label(scenario).text);
+    cookie_odds_table(sheet_table(&answer->sheet, "%s", ""), scenario, last_of(request));
+    cookie_matrix_table(sheet_table(&answer->sheet, "The next cookie (across), by the last one (down)"), scenario, false);
     free(chain);
     if (has_spawn) {
         add_spawn(answer->json, scenario);

@@ -6,13 +6,6 @@
 #include "ui/overlays/help.h"
 #include "ui/overlays/tour.h"
 
-// Defines a handler that needs no state beyond `app`.
-#define HANDLER(name, statement)                                                                   \
-    static void name(App *app, void *state) {                                                      \
-        (void)state;                                                                               \
-        statement;                                                                                 \
-    }
-
 static void undo_or_redo(App *app, int direction) {
     const char *verb = direction < 0 ? "undo" : "redo";
     if (!app_undo_step(app, direction)) {
@@ -31,7 +24,7 @@ static void pin_or_unpin(App *app) {
                                       : "Unpinned: ▲ ▼ show the last change again.");
 }
 
-static void explain(App *app) {
+static void ask_top_view(App *app) {
     const Layer *top = app_top(app);
     Question question = {.asked = asked_about(OUTCOME_DEFAULT)};
     if (top->view->ask && top->view->ask(app, top->state, &question)) {
@@ -65,7 +58,7 @@ HANDLER(undo, undo_or_redo(app, -1))
 HANDLER(redo, undo_or_redo(app, 1))
 HANDLER(change_digits, cycle_digits(app))
 HANDLER(toggle_pin, pin_or_unpin(app))
-HANDLER(explain_chance, explain(app))
+HANDLER(explain_chance, ask_top_view(app))
 HANDLER(open_file, bakery_browse(app))
 HANDLER(write_scenario, scenario_save_as(app))
 HANDLER(copy_report, report_copy(app))

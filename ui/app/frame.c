@@ -55,7 +55,7 @@ static void draw_toggles(const App *app, Area line) {
 }
 
 static int hint_width(const Action *action) {
-    return text_width(key_name(action->key).text) + 1 + text_width(action->name) + KEY_GAP;
+    return text_width(key_label(action->key).text) + 1 + text_width(action->name) + KEY_GAP;
 }
 
 // Draws the named actions that fit before `end`; returns the x after them.

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "ui/draw/charts.h"
+
 enum { REDRAW_MS = 80, GRACE_NS = 12000000, STACK_BYTES = 4 << 20, FRACTION_STEPS = 10000 };
 
 struct Job {
@@ -101,6 +103,23 @@ void *job_result(App *app, Job *job) {
 
 double job_fraction(const Job *job) {
     return (double)atomic_load(&job->fraction) / FRACTION_STEPS;
+}
+
+bool task_is_stale(const App *app, Task *task, int64_t key) {
+    if (task->job && task->revision == app_revision(app) && task->key == key) {
+        return false;
+    }
+    job_stop(&task->job);
+    *task = (Task){NULL, app_revision(app), key};
+    return true;
+}
+
+void *task_result(App *app, const Task *task, Area area, const char *label) {
+    void *result = job_result(app, task->job);
+    if (!result) {
+        draw_progress(area_line(area, 0), label, job_fraction(task->job));
+    }
+    return result;
 }
 
 const Progress *job_progress(Job *job) {

@@ -19,6 +19,19 @@ void job_stop(Job **job);
 void *job_result(App *app, Job *job);
 double job_fraction(const Job *job);
 
+// A job that follows the scenario. Starts zeroed.
+typedef struct {
+    Job *job;
+    uint64_t revision;
+    int64_t key;
+} Task;
+
+// If the explorer's revision or `key` has changed since the last call, stops the job and returns
+// true: the caller then starts another.
+bool task_is_stale(const App *app, Task *task, int64_t key);
+// As job_result; meanwhile it shows `label` and the progress on the first line of `area`.
+void *task_result(App *app, const Task *task, Area area, const char *label);
+
 const Progress *job_progress(Job *job);
 // Around partial results, on both sides: the work writes them and `draw` reads them.
 void *job_lock(Job *job);

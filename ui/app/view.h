@@ -24,6 +24,14 @@ typedef struct {
 #define ACTION_TABLE(rows)                                                                         \
     { rows, COUNT_OF(rows) }
 
+// Defines an action's `run` from one statement, which may use `app` and `state`.
+#define HANDLER(name, statement)                                                                   \
+    static void name(App *app, void *state) {                                                      \
+        (void)app;                                                                                 \
+        (void)state;                                                                               \
+        statement;                                                                                 \
+    }
+
 // Arrows and hjkl give 1; the wheel 3; PgUp and PgDn a page; Home and End MOTION_FAR.
 typedef struct {
     int dx;

@@ -4,7 +4,7 @@ bool key_is_text(Key key) {
     return key > 0 && key < PRESS_UP && !character_is_control((uint32_t)key);
 }
 
-Label key_name(Key key) {
+Label key_label(Key key) {
     static const struct {
         Key key;
         const char *name;

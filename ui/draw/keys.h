@@ -27,4 +27,4 @@ enum {
 
 bool key_is_text(Key key);
 // As help shows it: "Enter", "Space", "t".
-Label key_name(Key key);
+Label key_label(Key key);

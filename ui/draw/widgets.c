@@ -48,7 +48,7 @@ void draw_footnote(Area inside, const char *format, ...) {
 }
 
 int draw_key(Area line, int x, Key key, const char *name) {
-    int end = area_text(line, x, 0, ROLE_KEY, key_name(key).text);
+    int end = area_text(line, x, 0, ROLE_KEY, key_label(key).text);
     end = name[0] ? area_print(line, end, 0, ROLE_TEXT, " %s", name) : end;
     area_on_click(area_part(line, x, 0, end - x, 1), (Click){.key = key});
     return end;

@@ -3,4 +3,6 @@
 
 #include "ui/app/app.h"
 
+extern const View EXPLAIN_VIEW;
+
 void explain_open(App *app, const Question *question);

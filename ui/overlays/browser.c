@@ -35,7 +35,7 @@ static bool enter_folder(App *app, Browser *self, const char *path, Problem *pro
     }
     stop(self);
     self->folder = folder;
-    self->cursor = (Cursor){0, 0};
+    self->cursor = (Cursor){.row = 0};
     line_editor_set(&self->typed, "");
     return true;
 }

@@ -111,3 +111,15 @@ void setting_edit(App *app, const char *key) {
 void setting_step(App *app, const char *key, int steps) {
     field_nudge(app, fields_find(SETTINGS, key), NULL, steps);
 }
+
+void setting_toggle(App *app, const char *key, int member) {
+    choose_word(app, &(Target){fields_find(SETTINGS, key), NULL}, member);
+}
+
+void option_edit(App *app, const char *key) {
+    field_edit(app, fields_find(app_pane(app)->view->options, key), app_pane(app)->state);
+}
+
+void option_step(App *app, const char *key, int steps) {
+    field_nudge(app, fields_find(app_pane(app)->view->options, key), app_pane(app)->state, steps);
+}

@@ -15,6 +15,12 @@ void field_show(const Field *field, const void *record, char *out, size_t size);
 void setting_edit(App *app, const char *key);
 void setting_step(App *app, const char *key, int steps);
 
+// Flips one member of a setting that is a list.
+void setting_toggle(App *app, const char *key, int member);
+// The same as field_edit, for one of the options of the pane on show.
+void option_edit(App *app, const char *key);
+void option_step(App *app, const char *key, int steps);
+
 // Every setting, after the options of the pane on show.
 void settings_screen_open(App *app);
 void aura_picker_open(App *app);

@@ -25,7 +25,7 @@ void help_add_actions(Sheet *sheet, const char *title, ActionTable actions, cons
     Table *table = keys_table(sheet, title);
     for (int i = 0; i < actions.count; i++) {
         if (!state || action_applies(&actions.rows[i], state)) {
-            add_key(table, key_name(actions.rows[i].key).text, actions.rows[i].help);
+            add_key(table, key_label(actions.rows[i].key).text, actions.rows[i].help);
         }
     }
 }

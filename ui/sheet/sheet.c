@@ -82,3 +82,8 @@ void sheet_draw(Area area, const Sheet *sheet, int *top) {
     draw_blocks(area, -*top, sheet);
     draw_scrollbar(area, *top, lines);
 }
+
+void sheet_show(Area area, Sheet *sheet, int *top) {
+    sheet_draw(area, sheet, top ? top : &(int){0});
+    sheet_free(sheet);
+}

@@ -26,6 +26,9 @@ void sheet_free(Sheet *sheet);
 // Draws from line `*top`, which it brings into range, with a scrollbar.
 void sheet_draw(Area area, const Sheet *sheet, int *top);
 
+// Draws and frees the sheet. With no `top` it starts at its first line.
+void sheet_show(Area area, Sheet *sheet, int *top);
+
 typedef struct {
     Digits digits;
     Charset charset;

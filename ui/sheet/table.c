@@ -14,6 +14,17 @@ Column *table_column(Table *table, const char *title, ColumnKind kind) {
     return column;
 }
 
+void table_columns(Table *table, const char *titles) {
+    Slice rest = slice_of(titles);
+    for (Slice title; slice_take_part(&rest, '|', &title);) {
+        const bool is_bar = title.length > 0 && title.start[0] == '#';
+        const bool is_right = title.length > 0 && title.start[0] == '>';
+        const int skipped = is_bar || is_right;
+        table_column(table, label_of("%.*s", (int)title.length - skipped, title.start + skipped).text,
+                     is_bar ? COLUMN_BAR : is_right ? COLUMN_RIGHT : COLUMN_LEFT);
+    }
+}
+
 Cell *table_cell(const Table *table, int row, int column) {
     return &table->cells[(size_t)row * (size_t)table->column_count + (size_t)column];
 }
@@ -49,6 +60,14 @@ Cell *table_text(Table *table, const char *format, ...) {
 
 Cell *table_number(Table *table, double value, const char *shown) {
     return add_cell(table, (Cell){.kind = CELL_NUMBER, .value = value}, shown);
+}
+
+Cell *table_count(Table *table, double count) {
+    return table_number(table, count, format_count(count).text);
+}
+
+Cell *table_amount(Table *table, double amount) {
+    return table_number(table, amount, format_number(amount).text);
 }
 
 Cell *table_chance(Table *table, double chance) {

@@ -43,11 +43,16 @@ typedef struct {
 
 // Add all columns first. If no column has a title, the table has no header line.
 Column *table_column(Table *table, const char *title, ColumnKind kind);
+// Adds columns titled as in "Plant|>Chance|#": '>' marks a right-aligned one, '#' a bar.
+void table_columns(Table *table, const char *titles);
 // Starts a row. Its cells follow from left to right; missing ones are blank.
 void table_row(Table *table);
 // A cell's pointer holds until the next row is started.
 PRINTF_LIKE(2) Cell *table_text(Table *table, const char *format, ...);
 Cell *table_number(Table *table, double value, const char *shown);
+// A number shown by format_count, and by format_number.
+Cell *table_count(Table *table, double count);
+Cell *table_amount(Table *table, double amount);
 Cell *table_chance(Table *table, double chance);
 Cell *table_bar(Table *table, double fraction);
 // Gives every cell of the current row so far this role.

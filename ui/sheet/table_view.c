@@ -1,8 +1,19 @@
 #include "ui/sheet/table_view.h"
 
+#include <limits.h>
+
 #include "ui/draw/charts.h"
 
 enum { COLUMN_GAP = 2, LEAST_BAR = 5, LONGEST_BAR = 48, LEAST_TEXT = 8, CURSOR_WIDTH = 2 };
+
+void cursor_move(Cursor *cursor, int rows) {
+    cursor->row = clamp_int(cursor->row + rows, 0, INT_MAX / 2);
+}
+
+void cursor_move_across(Cursor *cursor, int columns, int rows, int first, int last) {
+    cursor_move(cursor, rows);
+    cursor->column = clamp_int(cursor->column + columns, first, last);
+}
 
 void cursor_settle(Cursor *cursor, int count, int visible) {
     cursor->row = clamp_int(cursor->row, 0, count - 1);
@@ -131,10 +142,10 @@ static void draw_cell(Area room, const Column *column, const Cell *cell, Role ro
 }
 
 static void draw_row(Area line, const Table *table, const TableLayout *layout, int row,
-                     bool selected) {
+                     int selected) {
     for (int column = 0; column < table->column_count; column++) {
         const Cell *cell = row == TABLE_HEADER ? NULL : table_cell(table, row, column);
-        const Role role = !cell ? ROLE_DIM : selected && column == 0 ? ROLE_SELECTED : cell->role;
+        const Role role = !cell ? ROLE_DIM : column == selected ? ROLE_SELECTED : cell->role;
         if (layout->width[column] > 0) {
             draw_cell(area_part(line, layout->x[column], 0, layout->width[column], 1),
                       &table->columns[column], cell, role);
@@ -144,7 +155,7 @@ static void draw_row(Area line, const Table *table, const TableLayout *layout, i
 }
 
 void table_draw_line(Area line, const Table *table, const TableLayout *layout, int row) {
-    draw_row(line, table, layout, row, false);
+    draw_row(line, table, layout, row, -1);
 }
 
 void draw_scrollbar(Area area, int top, int count) {
@@ -165,7 +176,7 @@ static void draw_with_cursor(Area area, const Table *table, const TableLayout *l
         Area line = area_line(area, y);
         area_on_click(line, (Click){.cursor = {&cursor->row}, .value = {row}, .key = PRESS_ENTER});
         area_text(area_take_left(&line, CURSOR_WIDTH), 0, 0, ROLE_KEY, row == cursor->row ? "▸" : "");
-        draw_row(line, table, layout, row, row == cursor->row);
+        draw_row(line, table, layout, row, row == cursor->row ? cursor->column : -1);
     }
     draw_scrollbar(area, cursor->top, table->row_count);
 }
@@ -188,4 +199,9 @@ void table_draw(Area area, const Table *table, Cursor *cursor) {
     if (shown < table->row_count) {
         area_print(area, 0, shown, ROLE_DIM, "and %d more", table->row_count - shown);
     }
+}
+
+void table_show(Area area, Table *table, Cursor *cursor) {
+    table_draw(area, table, cursor);
+    table_free(table);
 }
