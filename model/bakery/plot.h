@@ -33,5 +33,7 @@ bool tile_is_mature(Tile tile, bool seedless);
 // Reads "empty", or six rows split by '/' or line ends, of six tiles split by commas, semicolons,
 // tabs or spaces. A tile is '.', "plant:age", or "plant" for just mature.
 bool plot_parse(const char *text, bool seedless, Plot *plot, Problem *problem);
+// Whether a plant or an empty tile is among the first words of the text.
+bool plot_is_likely(const char *text);
 // Writes the plot in full on one line, with ages.
 void plot_format(const Plot *plot, char *out, size_t size);

@@ -122,3 +122,16 @@ void plot_format(const Plot *plot, char *out, size_t size) {
         }
     }
 }
+
+bool plot_is_likely(const char *text) {
+    static const char separators[] = ",;/:\" \t\r\n";
+    for (int word = 0; word < PLOT_SIDE && *text; word++) {
+        text += strspn(text, separators);
+        const Slice tile = {text, strcspn(text, separators)};
+        if (slice_equals(tile, ".") || vocabulary_find(&PLANT_WORDS, tile) >= 0) {
+            return true;
+        }
+        text += tile.length;
+    }
+    return false;
+}

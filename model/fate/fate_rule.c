@@ -10,8 +10,12 @@ double spell_backfire_chance(const Scenario *scenario) {
     return chance * (1 + 0.1 * scenario_aura_power(scenario, AURA_SUPREME_INTELLECT));
 }
 
+double fate_backfire_chance_with(const Scenario *scenario, int on_screen) {
+    return fmin(1, spell_backfire_chance(scenario) + 0.15 * on_screen);
+}
+
 double fate_backfire_chance(const Scenario *scenario) {
-    return fmin(1, spell_backfire_chance(scenario) + 0.15 * scenario->on_screen);
+    return fate_backfire_chance_with(scenario, scenario->on_screen);
 }
 
 bool fate_season_shifts(RuleSet rules, Season season) {

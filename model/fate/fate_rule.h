@@ -10,6 +10,7 @@ typedef enum { FATE_WIN, FATE_BACKFIRE } FateSide;
 double spell_backfire_chance(const Scenario *scenario);
 // That of Force the Hand of Fate, with the cookies on screen; at most 1.
 double fate_backfire_chance(const Scenario *scenario);
+double fate_backfire_chance_with(const Scenario *scenario, int on_screen);
 // Whether the season makes a cast spend one more draw, which changes its effect.
 bool fate_season_shifts(RuleSet rules, Season season);
 

@@ -217,3 +217,22 @@ Stagger growth_stagger(const Scenario *scenario, Plant a, Plant b) {
     }
     return stagger;
 }
+
+int visits_fold(Visit visits[], int count) {
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        const Visit *twin = find_twin(visits, kept, visits[i].tile, visits[i].ageing);
+        if (twin) {
+            visits[twin - visits].alike++;
+        } else {
+            visits[kept++] = visits[i];
+        }
+    }
+    return kept;
+}
+
+Visit visit_of_new(const Scenario *scenario, Tile tile) {
+    Visit visit = visit_of(scenario, tile, 1);
+    visit.x = visit.y = -1;
+    return visit;
+}

@@ -70,3 +70,18 @@ double ticks_per_hour(Soil soil) {
 double ticks_in_ms(Soil soil, double ticks) {
     return ticks * SOILS[soil].minutes_per_tick * MS_PER_MINUTE;
 }
+
+int plot_likeliest_tile(const Scenario *scenario, Plant target) {
+    PlotOdds odds;
+    plot_odds(scenario, &odds);
+    int best = -1;
+    for (TileSet rest = odds.empty; rest;) {
+        const int tile = take_member(&rest);
+        best = best < 0 || plot_odds_at(&odds, tile, target) > plot_odds_at(&odds, best, target) ? tile : best;
+    }
+    return best;
+}
+
+double ticks_until(double chance, double sure) {
+    return chance <= 0 ? INFINITY : chance >= 1 ? 1 : ceil(log1p(-sure) / log1p(-chance));
+}

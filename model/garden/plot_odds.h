@@ -21,5 +21,10 @@ double plot_sprouts(const Scenario *scenario, Plant target);
 // Supreme Intellect they are not quite independent; this counts that.
 double plot_chance(const Scenario *scenario, Plant target);
 
+// The first empty tile with the best chance of the target; -1 if no tile is empty.
+int plot_likeliest_tile(const Scenario *scenario, Plant target);
+
+// The whole ticks until a chance per tick has come up with chance `sure`; infinite if it cannot.
+double ticks_until(double chance, double sure);
 double ticks_per_hour(Soil soil);
 double ticks_in_ms(Soil soil, double ticks);

@@ -18,7 +18,7 @@ const Name RIGIDEL_PLACES[RIGIDEL_COUNT] = {
 const Name LUMP_CONDITIONS[CONDITION_COUNT] = {
     {"keep-phase", "same phase"}, {"keep-pantheon", "same pantheon"},
     {"keep-auras", "same auras"}, {"keep-both", "same pantheon and auras"},
-    {"budget", "within budget"},  {"keep-all", "no change"},
+    {"budget", "within budget"},  {"keep-all", "all the same"},
     {"unlocked", "unlocked"},
 };
 

@@ -45,7 +45,7 @@ static bool run_command(const Invocation *invocation, FILE *out, FILE *errors, P
                        .wants_json = invocation->program.json, .now = invocation_now(invocation)};
     char path[PATH_SIZE];
     bool done = invocation_load(invocation, &save, path, problem) &&
-                invocation_apply(SETTINGS, invocation->settings, &save.scenario, &request.settings_given, problem) &&
+                invocation_settings(invocation, &save.scenario, &request.settings_given, problem) &&
                 invocation_apply(command->flags, invocation->flags, options, &request.flags_given, problem);
     if (done && save.warning[0]) {
         fprintf(errors, "cookiescope: warning: %s\n", save.warning);

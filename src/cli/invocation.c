@@ -18,6 +18,7 @@ static const Field ROWS[] = {
     {FLAG("save", FIELD_PATH, save), .help = "Read a game save; - is standard input"},
     {FLAG("steam", FIELD_SWITCH, steam), .help = "Read the save that Steam keeps"},
     {FLAG("scenario", FIELD_PATH, scenario), .help = "Read a scenario written by the explorer or by show --json"},
+    {FLAG("plot-file", FIELD_PATH, plot_file), .help = "Read the garden's plot from a file with a row on each line"},
     {FLAG("json", FIELD_SWITCH, json), .help = "Print JSON"},
     {FLAG("csv", FIELD_SWITCH, csv), .help = "Print the tables as CSV"},
     {FLAG("explain", FIELD_SWITCH, explain), .help = "With an odds command: show how the number comes about"},
@@ -44,6 +45,15 @@ bool invocation_apply(FieldTable fields, const char *const *texts, void *record,
         *given |= texts[i] ? bit_of(i) : 0;
     }
     return true;
+}
+
+bool invocation_settings(const Invocation *invocation, Scenario *scenario, BitSet *given, Problem *problem) {
+    const char *path = invocation->program.plot_file;
+    if (!invocation_apply(SETTINGS, invocation->settings, scenario, given, problem)) {
+        return false;
+    }
+    *given |= path[0] ? settings_bit("plot") : 0;
+    return !path[0] || plot_load(path, scenario, problem);
 }
 
 bool invocation_has_file(const Invocation *invocation) {

@@ -12,6 +12,7 @@ typedef enum { MANUAL_NONE, MANUAL_MAN, MANUAL_BASH, MANUAL_ZSH, MANUAL_FISH, MA
 typedef struct {
     char save[PATH_SIZE];
     char scenario[PATH_SIZE];
+    char plot_file[PATH_SIZE];
     bool steam;
     bool json;
     bool csv;
@@ -53,6 +54,8 @@ bool invocation_apply(FieldTable fields, const char *const *texts, void *record,
 // Reads --scenario, then --save or --steam, over `save->scenario`. `path` gets the file to watch.
 bool invocation_load(const Invocation *invocation, Save *save, char path[PATH_SIZE],
                      Problem *problem);
+// Applies --plot-file and the settings on the command line, and says which there were.
+bool invocation_settings(const Invocation *invocation, Scenario *scenario, BitSet *given, Problem *problem);
 bool invocation_has_file(const Invocation *invocation);
 // --now, or the clock.
 int64_t invocation_now(const Invocation *invocation);

@@ -169,7 +169,7 @@ static bool prepare(Session *session, const Invocation *invocation, Problem *pro
     }
     Scenario scenario = *app_scenario(app);
     BitSet given = 0;
-    if (!invocation_apply(SETTINGS, invocation->settings, &scenario, &given, problem)) {
+    if (!invocation_settings(invocation, &scenario, &given, problem)) {
         return false;
     }
     app_override(app, &scenario, given);

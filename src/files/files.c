@@ -154,3 +154,16 @@ bool scenario_load(const char *path, Scenario *scenario, Problem *problem) {
     free((void *)bytes.start);
     return loaded || problem_locate(problem, "%s", name_of(path));
 }
+
+bool plot_load(const char *path, Scenario *scenario, Problem *problem) {
+    Slice bytes;
+    if (!file_read(path, JSON_MAX_BYTES, &bytes, problem)) {
+        return false;
+    }
+    char *text = text_from_file_bytes(bytes);
+    const bool is_read = bytes.length > JSON_MAX_BYTES ? problem_set(problem, "the limit for a plot is 1 MB")
+                                                       : plot_parse(text, scenario->seedless, &scenario->plot, problem);
+    free(text);
+    free((void *)bytes.start);
+    return is_read || problem_locate(problem, "%s", path);
+}

@@ -20,4 +20,5 @@ void path_expand(const char *path, char expanded[PATH_SIZE]);
 // Reads a save over `save->scenario`.
 bool save_load(const char *path, Save *save, Problem *problem);
 bool scenario_load(const char *path, Scenario *scenario, Problem *problem);
+bool plot_load(const char *path, Scenario *scenario, Problem *problem);
 bool steam_save_find(char path[PATH_SIZE]);

@@ -4,11 +4,18 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "tests/support/bench.h"
 #include "tests/support/screen.h"
 
 enum { CELL_WIDTH = 10, CELL_HEIGHT = 20, MARGIN = 10, QUIET_MS = 150 };
 
 static Label colour_of(const Screen *screen, VTermColor colour) {
+    // libvterm's colour cube is darker than the one that xterm and its followers use.
+    static const int levels[] = {0, 95, 135, 175, 215, 255};
+    const int cube = VTERM_COLOR_IS_INDEXED(&colour) ? colour.indexed.idx - 16 : -1;
+    if (cube >= 0 && cube < 216) {
+        return label_of("#%02x%02x%02x", levels[cube / 36], levels[cube / 6 % 6], levels[cube % 6]);
+    }
     vterm_screen_convert_color_to_rgb(vterm_obtain_screen(screen->terminal), &colour);
     return label_of("#%02x%02x%02x", colour.rgb.red, colour.rgb.green, colour.rgb.blue);
 }
@@ -82,7 +89,8 @@ int main(int argc, char **argv) {
     vterm_state_set_default_colors(vterm_obtain_state(screen->terminal), &colours[!light], &colours[light]);
     bool found = screen_await(screen, "Garden", true);
     for (int i = 4; found && i < argc; i++) {
-        for (int reads = 0; reads < 8 && screen_read(screen, QUIET_MS); reads++) {
+        const double deadline = bench_clock_ms() + 4 * QUIET_MS; // an animation is never quiet
+        while (screen_read(screen, bench_clock_ms() < deadline ? QUIET_MS : 10)) {
         }
         if (argv[i][0] == '=' && argv[i][1]) {
             found = screen_await(screen, argv[i] + 1, true);

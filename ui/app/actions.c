@@ -30,7 +30,7 @@ static void ask_top_view(App *app) {
     if (top->view->ask && top->view->ask(app, top->state, &question)) {
         explain_open(app, &question);
     } else if (!app->message.message[0]) {
-        app_say(app, "Move to a chance first, then e explains it.");
+        app_say(app, "e explains the chances that come from a pool. There is none under the cursor.");
     }
 }
 
@@ -67,10 +67,6 @@ HANDLER(start_tour, tour_open(app))
 HANDLER(show_help, help_open(app))
 HANDLER(quit, quit_or_close(app))
 
-static bool can_explain(const void *app) {
-    return app_top(app)->view->ask != NULL;
-}
-
 static bool is_on_pane(const void *app) {
     return ((const App *)app)->overlay_count == 0;
 }
@@ -93,7 +89,7 @@ static const Action ROWS[] = {
     {',', NULL, "All settings, and this pane's options", edit_settings, NULL},
     {'u', NULL, "Undo", undo, NULL},
     {'U', NULL, "Redo", redo, NULL},
-    {'e', NULL, "Explain the chance under the cursor", explain_chance, can_explain},
+    {'e', NULL, "Explain the chance under the cursor", explain_chance, NULL},
     {'=', NULL, "Pin this scenario to compare with, or unpin it", toggle_pin, NULL},
     {'d', NULL, "Show chances as percent, as 1 in N, or with every digit", change_digits, NULL},
     {'o', NULL, "Open a save, scenario or plot (or just paste one)", open_file, is_on_pane},

@@ -15,7 +15,7 @@ uint64_t app_revision(const App *app);
 
 // The save as it was opened, without the player's changes.
 const Scenario *app_opened(const App *app);
-// The save that it replaced, in this run or the last; NULL if there was none.
+// The latest save that had another lump growing, in this run or the last; NULL if there was none.
 const Scenario *app_opened_before(const App *app);
 // Whether the player set this setting, by a flag or a key, over what was opened.
 bool app_is_overridden(const App *app, const char *key);

@@ -1,4 +1,5 @@
 // One frame: tabs, the strip of toggles, the pane and its overlays, a message, and the keys.
+#include "ui/app/pages.h"
 #include "ui/app/state.h"
 #include "ui/draw/widgets.h"
 
@@ -72,7 +73,7 @@ static int draw_hints(Area line, int x, int end, ActionTable actions, const void
 static void draw_key_strip(App *app, Area line) {
     const Layer *top = app_top(app);
     const bool on_pane = app->overlay_count == 0;
-    const bool explains = top->view->ask != NULL;
+    const bool explains = view_can_ask(top->view, top->state);
     const int reserved = (explains ? 11 : 0) + (top->view->takes_text ? 0 : 8) + (on_pane ? 8 : 10);
     int x = draw_hints(line, 1, line.width - reserved, top->view->actions, top->state);
     x = explains ? draw_key(line, x, 'e', "explain") + KEY_GAP : x;

@@ -14,7 +14,7 @@ static BitSet settings_not_in_a_save(void) {
 
 static void replace_opened(App *app, const Scenario *opened, BitSet kept, int source) {
     const Scenario *before = app_opened(app);
-    if (before->origin.version > 0 && settings_differing(before, opened)) {
+    if (before->origin.version > 0 && before->lump_time != opened->lump_time) {
         app->opened_before = *before;
         app->has_opened_before = true;
     }
@@ -49,14 +49,15 @@ static bool read_bakery(const App *app, Slice bytes, Save *save, Problem *proble
                                  : save_read(bytes, save, problem);
 }
 
-static bool open_plot(App *app, Slice bytes) {
+// Text that starts as a plot does gets a plot's error; anything else keeps the problem it has.
+static bool open_plot(App *app, Slice bytes, Problem *problem) {
     if (bytes.length > JSON_MAX_BYTES) {
         return false;
     }
     Scenario scenario = *app_scenario(app);
     Problem ignored;
     char *text = text_from_file_bytes(bytes);
-    const bool is_plot = plot_parse(text, scenario.seedless, &scenario.plot, &ignored);
+    const bool is_plot = plot_parse(text, scenario.seedless, &scenario.plot, plot_is_likely(text) ? problem : &ignored);
     free(text);
     if (is_plot) {
         app_change(app, &scenario);
@@ -68,7 +69,7 @@ static bool open_plot(App *app, Slice bytes) {
 bool app_open(App *app, Slice bytes, const char *path, Problem *problem) {
     Save save;
     if (!read_bakery(app, bytes, &save, problem)) {
-        return open_plot(app, bytes);
+        return open_plot(app, bytes, problem);
     }
     const Origin *origin = &save.scenario.origin;
     const bool is_scenario = json_is_likely(bytes);
@@ -96,7 +97,10 @@ void app_reload(App *app) {
     Save save;
     if (read_bakery(app, bytes, &save, &ignored) && !save.may_be_unfinished &&
         settings_differing(&save.scenario, app_opened(app))) {
-        replace_opened(app, &save.scenario, ~(BitSet)0, app->sources);
+        // A count that the player advanced by hand gives way once the game has caught up.
+        const int64_t cast = save.scenario.spells_cast;
+        const bool caught_up = cast != app_opened(app)->spells_cast && cast >= app_scenario(app)->spells_cast;
+        replace_opened(app, &save.scenario, ~(caught_up ? settings_bit("spells-cast") : 0), app->sources);
         app_say(app, "The file changed; following it.");
     }
     free((void *)bytes.start);

@@ -42,3 +42,7 @@ void pages_previous(App *app, void *state) {
     (void)app;
     turn(state, -1);
 }
+
+bool view_can_ask(const View *view, const void *state) {
+    return view->ask && (view->ask != pages_ask || current_page(state)->ask);
+}

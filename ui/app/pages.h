@@ -35,6 +35,8 @@ static inline bool is_on_page(const void *state, int page) {
 void pages_draw(App *app, void *state, Area area);
 void pages_move(App *app, void *state, Motion motion);
 bool pages_ask(App *app, void *state, Question *question);
+// Whether `e` can do anything in this view now.
+bool view_can_ask(const View *view, const void *state);
 void pages_report(App *app, void *state, Sheet *sheet);
 void pages_next(App *app, void *state);
 void pages_previous(App *app, void *state);

@@ -1,6 +1,8 @@
 // Numbers as people read them.
 #pragma once
 
+#include <math.h>
+
 #include "model/base/vocabulary.h"
 
 // How chances are shown; one key cycles it everywhere.

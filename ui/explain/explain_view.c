@@ -36,7 +36,7 @@ Area explainer_frame(App *app, Explainer *self, Area area) {
     const Area line = area_take_top(&inside, 1);
     const int x = area_text(line, 0, 0, ROLE_GOLD, format_percent(value).text);
     area_print(line, x, 0, ROLE_DIM, "  =  %s  =  %s", format_chance(value, DIGITS_ONE_IN).text, format_chance(value, DIGITS_ALL).text);
-    draw_divider(&inside, "%s", "");
+    draw_divider(&inside, "%s", self->pages.rows[self->pages.current].name);
     draw_footnote(inside, "← → another outcome");
     return inside;
 }

@@ -7,6 +7,8 @@
 #include "model/chance/game_random.h"
 #include "model/chance/roll.h"
 
+enum { STEP_WIDTH = 72 }; // past this, a note goes on a line of its own
+
 static int default_outcome(const Inquiry *inquiry) {
     if (!inquiry->subject.seed[0]) {
         return odds_likeliest(&inquiry->odds);
@@ -76,7 +78,7 @@ static void append_deed(const Rule *rule, const Step *step, char *out, size_t si
 void step_words(const Rule *rule, int index, char *out, size_t size) {
     const Step *step = &rule->steps[index];
     text_set(out, size, "%s", step->otherwise ? "otherwise, " : "");
-    if (step->chance < 1) {
+    if (step->chance < 1 && (step->chance > 0 || !step->off)) {
         text_append(out, size, "%.6g%% chance to ", step->chance * 100);
     }
     append_deed(rule, step, out, size);
@@ -93,8 +95,14 @@ void steps_table(Table *table, const Rule *rule) {
                            : step->note[0] ? label_of(" (%s)", step->note) : label_of("%s", "");
         table_row(table);
         table_count(table, i + 1);
-        table_text(table, "%*s%s%s%s", 2 * step->depth, "", words, note.text, step_has_inside(step) ? ":" : "");
+        const bool fits = 2 * step->depth + text_width(words) + text_width(note.text) < STEP_WIDTH || !note.text[0];
+        table_text(table, "%*s%s%s%s", 2 * step->depth, "", words, fits ? note.text : "", step_has_inside(step) ? ":" : "");
         table_row_role(table, step->off ? ROLE_DIM : ROLE_TEXT);
+        if (!fits) {
+            table_row(table);
+            table_text(table, "%s", "");
+            table_text(table, "%*s%s", 2 * step->depth + 1, "", note.text)->role = ROLE_DIM;
+        }
     }
 }
 

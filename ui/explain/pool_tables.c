@@ -1,6 +1,4 @@
 // The pools that can form, and how their shares add up to the number.
-#include <math.h>
-
 #include "model/chance/pools.h"
 #include "ui/explain/inquiry.h"
 

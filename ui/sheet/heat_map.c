@@ -5,7 +5,7 @@
 
 #include "ui/draw/charts.h"
 
-enum { LEAST_CELL = 5, WIDEST_CELL = 9, LEAST_NAMES = 12 };
+enum { LEAST_CELL = 5, WIDEST_CELL = 13, LEAST_NAMES = 12 };
 
 typedef struct {
     int names; // the width of the first column
@@ -24,6 +24,18 @@ static Label abbreviate(const char *name, int width) {
     const int head = min_int(width - width / 3, (int)strcspn(name, " "));
     const char capital = last_word[1] >= 'a' && last_word[1] <= 'z' ? (char)(last_word[1] - 'a' + 'A') : last_word[1];
     return label_of("%.*s%c%.*s", head, name, capital, width - head - 1, last_word[1] ? last_word + 2 : "");
+}
+
+// A first word that a neighbour has too tells nothing: "Cookie chain", "Cookie storm".
+static const char *telling_part(const Table *table, int column) {
+    const char *title = table->columns[column].title;
+    const size_t first_word = strcspn(title, " ") + 1;
+    for (int other = 1; title[first_word - 1] && other < table->column_count; other++) {
+        if (other != column && strncmp(title, table->columns[other].title, first_word) == 0) {
+            return title + first_word;
+        }
+    }
+    return title;
 }
 
 static Grid grid_for(const Table *table, int width, int selected) {
@@ -57,7 +69,9 @@ static void draw_heat_row(Area line, const Table *table, const Grid *grid, int r
     for (int i = 0; i < grid->shown; i++) {
         const int column = grid->first + i;
         const Area room = area_part(line, grid->names + i * grid->cell, 0, grid->cell, 1);
-        draw_heat_cell(room, table_cell(table, row, column), grid->hottest, is_current && cursor->column == column);
+        Cell cell = *table_cell(table, row, column);
+        cell.trend *= is_current || grid->cell > LEAST_CELL; // a tight grid full of arrows is unreadable
+        draw_heat_cell(room, &cell, grid->hottest, is_current && cursor->column == column);
         if (cursor) {
             area_on_click(room, (Click){{&cursor->row, &cursor->column}, {row, column}, 'e'});
         }
@@ -78,7 +92,7 @@ void heat_map_draw(Area area, const Table *table, Cursor *cursor) {
     area_text(header, 0, 0, ROLE_DIM, grid.shown < table->column_count - 1 ? "← → for more" : table->columns[0].title);
     for (int i = 0; i < grid.shown; i++) {
         const Role role = cursor && cursor->column == grid.first + i ? ROLE_KEY : ROLE_DIM;
-        area_text_right(header, grid.names + (i + 1) * grid.cell - 1, 0, role, abbreviate(table->columns[grid.first + i].title, grid.cell - 1).text);
+        area_text_right(header, grid.names + (i + 1) * grid.cell - 1, 0, role, abbreviate(telling_part(table, grid.first + i), grid.cell - 1).text);
     }
     for (int y = 0; y < area.height && top + y < table->row_count; y++) {
         draw_heat_row(area_line(area, y), table, &grid, top + y, cursor);

@@ -9,7 +9,7 @@
 static SheetBlock *add_block(Sheet *sheet) {
     sheet->blocks = reallocate(sheet->blocks, (size_t)sheet->count + 1, sizeof *sheet->blocks);
     SheetBlock *block = &sheet->blocks[sheet->count++];
-    *block = (SheetBlock){NULL, NULL, ROLE_TEXT};
+    *block = (SheetBlock){NULL, NULL, ROLE_TEXT, 0};
     return block;
 }
 
@@ -48,7 +48,7 @@ void sheet_free(Sheet *sheet) {
 
 // Both return the line after the block. `y` may lie above or below the area.
 static int draw_paragraph(Area area, int y, const SheetBlock *block) {
-    Pen pen = {.area = area, .y = y};
+    Pen pen = {area, block->indent, y, block->indent};
     pen_write(&pen, block->role, "%s", block->text);
     return pen_lines(&pen);
 }
@@ -76,8 +76,12 @@ static int draw_blocks(Area area, int y, const Sheet *sheet) {
     return y;
 }
 
+int sheet_height(const Sheet *sheet, Area area) {
+    return draw_blocks(area_part(area, 0, 0, area.width, 0), 0, sheet);
+}
+
 void sheet_draw(Area area, const Sheet *sheet, int *top) {
-    const int lines = draw_blocks(area_part(area, 0, 0, area.width, 0), 0, sheet);
+    const int lines = sheet_height(sheet, area);
     *top = clamp_int(*top, 0, lines - area.height);
     draw_blocks(area, -*top, sheet);
     draw_scrollbar(area, *top, lines);

@@ -9,6 +9,7 @@ typedef struct {
     Table *table; // or NULL for a paragraph
     char *text;
     Role role;
+    int indent; // of a paragraph
 } SheetBlock;
 
 // Starts zeroed: `Sheet sheet = {0};`
@@ -23,6 +24,8 @@ PRINTF_LIKE(2) Table *sheet_table(Sheet *sheet, const char *title_format, ...);
 PRINTF_LIKE(2) SheetBlock *sheet_note(Sheet *sheet, const char *format, ...);
 void sheet_free(Sheet *sheet);
 
+// The lines that it would take at the area's width.
+int sheet_height(const Sheet *sheet, Area area);
 // Draws from line `*top`, which it brings into range, with a scrollbar.
 void sheet_draw(Area area, const Sheet *sheet, int *top);
 

@@ -43,13 +43,13 @@ static int slice_width(Slice text) {
     return width;
 }
 
-static void print_paragraph(const char *text, TextStyle style, FILE *out) {
+static void print_paragraph(const char *text, int indent, TextStyle style, FILE *out) {
     Slice lines = slice_of(text);
     for (Slice line; slice_take_part(&lines, '\n', &line);) {
         int x = -1;
         for (Slice word; slice_take_part(&line, ' ', &word);) {
-            const bool wraps = x > 0 && x + 1 + slice_width(word) > style.width;
-            fputs(wraps ? "\n" : x >= 0 ? " " : "", out);
+            const bool wraps = x > 0 && x + 1 + slice_width(word) > style.width - indent;
+            fprintf(out, "%s%*s", wraps ? "\n" : "", wraps || x < 0 ? indent : 1, "");
             x = (wraps ? 0 : x + 1) + slice_width(word);
             print_word(word, style.charset, out);
         }
@@ -69,7 +69,7 @@ static int room_for(const Table *table, TextStyle style) {
 
 void table_print(const Table *table, TextStyle style, bool with_header, FILE *out) {
     if (with_header && table->title[0]) {
-        print_paragraph(table->title, style, out);
+        print_paragraph(table->title, 0, style, out);
     }
     const TableLayout layout = table_layout(table, room_for(table, style), style.digits);
     Canvas canvas = {.digits = style.digits};
@@ -88,7 +88,7 @@ void sheet_print(const Sheet *sheet, TextStyle style, FILE *out) {
         if (block->table) {
             table_print(block->table, style, true, out);
         } else {
-            print_paragraph(block->text, style, out);
+            print_paragraph(block->text, block->indent, style, out);
         }
     }
 }

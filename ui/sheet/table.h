@@ -26,6 +26,7 @@ typedef struct {
     char *text;   // NULL for a chance, which is spelled when shown, and for a bar
     double value; // what CSV and JSON get for a number or chance
     double mark;  // a bar's tick, if above 0
+    int lead;     // cells at the start of the text that are lines of a tree
     int trend;    // 1 or -1 if the last change moved it
 } Cell;
 

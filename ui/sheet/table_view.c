@@ -139,10 +139,17 @@ static void draw_cell(Area room, const Column *column, const Cell *cell, Role ro
     } else {
         area_text(room, 0, 0, role, text);
     }
+    Slice rest = slice_of(text);
+    for (int x = 0; cell && x < cell->lead; x++) {
+        area_put(room, x, 0, utf8_take(&rest), ROLE_BORDER);
+    }
 }
 
 static void draw_row(Area line, const Table *table, const TableLayout *layout, int row,
                      int selected) {
+    if (row != TABLE_HEADER && table_cell(table, row, 0)->role >= ROLE_HEAT_1) {
+        area_fill(area_part(line, 0, 0, layout->total, 1), ' ', table_cell(table, row, 0)->role);
+    }
     for (int column = 0; column < table->column_count; column++) {
         const Cell *cell = row == TABLE_HEADER ? NULL : table_cell(table, row, column);
         const Role role = !cell ? ROLE_DIM : column == selected ? ROLE_SELECTED : cell->role;

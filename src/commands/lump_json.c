@@ -1,0 +1,54 @@
+#include "src/commands/lump_json.h"
+
+#include "model/chance/js_number.h"
+
+void json_add_setup(cJSON *parent, const char *key, LumpSetup setup) {
+    cJSON *json = json_add_object(parent, key);
+    json_add_number(json, "grandmas", setup.grandmas);
+    cJSON *auras = json_add_array(json, "auras");
+    for (int i = 0; i < LUMP_AURA_COUNT; i++) {
+        if (has_bit(setup.auras, i)) {
+            json_add_text(auras, NULL, AURAS[LUMP_AURAS[i]].key);
+        }
+    }
+    json_add_text(json, "rigidel", RIGIDEL_PLACES[setup.rigidel].key);
+    json_add_text(json, "phase", PHASES[setup.phase].key);
+}
+
+cJSON *json_add_plan(cJSON *parent, const char *key, const Scenario *start, const LumpPlan *plan) {
+    static const Vocabulary conditions = VOCABULARY(LUMP_CONDITIONS);
+    const LumpWindow window = lump_window(start, plan->harvests, lump_pace_fall(start, plan->pace));
+    cJSON *json = json_add_object(parent, key);
+    json_add_text(json, "born", js_number(plan->born).text);
+    json_add_text(json, "type", LUMP_TYPES[plan->type].key);
+    json_add_set(json, "phases", &PHASE_WORDS, plan->phases);
+    json_add_number(json, "harvests", plan->harvests);
+    json_add_numbers(json, "window", (double[]){(double)window.opens, (double)window.closes}, 2);
+    json_add_setup(json, "setup", plan->setup);
+    json_add_set(json, "meets", &conditions, plan->met);
+    cJSON *types = json_add_array(json, "at_discrepancy");
+    for (int discrepancy = 0; discrepancy < USUAL_DISCREPANCIES; discrepancy++) {
+        json_add_text(types, NULL, LUMP_TYPES[lump_plan_type_at(plan, discrepancy)].key);
+    }
+    return json;
+}
+
+void json_add_checklist(cJSON *parent, const ChecklistWords *words) {
+    cJSON *lines = json_add_array(parent, "checklist");
+    for (int i = 0; i < words->count; i++) {
+        cJSON *line = json_add_object(lines, NULL);
+        json_add_text(line, "do", words->lines[i].deed.text);
+        json_add_text(line, "note", words->lines[i].detail);
+    }
+}
+
+void json_add_lump_warning(cJSON *json, const LumpView *view) {
+    const Scenario *scenario = view->scenario;
+    const int fallen = lump_harvests_at(scenario, lump_ages(scenario).fall, view->now);
+    Problem problem;
+    if (!lump_has_been_born(scenario, view->now, &problem)) {
+        json_add_text(json, "warning", problem.message);
+    } else if (fallen > scenario->harvests) {
+        json_add_text(json, "warning", label_of("The lump has fallen; a load now needs --harvests %d.", fallen).text);
+    }
+}
