@@ -11,6 +11,13 @@ void commands_add(CommandList *list, Command command) {
     list->rows[list->count++] = command;
 }
 
+void commands_add_all(CommandList *list, const Command *commands, int count, size_t options_size) {
+    for (int i = 0; i < count; i++) {
+        commands_add(list, commands[i]);
+        list->rows[list->count - 1].options_size = options_size;
+    }
+}
+
 void commands_list(CommandList *list) {
     list->count = 0;
     show_commands(list);

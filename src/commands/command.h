@@ -57,6 +57,7 @@ typedef struct {
 } CommandList;
 
 void commands_add(CommandList *list, Command command);
+void commands_add_all(CommandList *list, const Command *commands, int count, size_t options_size);
 // Every command, in the order that help lists them.
 void commands_list(CommandList *list);
 // Whether this flag or setting was on the command line.

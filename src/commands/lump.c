@@ -206,9 +206,5 @@ void lump_commands(CommandList *list) {
         {.name = "lump streak", .summary = "The best set-ups for several lumps in a row", .flags = FIELD_TABLE(STREAK_FLAGS), .run = run_streak},
         {.name = "lump check", .summary = "Whether a load went as planned", .flags = FIELD_TABLE(CHECK_FLAGS), .required = "before", .run = run_check},
     };
-    for (int i = 0; i < COUNT_OF(commands); i++) {
-        Command command = commands[i];
-        command.options_size = sizeof(LumpFlags);
-        commands_add(list, command);
-    }
+    commands_add_all(list, commands, COUNT_OF(commands), sizeof(LumpFlags));
 }

@@ -1,0 +1,147 @@
+#include "model/fate/cast.h"
+
+#include <math.h>
+
+#include "model/chance/random_batch.h"
+
+enum { CAST_DRAWS = 9, BATCH = 64, FIRST_POOL_DRAW = 3, EDIFICE_LIMIT = 400 };
+
+static uint8_t winning_effect(const double *draw, bool is_flying, bool has_buildings) {
+    uint8_t pool[8] = {EFFECT_FRENZY, EFFECT_LUCKY, EFFECT_CLICK_FRENZY};
+    int size = is_flying ? 2 : 3;
+    if (*draw++ < 0.1) {
+        pool[size++] = EFFECT_STORM;
+        pool[size++] = EFFECT_STORM;
+        pool[size++] = EFFECT_BLAB;
+    }
+    if (has_buildings && *draw++ < 0.25) {
+        pool[size++] = EFFECT_BUILDING_SPECIAL;
+    }
+    if (*draw++ < 0.15) {
+        pool[0] = EFFECT_STORM_DROP;
+        size = 1;
+    }
+    if (*draw++ < 0.0001) {
+        pool[size++] = EFFECT_SUGAR_LUMP;
+    }
+    return pool[(int)(*draw * size)];
+}
+
+static uint8_t backfiring_effect(const double *draw) {
+    uint8_t pool[5] = {EFFECT_CLOT, EFFECT_RUIN, EFFECT_CURSED_FINGER, EFFECT_ELDER_FRENZY};
+    int size = draw[0] < 0.1 ? 4 : 2;
+    if (draw[1] < 0.003) {
+        pool[size++] = EFFECT_SUGAR_LUMP;
+    }
+    return draw[2] < 0.1 ? EFFECT_BLAB : pool[(int)(draw[3] * size)];
+}
+
+static void cast_batch(const Scenario *scenario, int64_t first, int how_many, Cast out[]) {
+    const bool is_flying = scenario_has_buff(scenario, BUFF_DRAGONFLIGHT);
+    Label texts[BATCH];
+    const char *seeds[BATCH] = {NULL};
+    double draws[BATCH * CAST_DRAWS];
+    for (int i = 0; i < how_many; i++) {
+        texts[i] = fate_seed(scenario, first + i);
+        seeds[i] = texts[i].text;
+    }
+    random_batch(seeds, how_many, CAST_DRAWS, draws);
+    for (int i = 0; i < how_many; i++) {
+        out[i] = (Cast){.count = first + i, .first_draw = draws[i * CAST_DRAWS]};
+        for (int shift = 0; shift < 2; shift++) {
+            const double *pool_draws = &draws[i * CAST_DRAWS + FIRST_POOL_DRAW + shift];
+            out[i].effect[FATE_WIN][shift] = winning_effect(pool_draws, is_flying, scenario->buildings >= 10);
+            out[i].effect[FATE_BACKFIRE][shift] = backfiring_effect(pool_draws);
+        }
+    }
+}
+
+void casts_from(const Scenario *scenario, int64_t first, int how_many, Cast out[]) {
+    for (int done = 0; done < how_many; done += BATCH) {
+        cast_batch(scenario, first + done, min_int(BATCH, how_many - done), out + done);
+    }
+}
+
+int cast_backfires_from(const Scenario *scenario, const Cast *cast) {
+    int cookies = 0;
+    while (cast_side(cast, fate_backfire_chance_with(scenario, cookies)) == FATE_WIN) {
+        cookies++;
+    }
+    return cookies;
+}
+
+static bool has_nothing_to_act_on(const Scenario *scenario, Spell spell, FateSide side) {
+    if (spell == SPELL_RESURRECT_ABOMINATION) {
+        return scenario->phase == PHASE_APPEASED && scenario->wrinklers == 0;
+    }
+    if (spell == SPELL_STRETCH_TIME) {
+        return !scenario->buffs && scenario->other_buffs == 0;
+    }
+    bool is_idle = spell == SPELL_SPONTANEOUS_EDIFICE && side == FATE_WIN;
+    for (Building building = 0; is_idle && building < BUILDING_COUNT; building++) {
+        is_idle = scenario_building_count(scenario, building) >= EDIFICE_LIMIT;
+    }
+    return is_idle;
+}
+
+Gamble gamble_at(const Scenario *scenario, const Cast casts[2], int maximum, double magic) {
+    const int own_cost = spell_cost(scenario, SPELL_GAMBLERS_FEVER_DREAM, maximum);
+    Spell choices[SPELL_COUNT];
+    int count = 0;
+    for (Spell spell = 0; spell < SPELL_COUNT; spell++) {
+        if (spell != SPELL_GAMBLERS_FEVER_DREAM && magic - own_cost >= spell_cost(scenario, spell, maximum) * 0.5) {
+            choices[count++] = spell;
+        }
+    }
+    if (count == 0) {
+        return (Gamble){.spell = SPELL_NONE};
+    }
+    Gamble gamble = {.spell = choices[(int)(casts[0].first_draw * count)]};
+    const double usual = gamble.spell == SPELL_HAND_OF_FATE ? fate_backfire_chance(scenario) : spell_backfire_chance(scenario);
+    gamble.side = cast_side(&casts[1], fmax(usual, 0.5));
+    gamble.effect = casts[1].effect[gamble.side][fate_season_shifts(scenario->rules, scenario->season)];
+    gamble.is_free = has_nothing_to_act_on(scenario, gamble.spell, gamble.side);
+    gamble.cost = gamble.is_free ? 0 : own_cost + spell_cost(scenario, gamble.spell, maximum) * 0.5;
+    return gamble;
+}
+
+// Tries the ways in the order of the trouble they take.
+static bool can_give(const Scenario *scenario, const Cast casts[2], Effect effect, int maximum, Sighting *found) {
+    const bool shifted = fate_season_shifts(scenario->rules, scenario->season);
+    const int flip = cast_backfires_from(scenario, casts);
+    const bool backfires = scenario->on_screen >= flip;
+    for (int way = 0; way < 4; way++) {
+        const bool switches = way & 1;
+        const bool flips = way & 2;
+        const int on_screen = !flips ? scenario->on_screen : backfires ? flip - 1 : flip;
+        if (on_screen >= 0 && casts->effect[backfires != flips][shifted != switches] == effect) {
+            *found = (Sighting){casts->count, switches, on_screen, false};
+            return true;
+        }
+    }
+    const Gamble gamble = gamble_at(scenario, casts, maximum, scenario->magic);
+    *found = (Sighting){casts->count, false, scenario->on_screen, true};
+    return gamble.spell == SPELL_HAND_OF_FATE && gamble.effect == effect;
+}
+
+bool cast_find(const Scenario *scenario, Effect effect, int64_t first, int how_many, const Progress *progress, Sighting *found) {
+    enum { STRETCH = 511 };
+    const int maximum = magic_maximum(scenario, scenario->towers);
+    Cast casts[STRETCH + 1];
+    for (int done = 0; done < how_many && progress_report(progress, (double)done / how_many); done += STRETCH) {
+        casts_from(scenario, first + done, STRETCH + 1, casts);
+        for (int i = 0; i < min_int(STRETCH, how_many - done); i++) {
+            if (can_give(scenario, &casts[i], effect, maximum, found)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool fate_can_be_foretold(const Scenario *scenario, Problem *problem) {
+    if (scenario->tower_level == 0) {
+        return problem_set(problem, "There is no forecast, because this bakery has no grimoire: its wizard tower is at level 0, so the save holds no spell count. Set 'tower-level' to 1 to see what the first casts would give.");
+    }
+    return scenario->seed[0] || problem_set(problem, "There is no forecast, because there is no seed. Open a save, or set 'seed' and 'spells-cast'.");
+}

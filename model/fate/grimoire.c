@@ -1,0 +1,32 @@
+#include "model/fate/grimoire.h"
+
+#include <math.h>
+
+const SpellInfo SPELLS[SPELL_COUNT] = {
+    {"conjure-baked-goods", "Conjure Baked Goods", "Conjure", 2, 0.4},
+    {"force-the-hand-of-fate", "Force the Hand of Fate", "Fate", 10, 0.6},
+    {"stretch-time", "Stretch Time", "Stretch", 8, 0.2},
+    {"spontaneous-edifice", "Spontaneous Edifice", "Edifice", 20, 0.75},
+    {"hagglers-charm", "Haggler's Charm", "Haggler", 10, 0.1},
+    {"summon-crafty-pixies", "Summon Crafty Pixies", "Pixies", 10, 0.2},
+    {"gamblers-fever-dream", "Gambler's Fever Dream", "Gambler", 3, 0.05},
+    {"resurrect-abomination", "Resurrect Abomination", "Resurrect", 20, 0.1},
+    {"diminish-ineptitude", "Diminish Ineptitude", "Diminish", 5, 0.2},
+};
+
+int magic_maximum(const Scenario *scenario, int towers) {
+    const double count = max_int(towers, 1);
+    const double level = max_int(scenario->tower_level, 1);
+    return (int)floor(4 + pow(count, 0.6) + log((count + (level - 1) * 10) / 15 + 1) * 15);
+}
+
+int spell_cost(const Scenario *scenario, Spell spell, int maximum) {
+    const double discount = 1 - 0.1 * scenario_aura_power(scenario, AURA_SUPREME_INTELLECT);
+    return (int)floor((SPELLS[spell].cost_base + maximum * SPELLS[spell].cost_share) * discount);
+}
+
+// Each of 30 frames a second restores 0.002 * sqrt(magic / scale); this is that, integrated.
+double magic_seconds(double from, double to, int maximum) {
+    const double scale = max_int(maximum, 100);
+    return fmax(0, 2 * sqrt(scale) * (sqrt(to) - sqrt(fmax(0, from))) / (30 * 0.002));
+}

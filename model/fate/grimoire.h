@@ -1,0 +1,36 @@
+// The spells, and the magic that pays for them.
+#pragma once
+
+#include "model/bakery/scenario.h"
+
+// The values are the game's ids.
+typedef enum {
+    SPELL_NONE = -1,
+    SPELL_CONJURE_BAKED_GOODS,
+    SPELL_HAND_OF_FATE,
+    SPELL_STRETCH_TIME,
+    SPELL_SPONTANEOUS_EDIFICE,
+    SPELL_HAGGLERS_CHARM,
+    SPELL_CRAFTY_PIXIES,
+    SPELL_GAMBLERS_FEVER_DREAM,
+    SPELL_RESURRECT_ABOMINATION,
+    SPELL_DIMINISH_INEPTITUDE,
+    SPELL_COUNT
+} Spell;
+
+typedef struct {
+    const char *key;
+    const char *name;
+    const char *brief;
+    int cost_base;
+    double cost_share; // of the maximum
+} SpellInfo;
+
+enum { REFILL_MAGIC = 100 }; // for one sugar lump
+
+extern const SpellInfo SPELLS[SPELL_COUNT];
+
+int magic_maximum(const Scenario *scenario, int towers);
+int spell_cost(const Scenario *scenario, Spell spell, int maximum);
+// How long magic takes to grow from one amount to another.
+double magic_seconds(double from, double to, int maximum);
