@@ -36,7 +36,7 @@ typedef struct {
 } Answer;
 
 struct Command {
-    const char *name; // "lump plan"
+    char name[32]; // "lump plan"
     const char *summary;
     const char *operand; // "FILE" if it takes one
     FieldTable flags;    // of its options struct; they come before a setting of the same key

@@ -71,8 +71,9 @@ static void merge(cJSON *stored, const cJSON *known, const cJSON *ours, int dept
     for (const cJSON *member = ours->child; member; member = member->next) {
         const cJSON *was = json_member(known, member->string);
         cJSON *theirs = cJSON_GetObjectItemCaseSensitive(stored, member->string);
-        // A bakery is one whole: half of one and half of another would be neither.
-        if (depth > 0 && cJSON_IsObject(theirs) && strcmp(member->string, "bakery") != 0) {
+        // A bakery or a pool is one whole: half of one and half of another would be neither.
+        const bool is_whole = strcmp(member->string, "bakery") == 0 || strcmp(member->string, "pool") == 0;
+        if (depth > 0 && cJSON_IsObject(theirs) && !is_whole) {
             merge(theirs, was, member, depth - 1);
         } else if (!theirs || !cJSON_Compare(was, member, true)) {
             cJSON_DeleteItemFromObjectCaseSensitive(stored, member->string);

@@ -1,6 +1,7 @@
 // What the explorer remembers between runs, as JSON. docs/files.md describes the format.
 #include "model/bakery/settings.h"
 #include "ui/app/state.h"
+#include "ui/formats/pool_json.h"
 #include "ui/formats/scenario_json.h"
 
 #define MEMORY_FORMAT "cookiescope-state"
@@ -35,6 +36,10 @@ cJSON *app_memory(const App *app) {
         json_add_text(bakery, "path", app_watched_path(app));
     }
     add_overrides(bakery, app);
+    const Rule *pool = lab_own_pool(app->panes[PANE_LAB].state);
+    if (pool) {
+        json_add(memory, "pool", pool_to_json(pool));
+    }
     cJSON *preferences = json_add_object(memory, "preferences");
     json_add_fields(preferences, "explorer", PREFERENCES, &app->preferences);
     for (const Layer *pane = app->panes; pane < app->panes + PANE_COUNT; pane++) {
@@ -75,6 +80,10 @@ bool app_recall(App *app, const cJSON *memory, Problem *problem) {
     if (!json_check_format(memory, MEMORY_FORMAT, MEMORY_VERSION, problem) ||
         !recall_bakery(app, json_member(memory, "bakery"), problem)) {
         return false;
+    }
+    const cJSON *pool = json_member(memory, "pool");
+    if (pool && !lab_take_pool(app->panes[PANE_LAB].state, pool, problem)) {
+        return problem_locate(problem, "pool");
     }
     const cJSON *preferences = json_member(memory, "preferences");
     bool recalled = recall_fields(preferences, "explorer", PREFERENCES, &app->preferences, problem);

@@ -7,6 +7,8 @@
 void draw_bar(Area line, double fraction, Role role);
 // Puts a tick on a bar at `fraction`: where it should end up.
 void draw_bar_mark(Area line, double fraction);
+// Puts a character on a chart without punching a hole in what is filled there.
+void draw_chart_mark(Area area, int x, int y, uint32_t character, Role role);
 // "Searching ████░░░░ 52%"
 void draw_progress(Area line, const char *label, double fraction);
 

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "ui/app/view.h"
+#include "ui/formats/json.h"
 
-enum { PANE_COUNT = 5 };
+enum { PANE_LAB = 4, PANE_COUNT };
 
 extern const View GARDEN_PANE;
 extern const View COOKIES_PANE;
@@ -12,6 +13,10 @@ extern const View LAB_PANE;
 
 // In the order of their number keys.
 extern const View *const PANES[PANE_COUNT];
+
+// The sandbox's rule is remembered between runs. NULL until the player has changed it.
+const Rule *lab_own_pool(const void *state);
+bool lab_take_pool(void *state, const cJSON *json, Problem *problem);
 
 // Keys that the Cookies and Fate panes share.
 void next_season(App *app, void *state);

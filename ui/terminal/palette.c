@@ -35,6 +35,7 @@ static const Paints PAINTS[ROLE_COUNT] = {
     [ROLE_HEAT_3]   = {{231, 131, 0},         {COLOR_BLACK, COLOR_GREEN, 0},    A_BOLD},
     [ROLE_HEAT_4]   = {{16, 173, 0},          {COLOR_BLACK, COLOR_YELLOW, 0},   A_BOLD},
     [ROLE_HEAT_5]   = {{16, 221, 0},          {COLOR_WHITE, COLOR_RED, A_BOLD}, A_BOLD | A_UNDERLINE},
+    [ROLE_ON_ACCENT] = {{231, 31, A_BOLD},    {COLOR_BLACK, COLOR_CYAN, 0},     A_REVERSE},
 };
 // clang-format on
 
