@@ -20,3 +20,12 @@ foreach(source ${programs})
     set_tests_properties(${name} PROPERTIES TIMEOUT 600)
   endif()
 endforeach()
+
+# scripts/fuzz builds this one with clang; elsewhere it is only compiled.
+if(COOKIESCOPE_FUZZ)
+  add_executable(fuzzer fuzz/fuzzer.c)
+  target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+else()
+  add_library(fuzzer OBJECT fuzz/fuzzer.c)
+endif()
+target_link_libraries(fuzzer test_support)

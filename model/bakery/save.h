@@ -7,7 +7,7 @@ enum { SAVE_MAX_BYTES = 8 * 1024 * 1024 };
 
 typedef struct {
     Scenario scenario;
-    char warning[256]; // empty unless something in a readable save deserves a word
+    char warning[256];      // empty unless something in a readable save deserves a word
     bool may_be_unfinished; // it has neither its end mark nor its last section
 } Save;
 

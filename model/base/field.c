@@ -218,7 +218,8 @@ void field_copy(const Field *field, void *to, const void *from) {
 const char *field_placeholder(const Field *field) {
     static const char *const by_type[] = {
         [FIELD_SWITCH] = "on|off", [FIELD_CHOICE] = "NAME",   [FIELD_SET] = "LIST",
-        [FIELD_WHOLE] = "N",       [FIELD_NUMBER] = "NUMBER", [FIELD_TEXT] = "TEXT", [FIELD_PATH] = "FILE",
+        [FIELD_WHOLE] = "N",       [FIELD_NUMBER] = "NUMBER", [FIELD_TEXT] = "TEXT",
+        [FIELD_PATH] = "FILE",
     };
     return field->type == FIELD_CUSTOM ? field->form->placeholder : by_type[field->type];
 }

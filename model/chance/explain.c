@@ -72,7 +72,8 @@ typedef struct {
 static Part part_of(Scale scale, int size, double chance, double picked) {
     const bool counts_whole = scale.outcome == (size == 0 ? NO_ITEM : OUTCOME_ANY);
     const double share = scale.weight * (counts_whole ? chance : picked);
-    const double in_all = counts_whole && size == 0 ? scale.weight * scale.nothing : share * scale.passes;
+    const double in_all =
+        counts_whole && size == 0 ? scale.weight * scale.nothing : share * scale.passes;
     return (Part){scale.weight * chance, share, in_all};
 }
 
@@ -111,7 +112,9 @@ static void merge_pool_parts(Explanation *explanation) {
 
 static void list_pools(Explanation *explanation, const Rule *rule, int last, Scale scale) {
     const Pools pools = rule_pools(rule, last);
-    explanation->pools = reallocate(explanation->pools, (size_t)explanation->pool_count + (size_t)pools.count, sizeof(PoolPart));
+    explanation->pools =
+        reallocate(explanation->pools, (size_t)explanation->pool_count + (size_t)pools.count,
+                   sizeof(PoolPart));
     for (const PoolChance *pool = pools.list; pool < pools.list + pools.count; pool++) {
         PoolPart *row = &explanation->pools[explanation->pool_count++];
         memcpy(row->copies, pool->copies, sizeof row->copies);
@@ -120,17 +123,20 @@ static void list_pools(Explanation *explanation, const Rule *rule, int last, Sca
             row->size += pool->copies[item];
         }
         const int copies = scale.outcome >= 0 ? pool->copies[scale.outcome] : 0;
-        row->part = part_of(scale, row->size, pool->chance, pool->chance * copies / max_int(1, row->size));
+        row->part =
+            part_of(scale, row->size, pool->chance, pool->chance * copies / max_int(1, row->size));
     }
     free(pools.list);
     merge_pool_parts(explanation);
     explanation->is_listed = !pools.overflowed && explanation->pool_count <= POOLS_MAX;
 }
 
-static void add_last(Explanation *explanation, const Rule *rule, int last, double weight, int outcome) {
+static void add_last(Explanation *explanation, const Rule *rule, int last, double weight,
+                     int outcome) {
     const Odds odds = rule_odds(rule, last);
     const OddsBySize sizes = rule_odds_by_size(rule, last, outcome >= 0 ? outcome : NO_ITEM);
-    const Scale scale = {outcome, weight, rule_expected_passes(rule, sizes.chance[0]), odds.nothing};
+    const Scale scale = {outcome, weight, rule_expected_passes(rule, sizes.chance[0]),
+                         odds.nothing};
     explanation->value += weight * odds_of(&odds, outcome);
     for (int size = 0; size <= POOL_MAX_SIZE; size++) {
         const Part part = part_of(scale, size, sizes.chance[size], sizes.share[size]);

@@ -57,7 +57,8 @@ bool rule_with_draws_swapped(const Rule *rule, Rule *changed, bool *was_shared) 
             changed->steps[i].kind = STEP_GATE;
             return true;
         }
-        if (rule->steps[i].kind == STEP_REPEAT && holds_only_adds(rule, i) && rule->step_count < RULE_MAX_STEPS) {
+        if (rule->steps[i].kind == STEP_REPEAT && holds_only_adds(rule, i) &&
+            rule->step_count < RULE_MAX_STEPS) {
             share_inside(changed, i);
             return true;
         }

@@ -52,7 +52,8 @@ static void apply_to_pools(void *spread, const Step *step) {
 static void blend_pools(void *spread, double keep, const void *other_spread, double weight) {
     Pools *pools = spread;
     const Pools *other = other_spread;
-    pools->list = reallocate(pools->list, (size_t)pools->count + (size_t)other->count, sizeof *pools->list);
+    pools->list =
+        reallocate(pools->list, (size_t)pools->count + (size_t)other->count, sizeof *pools->list);
     for (int i = 0; i < pools->count; i++) {
         pools->list[i].chance *= keep;
     }

@@ -86,7 +86,8 @@ bool rule_parse_step(Rule *rule, int index, const char *text, Problem *problem) 
     Slice word = take_word(&rest);
     step.otherwise = slice_equals(word, "otherwise");
     int kind = 0;
-    if (!vocabulary_parse(&STEP_KIND_WORDS, step.otherwise ? take_word(&rest) : word, &kind, problem)) {
+    if (!vocabulary_parse(&STEP_KIND_WORDS, step.otherwise ? take_word(&rest) : word, &kind,
+                          problem)) {
         return false;
     }
     step.kind = (StepKind)kind;
@@ -105,10 +106,13 @@ bool rule_parse_step(Rule *rule, int index, const char *text, Problem *problem) 
 
 void rule_format_step(const Rule *rule, int index, char *out, size_t size) {
     const Step *step = &rule->steps[index];
-    text_set(out, size, "%s%s", step->otherwise ? "otherwise " : "", vocabulary_key(&STEP_KIND_WORDS, (int)step->kind));
+    text_set(out, size, "%s%s", step->otherwise ? "otherwise " : "",
+             vocabulary_key(&STEP_KIND_WORDS, (int)step->kind));
     if (step->chance < 1 || step_has_items(step)) {
         const Label percent = label_of("%.15g", step->chance * 100);
-        text_append(out, size, " %s", strchr(percent.text, 'e') ? js_number(step->chance).text : label_of("%s%%", percent.text).text);
+        text_append(out, size, " %s",
+                    strchr(percent.text, 'e') ? js_number(step->chance).text
+                                              : label_of("%s%%", percent.text).text);
     }
     if (has_times(step)) {
         text_append(out, size, " %s", js_number(step->times).text);
@@ -131,9 +135,11 @@ bool rule_insert_step(Rule *rule, int index, Problem *problem) {
 void rule_delete_step(Rule *rule, int index) {
     const int end = rule_step_end(rule, index);
     const Step deleted = rule->steps[index];
-    memmove(&rule->steps[index], &rule->steps[end], (size_t)(rule->step_count - end) * sizeof(Step));
+    memmove(&rule->steps[index], &rule->steps[end],
+            (size_t)(rule->step_count - end) * sizeof(Step));
     rule->step_count -= end - index;
-    if (index < rule->step_count && rule->steps[index].depth == deleted.depth && !deleted.otherwise) {
+    if (index < rule->step_count && rule->steps[index].depth == deleted.depth &&
+        !deleted.otherwise) {
         rule->steps[index].otherwise = false; // it would hang on to an unrelated step
     }
 }

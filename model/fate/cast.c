@@ -50,7 +50,8 @@ static void cast_batch(const Scenario *scenario, int64_t first, int how_many, Ca
         out[i] = (Cast){.count = first + i, .first_draw = draws[i * CAST_DRAWS]};
         for (int shift = 0; shift < 2; shift++) {
             const double *pool_draws = &draws[i * CAST_DRAWS + FIRST_POOL_DRAW + shift];
-            out[i].effect[FATE_WIN][shift] = winning_effect(pool_draws, is_flying, scenario->buildings >= 10);
+            out[i].effect[FATE_WIN][shift] =
+                winning_effect(pool_draws, is_flying, scenario->buildings >= 10);
             out[i].effect[FATE_BACKFIRE][shift] = backfiring_effect(pool_draws);
         }
     }
@@ -89,7 +90,8 @@ Gamble gamble_at(const Scenario *scenario, const Cast casts[2], int maximum, dou
     Spell choices[SPELL_COUNT];
     int count = 0;
     for (Spell spell = 0; spell < SPELL_COUNT; spell++) {
-        if (spell != SPELL_GAMBLERS_FEVER_DREAM && magic - own_cost >= spell_cost(scenario, spell, maximum) * 0.5) {
+        if (spell != SPELL_GAMBLERS_FEVER_DREAM &&
+            magic - own_cost >= spell_cost(scenario, spell, maximum) * 0.5) {
             choices[count++] = spell;
         }
     }
@@ -97,16 +99,19 @@ Gamble gamble_at(const Scenario *scenario, const Cast casts[2], int maximum, dou
         return (Gamble){.spell = SPELL_NONE};
     }
     Gamble gamble = {.spell = choices[(int)(casts[0].first_draw * count)]};
-    const double usual = gamble.spell == SPELL_HAND_OF_FATE ? fate_backfire_chance(scenario) : spell_backfire_chance(scenario);
+    const double usual = gamble.spell == SPELL_HAND_OF_FATE ? fate_backfire_chance(scenario)
+                                                            : spell_backfire_chance(scenario);
     gamble.side = cast_side(&casts[1], fmax(usual, 0.5));
-    gamble.effect = casts[1].effect[gamble.side][fate_season_shifts(scenario->rules, scenario->season)];
+    gamble.effect =
+        casts[1].effect[gamble.side][fate_season_shifts(scenario->rules, scenario->season)];
     gamble.is_free = has_nothing_to_act_on(scenario, gamble.spell, gamble.side);
     gamble.cost = gamble.is_free ? 0 : own_cost + spell_cost(scenario, gamble.spell, maximum) * 0.5;
     return gamble;
 }
 
 // Tries the ways in the order of the trouble they take.
-static bool can_give(const Scenario *scenario, const Cast casts[2], Effect effect, int maximum, Sighting *found) {
+static bool can_give(const Scenario *scenario, const Cast casts[2], Effect effect, int maximum,
+                     Sighting *found) {
     const bool shifted = fate_season_shifts(scenario->rules, scenario->season);
     const int flip = cast_backfires_from(scenario, casts);
     const bool backfires = scenario->on_screen >= flip;
@@ -124,11 +129,13 @@ static bool can_give(const Scenario *scenario, const Cast casts[2], Effect effec
     return gamble.spell == SPELL_HAND_OF_FATE && gamble.effect == effect;
 }
 
-bool cast_find(const Scenario *scenario, Effect effect, int64_t first, int how_many, const Progress *progress, Sighting *found) {
+bool cast_find(const Scenario *scenario, Effect effect, int64_t first, int how_many,
+               const Progress *progress, Sighting *found) {
     enum { STRETCH = 511 };
     const int maximum = magic_maximum(scenario, scenario->towers);
     Cast casts[STRETCH + 1];
-    for (int done = 0; done < how_many && progress_report(progress, (double)done / how_many); done += STRETCH) {
+    for (int done = 0; done < how_many && progress_report(progress, (double)done / how_many);
+         done += STRETCH) {
         casts_from(scenario, first + done, STRETCH + 1, casts);
         for (int i = 0; i < min_int(STRETCH, how_many - done); i++) {
             if (can_give(scenario, &casts[i], effect, maximum, found)) {
@@ -141,7 +148,12 @@ bool cast_find(const Scenario *scenario, Effect effect, int64_t first, int how_m
 
 bool fate_can_be_foretold(const Scenario *scenario, Problem *problem) {
     if (scenario->tower_level == 0) {
-        return problem_set(problem, "There is no forecast, because this bakery has no grimoire: its wizard tower is at level 0, so the save holds no spell count. Set 'tower-level' to 1 to see what the first casts would give.");
+        return problem_set(problem,
+                           "There is no forecast, because this bakery has no grimoire: its wizard "
+                           "tower is at level 0, so the save holds no spell count. Set "
+                           "'tower-level' to 1 to see what the first casts would give.");
     }
-    return scenario->seed[0] || problem_set(problem, "There is no forecast, because there is no seed. Open a save, or set 'seed' and 'spells-cast'.");
+    return scenario->seed[0] ||
+           problem_set(problem, "There is no forecast, because there is no seed. Open a save, or "
+                                "set 'seed' and 'spells-cast'.");
 }

@@ -3,7 +3,12 @@
 
 #include "model/fate/cast.h"
 
-enum { COMBO_MIN = 2, COMBO_MAX = 4, COMBO_MAX_GAP = 8, COMBO_MAX_CASTS = COMBO_MAX + COMBO_MAX_GAP };
+enum {
+    COMBO_MIN = 2,
+    COMBO_MAX = 4,
+    COMBO_MAX_GAP = 8,
+    COMBO_MAX_CASTS = COMBO_MAX + COMBO_MAX_GAP
+};
 
 // Before the cast, in this order: buy every tower back and refill, set the towers, switch the
 // season, and click cookies until `on_screen` are left.

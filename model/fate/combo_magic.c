@@ -31,8 +31,10 @@ static int most_towers_within(const Bill *bill, int maximum) {
 // on one side of it or the other.
 static int thriftiest_towers(const Bill *bill, int index, int magic) {
     const int below = most_towers_within(bill, magic);
-    const int above = most_towers_within(bill, magic_maximum(bill->scenario, min_int(below + 1, bill->scenario->towers)));
-    return left_after(bill, index, magic, above) >= left_after(bill, index, magic, below) ? above : below;
+    const int above = most_towers_within(
+        bill, magic_maximum(bill->scenario, min_int(below + 1, bill->scenario->towers)));
+    return left_after(bill, index, magic, above) >= left_after(bill, index, magic, below) ? above
+                                                                                          : below;
 }
 
 static int refilled(const Bill *bill, int magic) {
@@ -50,7 +52,8 @@ static bool can_finish(const Bill *bill, int index, int magic, bool may_refill) 
     return magic >= 0;
 }
 
-static bool try_cast(const Bill *bill, int index, int magic, int towers, bool may_refill, ComboCast *cast) {
+static bool try_cast(const Bill *bill, int index, int magic, int towers, bool may_refill,
+                     ComboCast *cast) {
     cast->towers = towers;
     cast->magic_left = left_after(bill, index, magic, towers);
     if (!can_finish(bill, index + 1, cast->magic_left, may_refill)) {
@@ -63,7 +66,8 @@ static bool try_cast(const Bill *bill, int index, int magic, int towers, bool ma
 Payment combo_pay(const Scenario *scenario, ComboCast casts[], int count) {
     // Under 10 buildings the draws change, so selling stops short of that.
     const int spare = scenario->buildings >= 10 ? scenario->buildings - 10 : scenario->towers;
-    const Bill bill = {scenario, casts, count, min_int(scenario->towers, max_int(1, scenario->towers - spare))};
+    const Bill bill = {scenario, casts, count,
+                       min_int(scenario->towers, max_int(1, scenario->towers - spare))};
     int magic = magic_maximum(scenario, scenario->towers);
     const bool needs_refill = !can_finish(&bill, 0, magic, false);
     if (needs_refill && !can_finish(&bill, 0, magic, true)) {
@@ -79,5 +83,7 @@ Payment combo_pay(const Scenario *scenario, ComboCast casts[], int count) {
         towers = casts[i].towers;
         magic = casts[i].magic_left;
     }
-    return !needs_refill ? PAY_MAGIC : scenario->lumps && scenario->lumps_held > 0 ? PAY_WITH_REFILL : PAY_NO_LUMP;
+    return !needs_refill                                 ? PAY_MAGIC
+           : scenario->lumps && scenario->lumps_held > 0 ? PAY_WITH_REFILL
+                                                         : PAY_NO_LUMP;
 }

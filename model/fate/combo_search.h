@@ -38,7 +38,8 @@ typedef struct {
     void *context;
 } ComboWatch;
 
-void combos_find(const Scenario *scenario, const ComboQuery *query, ComboWatch watch, Combos *combos);
+void combos_find(const Scenario *scenario, const ComboQuery *query, ComboWatch watch,
+                 Combos *combos);
 // False, with the reason, if this scenario could never give such a combo.
 bool combo_query_is_possible(const Scenario *scenario, const ComboQuery *query, Problem *problem);
 // The cheapest harmless way to pass casts[0] from full magic. It also reads casts[1].

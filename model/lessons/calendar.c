@@ -12,7 +12,8 @@ static int days_in_month(int year, int month) {
 // Days from 1970 to the first of January.
 static int64_t year_start(int year) {
     const double before = year - 1;
-    return (int64_t)(365 * before + floor(before / 4) - floor(before / 100) + floor(before / 400)) - 719162;
+    return (int64_t)(365 * before + floor(before / 4) - floor(before / 100) + floor(before / 400)) -
+           719162;
 }
 
 static bool take_one_of(const char **at, const char *characters) {
@@ -36,8 +37,9 @@ static bool take_date(const char **at, int64_t *days) {
     int year = 0;
     int month = 0;
     int day = 0;
-    if (!take_number(at, 4, 1, 9999, &year) || !take_one_of(at, "-") || !take_number(at, 2, 1, 12, &month) ||
-        !take_one_of(at, "-") || !take_number(at, 2, 1, days_in_month(year, month), &day)) {
+    if (!take_number(at, 4, 1, 9999, &year) || !take_one_of(at, "-") ||
+        !take_number(at, 2, 1, 12, &month) || !take_one_of(at, "-") ||
+        !take_number(at, 2, 1, days_in_month(year, month), &day)) {
         return false;
     }
     *days = year_start(year) + day - 1;
@@ -51,7 +53,8 @@ static bool take_time(const char **at, int *seconds) {
     int hour = 0;
     int minute = 0;
     int second = 0;
-    if (!take_number(at, 2, 0, 23, &hour) || !take_one_of(at, ":") || !take_number(at, 2, 0, 59, &minute) ||
+    if (!take_number(at, 2, 0, 23, &hour) || !take_one_of(at, ":") ||
+        !take_number(at, 2, 0, 59, &minute) ||
         (take_one_of(at, ":") && !take_number(at, 2, 0, 59, &second))) {
         return false;
     }
@@ -66,8 +69,9 @@ static bool take_zone(const char **at, int *seconds) {
     const int sign = **at == '-' ? -1 : 1;
     int hours = 0;
     int minutes = 0;
-    if (!take_one_of(at, "Zz") && (!take_one_of(at, "+-") || !take_number(at, 2, 0, 23, &hours) ||
-                                   ((take_one_of(at, ":") || **at) && !take_number(at, 2, 0, 59, &minutes)))) {
+    if (!take_one_of(at, "Zz") &&
+        (!take_one_of(at, "+-") || !take_number(at, 2, 0, 23, &hours) ||
+         ((take_one_of(at, ":") || **at) && !take_number(at, 2, 0, 59, &minutes)))) {
         return false;
     }
     *seconds = sign * (hours * SECONDS_PER_HOUR + minutes * 60);
@@ -78,7 +82,8 @@ bool moment_parse(const char *text, int64_t *seconds, int32_t *zone) {
     int64_t days = 0;
     int time = 0;
     int offset = 0;
-    if (!take_date(&text, &days) || !take_one_of(&text, "Tt ") || !take_time(&text, &time) || !take_zone(&text, &offset) || *text) {
+    if (!take_date(&text, &days) || !take_one_of(&text, "Tt ") || !take_time(&text, &time) ||
+        !take_zone(&text, &offset) || *text) {
         return false;
     }
     *seconds = days * SECONDS_PER_DAY + time - offset;
@@ -105,6 +110,8 @@ Label date_label(int64_t seconds) {
 
 Label moment_label(int64_t seconds, int32_t zone) {
     const int time = (int)(seconds + zone - day_of(seconds + zone) * SECONDS_PER_DAY);
-    const Label offset = label_of("%c%02d:%02d", zone < 0 ? '-' : '+', abs(zone) / SECONDS_PER_HOUR, abs(zone) / 60 % 60);
-    return label_of("%sT%02d:%02d:%02d%s", date_label(seconds + zone).text, time / SECONDS_PER_HOUR, time / 60 % 60, time % 60, zone ? offset.text : "Z");
+    const Label offset = label_of("%c%02d:%02d", zone < 0 ? '-' : '+', abs(zone) / SECONDS_PER_HOUR,
+                                  abs(zone) / 60 % 60);
+    return label_of("%sT%02d:%02d:%02d%s", date_label(seconds + zone).text, time / SECONDS_PER_HOUR,
+                    time / 60 % 60, time % 60, zone ? offset.text : "Z");
 }

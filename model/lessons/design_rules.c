@@ -8,7 +8,8 @@
 
 // The part of one disc that lies beyond the chord through both circles' crossings.
 static double segment_area(double radius, double other, double offset) {
-    const double cosine = (offset * offset + (radius - other) * (radius + other)) / (2 * offset * radius);
+    const double cosine =
+        (offset * offset + (radius - other) * (radius + other)) / (2 * offset * radius);
     const double angle = acos(fmax(-1, fmin(1, cosine)));
     return radius * radius * (angle - sin(2 * angle) / 2);
 }
@@ -26,7 +27,8 @@ double scatter_hit(const LessonInput *input) {
     if (offset + radius <= 1) {
         return radius * radius;
     }
-    return fmax(0, fmin(1, (segment_area(1, radius, offset) + segment_area(radius, 1, offset)) / acos(-1)));
+    return fmax(
+        0, fmin(1, (segment_area(1, radius, offset) + segment_area(radius, 1, offset)) / acos(-1)));
 }
 
 double crafting_refund(const LessonInput *input) {
@@ -35,7 +37,8 @@ double crafting_refund(const LessonInput *input) {
 }
 
 double crafting_cost(const LessonInput *input) {
-    return input->cost + (1 - input->chance) / input->chance * (input->cost - crafting_refund(input));
+    return input->cost +
+           (1 - input->chance) / input->chance * (input->cost - crafting_refund(input));
 }
 
 double crit_mean(double chance, double multiplier) {
@@ -52,7 +55,8 @@ static int nearest_unhit(const LessonInput *input, const bool is_hit[], int from
     int nearest = -1;
     for (int to = 0; to < input->list.count; to++) {
         const double distance = hop_distance_squared(input, from, to);
-        if (!is_hit[to] && sqrt(distance) <= input->range && (nearest < 0 || distance < hop_distance_squared(input, from, nearest))) {
+        if (!is_hit[to] && sqrt(distance) <= input->range &&
+            (nearest < 0 || distance < hop_distance_squared(input, from, nearest))) {
             nearest = to;
         }
     }
@@ -63,7 +67,8 @@ Hops chain_hops(const LessonInput *input) {
     Hops hops = {.order.count = 0};
     bool is_hit[LESSON_LIST_MAX] = {false};
     double damage = input->damage;
-    for (int at = 0; at >= 0 && hops.order.count <= input->hops; at = nearest_unhit(input, is_hit, at)) {
+    for (int at = 0; at >= 0 && hops.order.count <= input->hops;
+         at = nearest_unhit(input, is_hit, at)) {
         is_hit[at] = true;
         hops.order.at[hops.order.count++] = at;
         hops.damage.at[hops.damage.count++] = damage;
@@ -73,14 +78,17 @@ Hops chain_hops(const LessonInput *input) {
 }
 
 Label daily_day(const LessonInput *input, int days_later) {
-    return date_label(input->at - input->rollover * SECONDS_PER_HOUR + days_later * SECONDS_PER_DAY);
+    return date_label(input->at - input->rollover * SECONDS_PER_HOUR +
+                      days_later * SECONDS_PER_DAY);
 }
 
 double daily_first_draw(const LessonInput *input, int days_later) {
-    GameRandom random = game_random(label_of("%s/%s", input->salt, daily_day(input, days_later).text).text);
+    GameRandom random =
+        game_random(label_of("%s/%s", input->salt, daily_day(input, days_later).text).text);
     return game_random_draw(&random);
 }
 
 bool daily_device_differs(const LessonInput *input, int hours) {
-    return strcmp(date_label(input->at + hours * SECONDS_PER_HOUR).text, daily_day(input, 0).text) != 0;
+    return strcmp(date_label(input->at + hours * SECONDS_PER_HOUR).text,
+                  daily_day(input, 0).text) != 0;
 }

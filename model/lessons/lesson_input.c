@@ -22,7 +22,8 @@ int numbers_extreme(const Numbers *numbers, int sign) {
 }
 
 // `part` takes one side of each "x:y"; -1 takes the whole entry.
-static bool parse_list(const char *text, int part, double low, bool whole, Numbers *out, Problem *problem) {
+static bool parse_list(const char *text, int part, double low, bool whole, Numbers *out,
+                       Problem *problem) {
     Numbers numbers = {.count = 0};
     Slice rest = slice_of(text);
     for (Slice entry; slice_take_part(&rest, ',', &entry); numbers.count++) {
@@ -35,7 +36,8 @@ static bool parse_list(const char *text, int part, double low, bool whole, Numbe
             number = part == 0 ? number : entry.start ? entry : slice_of("");
         }
         if (!number_parse(number, low, LARGEST, whole, &numbers.at[numbers.count], problem)) {
-            return problem_locate(problem, "entry %d%s", numbers.count + 1, part < 0 ? "" : ", written x:y");
+            return problem_locate(problem, "entry %d%s", numbers.count + 1,
+                                  part < 0 ? "" : ", written x:y");
         }
     }
     *out = numbers;
@@ -62,7 +64,8 @@ static bool parse_rain_days(void *record, const char *text, Problem *problem) {
 static bool parse_targets(void *record, const char *text, Problem *problem) {
     LessonInput *input = record;
     Numbers xs;
-    if (!parse_list(text, 0, -LARGEST, false, &xs, problem) || !parse_list(text, 1, -LARGEST, false, &input->second, problem)) {
+    if (!parse_list(text, 0, -LARGEST, false, &xs, problem) ||
+        !parse_list(text, 1, -LARGEST, false, &input->second, problem)) {
         return false;
     }
     input->list = xs;
@@ -83,7 +86,10 @@ static void format_list(const void *record, char *out, size_t size) {
 static bool parse_moment(void *record, const char *text, Problem *problem) {
     LessonInput *input = record;
     return moment_parse(text, &input->at, &input->zone) ||
-           problem_set(problem, "'%s' is not a time with a zone; write it as 2028-03-01T02:30:00Z or 2028-03-01T05:30+13:00", slice_label(slice_of(text)).text);
+           problem_set(problem,
+                       "'%s' is not a time with a zone; write it as 2028-03-01T02:30:00Z or "
+                       "2028-03-01T05:30+13:00",
+                       slice_label(slice_of(text)).text);
 }
 
 static void format_moment(const void *record, char *out, size_t size) {

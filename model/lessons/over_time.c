@@ -25,7 +25,8 @@ double hits_killed_by(const LessonInput *input, Steps *killed) {
     for (int hit = 1; hit <= killed->count; hit++) {
         mean += below[health];
         for (int damage = 0; damage < health; damage++) {
-            const double window = below[max_int(0, damage - input->low + 1)] - below[max_int(0, damage - input->high)];
+            const double window = below[max_int(0, damage - input->low + 1)] -
+                                  below[max_int(0, damage - input->high)];
             next[damage + 1] = next[damage] + window / (input->high - input->low + 1);
         }
         for (int damage = 0; damage <= health; damage++) {
@@ -44,7 +45,8 @@ double learning_cleared_by(const LessonInput *input, Steps *cleared) {
     double stuck = 1;
     double mean = 0;
     cleared->count = input->lives;
-    for (int attempt = 1; attempt <= input->lives || (input->gain > 0 && stuck > 1e-18); attempt++) {
+    for (int attempt = 1; attempt <= input->lives || (input->gain > 0 && stuck > 1e-18);
+         attempt++) {
         mean += stuck;
         stuck *= 1 - learning_chance(input, attempt);
         if (attempt <= input->lives) {

@@ -7,8 +7,8 @@
 #include "model/cookies/spawn.h"
 #include "model/garden/influence.h"
 #include "model/garden/plot_odds.h"
-#include "model/lumps/lump_type.h"
 #include "model/lumps/lump_timing.h"
+#include "model/lumps/lump_type.h"
 
 // Few enough digits to read on a slider.
 static double rounded(double value) {
@@ -23,7 +23,8 @@ const char *preset_tries(const Scenario *scenario, LessonInput *input) {
     input->chance = rounded(sprout_odds(scenario, &ring).of[PLANT_JUICY_QUEENBEET]);
     input->tries = (int32_t)round(1 / input->chance);
     input->sure = 0.9;
-    return "A try is one tick of a tile ringed by queenbeets on your soil; success is a juicy queenbeet.";
+    return "A try is one tick of a tile ringed by queenbeets on your soil; success is a juicy "
+           "queenbeet.";
 }
 
 static const PlantInfo *first_mortal_plant(const Scenario *scenario) {
@@ -40,31 +41,38 @@ const char *preset_hits(const Scenario *scenario, LessonInput *input) {
     enum { SCALE = 10 };
     const PlantInfo *plant = first_mortal_plant(scenario);
     input->low = (int32_t)round(plant->age_base * garden_boost(scenario) * SCALE);
-    input->high = (int32_t)round((plant->age_base + plant->age_spread) * garden_boost(scenario) * SCALE);
+    input->high =
+        (int32_t)round((plant->age_base + plant->age_spread) * garden_boost(scenario) * SCALE);
     input->health = PLANT_MAX_AGE * SCALE;
-    return "A hit is a tick, ageing your first quick plant (or wheat) in tenths. The game also rounds each tick.";
+    return "A hit is a tick, ageing your first quick plant (or wheat) in tenths. The game also "
+           "rounds each tick.";
 }
 
 const char *preset_draws(const Scenario *scenario, LessonInput *input) {
-    const double chances[] = {1, lump_bifurcated_chance(scenario), lump_meaty_chance(scenario->phase), CARAMELIZED_LUMP_CHANCE, GOLDEN_LUMP_CHANCE};
+    const double chances[] = {1, lump_bifurcated_chance(scenario),
+                              lump_meaty_chance(scenario->phase), CARAMELIZED_LUMP_CHANCE,
+                              GOLDEN_LUMP_CHANCE};
     input->list.count = 0;
     for (int i = 0; i < COUNT_OF(chances); i++) {
         input->list.at[input->list.count] = rounded(chances[i]);
         input->list.count += chances[i] > 0;
     }
     input->picks = 1;
-    return "The weights are your lump pool's base chances. Rivals shrink each one, here as in the Lumps pane.";
+    return "The weights are your lump pool's base chances. Rivals shrink each one, here as in the "
+           "Lumps pane.";
 }
 
 const char *preset_learning(const Scenario *scenario, LessonInput *input) {
     Scenario spawning = *scenario;
     spawning.upgrades &= ~bit_of(UPGRADE_GOLDEN_SWITCH);
     const SpawnWindow window = spawn_window(&spawning);
-    const double seconds = fmax(2, spawn_times(&window).mean_seconds - (double)window.min_frames / FRAMES_PER_SECOND);
+    const double seconds =
+        fmax(2, spawn_times(&window).mean_seconds - (double)window.min_frames / FRAMES_PER_SECOND);
     input->chance = 0;
     input->gain = fmax(1e-9, rounded(acos(-1) / 2 / (seconds * seconds)));
     input->lives = (int32_t)fmin(LESSON_STEPS_MAX, round(seconds));
-    return "A try is a second past your earliest golden cookie. The rise has about the game's mean; its own is steeper.";
+    return "A try is a second past your earliest golden cookie. The rise has about the game's "
+           "mean; its own is steeper.";
 }
 
 const char *preset_collector(const Scenario *scenario, LessonInput *input) {
@@ -75,7 +83,8 @@ const char *preset_collector(const Scenario *scenario, LessonInput *input) {
         input->list.count += chain->long_run.of[effect] > 0;
     }
     free(chain);
-    return "The weights are your cookies' long-run odds: how many clicks until you have seen every effect?";
+    return "The weights are your cookies' long-run odds: how many clicks until you have seen every "
+           "effect?";
 }
 
 const char *preset_crafting(const Scenario *scenario, LessonInput *input) {
@@ -89,17 +98,21 @@ const char *preset_crits(const Scenario *scenario, LessonInput *input) {
     const double power = scenario_aura_power(scenario, AURA_DRAGONS_CURVE);
     input->chance = power > 1 ? 2.1 : power == 1 ? 2 : 1.1;
     input->multiplier = 2;
-    return power == 0 ? "A tier is a round of the lump pool. With Reality Bending you would have 1.1 of them."
-                      : "A tier is a round of your lump pool. Reality Bending adds a tenth of one, rounded by chance.";
+    return power == 0 ? "A tier is a round of the lump pool. With Reality Bending you would have "
+                        "1.1 of them."
+                      : "A tier is a round of your lump pool. Reality Bending adds a tenth of one, "
+                        "rounded by chance.";
 }
 
 const char *preset_crops(const Scenario *scenario, LessonInput *input) {
     const PlantInfo *elderwort = &PLANTS[PLANT_ELDERWORT];
     input->stages = tile_mature(PLANT_ELDERWORT, scenario->seedless).age;
-    input->chance = rounded((elderwort->age_base + elderwort->age_spread / 2) * garden_boost(scenario));
+    input->chance =
+        rounded((elderwort->age_base + elderwort->age_spread / 2) * garden_boost(scenario));
     input->list.count = 0;
     input->days = (int32_t)round(input->stages / input->chance);
-    return "A day is a tick and a stage is a point of age: this is exactly how your elderwort matures.";
+    return "A day is a tick and a stage is a point of age: this is exactly how your elderwort "
+           "matures.";
 }
 
 const char *preset_hops(const Scenario *scenario, LessonInput *input) {
@@ -112,10 +125,12 @@ const char *preset_hops(const Scenario *scenario, LessonInput *input) {
     }
     input->range = 1.5;
     input->hops = input->list.count - 1;
-    return "The targets are your plants. Cookies have a no-repeat rule too, but remember only the last one.";
+    return "The targets are your plants. Cookies have a no-repeat rule too, but remember only the "
+           "last one.";
 }
 
 const char *preset_daily(const Scenario *scenario, LessonInput *input) {
     TEXT_SET(input->salt, "%s", scenario->seed);
-    return "The salt is your seed. A spell is seeded the same way, with your cast count for the date.";
+    return "The salt is your seed. A spell is seeded the same way, with your cast count for the "
+           "date.";
 }

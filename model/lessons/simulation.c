@@ -2,7 +2,8 @@
 
 enum { MOST_RUNS = 20000, LEAST_RUNS = 30, MOST_WORK = 2000000 };
 
-void simulate_lesson(LessonRun *run, const LessonInput *input, uint64_t seed, Simulation *simulation) {
+void simulate_lesson(LessonRun *run, const LessonInput *input, uint64_t seed,
+                     Simulation *simulation) {
     *simulation = (Simulation){.random = quick_random(seed, 0), .work_left = MOST_WORK};
     double squares = 0;
     int runs = 0;
@@ -122,7 +123,9 @@ double run_choice(const LessonInput *input, Simulation *simulation) {
     Numbers noisy = input->list;
     for (int i = 0; i < noisy.count; i++) {
         const double gap = noisy.at[i] - input->list.at[top];
-        const double scaled = input->temperature > 0 ? gap / input->temperature : gap < 0 ? -INFINITY : 0;
+        const double scaled = input->temperature > 0 ? gap / input->temperature
+                              : gap < 0              ? -INFINITY
+                                                     : 0;
         noisy.at[i] = scaled - log(-log(draw(simulation)));
         simulation->work_left -= 4;
     }
@@ -157,7 +160,8 @@ double run_hops(const LessonInput *input, Simulation *simulation) {
         const int from = at;
         at = -1;
         for (int to = 0, choices = 0; to < input->list.count; to++) {
-            if (!is_hit[to] && sqrt(hop_distance_squared(input, from, to)) <= input->range && draw(simulation) * ++choices < 1) {
+            if (!is_hit[to] && sqrt(hop_distance_squared(input, from, to)) <= input->range &&
+                draw(simulation) * ++choices < 1) {
                 at = to;
             }
         }

@@ -17,7 +17,8 @@ typedef struct {
 // One run. It returns the lesson's headline figure, and may add 1 to entries of the tally.
 typedef double LessonRun(const LessonInput *input, Simulation *simulation);
 
-void simulate_lesson(LessonRun *run, const LessonInput *input, uint64_t seed, Simulation *simulation);
+void simulate_lesson(LessonRun *run, const LessonInput *input, uint64_t seed,
+                     Simulation *simulation);
 
 // Where one scattered shot lands, from the point aimed at; true if that is on the target.
 bool scatter_shot(const LessonInput *input, QuickRandom *random, double *x, double *y);

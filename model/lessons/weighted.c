@@ -11,7 +11,8 @@
 #define LOG_STEP 0.0625
 
 static int point_count(const Numbers *weights) {
-    return (int)((44 + log(numbers_sum(weights) / weights->at[numbers_extreme(weights, -1)])) / LOG_STEP);
+    return (int)((44 + log(numbers_sum(weights) / weights->at[numbers_extreme(weights, -1)])) /
+                 LOG_STEP);
 }
 
 static double time_at(double total_weight, int point) {

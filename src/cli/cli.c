@@ -12,8 +12,9 @@
 static bool answer_request(const Invocation *invocation, const Request *request, Answer *answer,
                            Problem *problem) {
     const ProgramOptions *program = &invocation->program;
-    return program->explain || program->outcome[0] ? explain_request(request, program->outcome, answer, problem)
-                                                   : request->command->run(request, answer, problem);
+    return program->explain || program->outcome[0]
+               ? explain_request(request, program->outcome, answer, problem)
+               : request->command->run(request, answer, problem);
 }
 
 static bool run_request(const Invocation *invocation, Request *request, FILE *out, FILE *errors,
@@ -40,13 +41,18 @@ static bool run_command(const Invocation *invocation, FILE *out, FILE *errors, P
     Save save = {.scenario = scenario_defaults(invocation_now(invocation))};
     void *options = allocate(1, command->options_size);
     fields_set_defaults(command->flags, options);
-    Request request = {.command = command, .scenario = &save.scenario, .options = options,
-                       .operand = invocation->operand, .has_save = invocation_has_file(invocation),
-                       .wants_json = invocation->program.json, .now = invocation_now(invocation)};
+    Request request = {.command = command,
+                       .scenario = &save.scenario,
+                       .options = options,
+                       .operand = invocation->operand,
+                       .has_save = invocation_has_file(invocation),
+                       .wants_json = invocation->program.json,
+                       .now = invocation_now(invocation)};
     char path[PATH_SIZE];
-    bool done = invocation_load(invocation, &save, path, problem) &&
-                invocation_settings(invocation, &save.scenario, &request.settings_given, problem) &&
-                invocation_apply(command->flags, invocation->flags, options, &request.flags_given, problem);
+    bool done =
+        invocation_load(invocation, &save, path, problem) &&
+        invocation_settings(invocation, &save.scenario, &request.settings_given, problem) &&
+        invocation_apply(command->flags, invocation->flags, options, &request.flags_given, problem);
     if (done && save.warning[0]) {
         fprintf(errors, "cookiescope: warning: %s\n", save.warning);
     }
@@ -55,12 +61,14 @@ static bool run_command(const Invocation *invocation, FILE *out, FILE *errors, P
     return done;
 }
 
-static Status run_invocation(const Invocation *invocation, FILE *out, FILE *errors, Problem *problem) {
+static Status run_invocation(const Invocation *invocation, FILE *out, FILE *errors,
+                             Problem *problem) {
     if (invocation->program.version) {
         fputs("cookiescope " COOKIESCOPE_VERSION "\n", out);
     } else if (invocation->program.help) {
         usage_print(invocation, out);
-    } else if (invocation->program.generate == MANUAL_MAN || invocation->program.generate == MANUAL_KEYS) {
+    } else if (invocation->program.generate == MANUAL_MAN ||
+               invocation->program.generate == MANUAL_KEYS) {
         manual_print(invocation, out);
     } else if (invocation->program.generate != MANUAL_NONE) {
         completion_print(invocation, out);

@@ -18,7 +18,8 @@ enum { LIST_SIZE = 2048 };
 
 #define SH_CASES                                                                                   \
     "        '%s'*) flags='%s' ;;\n", "        '%s') next='%s' ;;\n",                              \
-    "    esac\n    flags=\"$flags %s\"\n    case $previous in\n", "        --%s) values='%s' ;;\n"
+        "    esac\n    flags=\"$flags %s\"\n    case $previous in\n",                              \
+        "        --%s) values='%s' ;;\n"
 
 static const Dialect BASH = {
     "_cookiescope() {\n"
@@ -58,13 +59,16 @@ static void append_flags(char list[LIST_SIZE], FieldTable fields) {
 }
 
 // The words that can follow `group`; with "", the first words.
-static void print_next_words(const Dialect *shell, const CommandList *commands, const char *group, FILE *out) {
+static void print_next_words(const Dialect *shell, const CommandList *commands, const char *group,
+                             FILE *out) {
     char list[LIST_SIZE] = "";
     Label latest = {""};
-    for (const Command *command = commands->rows; command < commands->rows + commands->count; command++) {
+    for (const Command *command = commands->rows; command < commands->rows + commands->count;
+         command++) {
         const Slice name = slice_of(command->name);
         const Label word = slice_label(slice_part(name, ' ', group[0] ? 1 : 0));
-        if (word.text[0] && strcmp(word.text, latest.text) != 0 && (!group[0] || slice_equals(slice_part(name, ' ', 0), group))) {
+        if (word.text[0] && strcmp(word.text, latest.text) != 0 &&
+            (!group[0] || slice_equals(slice_part(name, ' ', 0), group))) {
             TEXT_APPEND(list, "%s%s", list[0] ? " " : "", word.text);
             latest = word;
         }
@@ -77,7 +81,8 @@ static void print_next_words(const Dialect *shell, const CommandList *commands, 
 static void print_commands(const Dialect *shell, const CommandList *commands, FILE *out) {
     Label latest = {""};
     print_next_words(shell, commands, "", out);
-    for (const Command *command = commands->rows; command < commands->rows + commands->count; command++) {
+    for (const Command *command = commands->rows; command < commands->rows + commands->count;
+         command++) {
         const Label group = slice_label(slice_part(slice_of(command->name), ' ', 0));
         if (strcmp(group.text, latest.text) != 0) {
             print_next_words(shell, commands, group.text, out);
@@ -94,7 +99,8 @@ static void print_commands(const Dialect *shell, const CommandList *commands, FI
 static void print_values(const Dialect *shell, FieldTable fields, FILE *out) {
     for (const Field *field = fields.rows; field && field < fields.rows + fields.count; field++) {
         char values[LIST_SIZE] = "";
-        TEXT_SET(values, "%s", field->type == FIELD_SWITCH && fields.rows != PROGRAM_FLAGS.rows ? "on off" : "");
+        TEXT_SET(values, "%s",
+                 field->type == FIELD_SWITCH && fields.rows != PROGRAM_FLAGS.rows ? "on off" : "");
         for (int i = 0; field->words && i < field->words->count; i++) {
             TEXT_APPEND(values, "%s%s", i ? " " : "", vocabulary_key(field->words, i));
         }

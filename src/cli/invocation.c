@@ -17,17 +17,23 @@ static const Vocabulary MANUAL_WORDS = VOCABULARY(MANUAL_NAMES);
 static const Field ROWS[] = {
     {FLAG("save", FIELD_PATH, save), .help = "Read a game save; - is standard input"},
     {FLAG("steam", FIELD_SWITCH, steam), .help = "Read the save that Steam keeps"},
-    {FLAG("scenario", FIELD_PATH, scenario), .help = "Read a scenario written by the explorer or by show --json"},
-    {FLAG("plot-file", FIELD_PATH, plot_file), .help = "Read the garden's plot from a file with a row on each line"},
+    {FLAG("scenario", FIELD_PATH, scenario),
+     .help = "Read a scenario written by the explorer or by show --json"},
+    {FLAG("plot-file", FIELD_PATH, plot_file),
+     .help = "Read the garden's plot from a file with a row on each line"},
     {FLAG("json", FIELD_SWITCH, json), .help = "Print JSON"},
     {FLAG("csv", FIELD_SWITCH, csv), .help = "Print the tables as CSV"},
-    {FLAG("explain", FIELD_SWITCH, explain), .help = "With an odds command: show how the number comes about"},
-    {FLAG("outcome", FIELD_TEXT, outcome), .help = "Which outcome to explain; also 'anything' or 'nothing'"},
+    {FLAG("explain", FIELD_SWITCH, explain),
+     .help = "With an odds command: show how the number comes about"},
+    {FLAG("outcome", FIELD_TEXT, outcome),
+     .help = "Which outcome to explain; also 'anything' or 'nothing'"},
     {FLAG("digits", FIELD_CHOICE, digits), .words = &DIGITS_WORDS, .help = "How chances are shown"},
     {FLAG("ascii", FIELD_SWITCH, ascii), .help = "Draw with ASCII only"},
-    {FLAG("no-mouse", FIELD_SWITCH, no_mouse), .help = "Leave the mouse to the terminal, for selecting text"},
+    {FLAG("no-mouse", FIELD_SWITCH, no_mouse),
+     .help = "Leave the mouse to the terminal, for selecting text"},
     {FLAG("no-tour", FIELD_SWITCH, no_tour), .help = "Do not offer the tour on a first run"},
-    {FLAG("now", FIELD_WHOLE, now), .high = TIME_MAX, .help = "Take this as the time, in ms since 1970"},
+    {FLAG("now", FIELD_WHOLE, now), .high = TIME_MAX,
+     .help = "Take this as the time, in ms since 1970"},
     {FLAG("generate", FIELD_CHOICE, generate), .words = &MANUAL_WORDS,
      .help = "Print the man page, a shell's completion, or the list of keys"},
     {FLAG("help", FIELD_SWITCH, help), .help = "Show help; after a command, for that command"},
@@ -47,7 +53,8 @@ bool invocation_apply(FieldTable fields, const char *const *texts, void *record,
     return true;
 }
 
-bool invocation_settings(const Invocation *invocation, Scenario *scenario, BitSet *given, Problem *problem) {
+bool invocation_settings(const Invocation *invocation, Scenario *scenario, BitSet *given,
+                         Problem *problem) {
     const char *path = invocation->program.plot_file;
     if (!invocation_apply(SETTINGS, invocation->settings, scenario, given, problem)) {
         return false;
@@ -66,8 +73,9 @@ bool invocation_load(const Invocation *invocation, Save *save, char path[PATH_SI
     const ProgramOptions *program = &invocation->program;
     text_set(path, PATH_SIZE, "%s", program->save);
     if (program->steam && !steam_save_find(path)) {
-        return problem_set(problem, "found no Steam save (steamapps/common/Cookie Clicker/resources/"
-                                    "app/save/save.cki) in the usual places; give it with --save");
+        return problem_set(problem,
+                           "found no Steam save (steamapps/common/Cookie Clicker/resources/"
+                           "app/save/save.cki) in the usual places; give it with --save");
     }
     if (program->scenario[0] && !scenario_load(program->scenario, &save->scenario, problem)) {
         return false;

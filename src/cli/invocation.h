@@ -6,7 +6,14 @@
 #include "src/commands/command.h"
 #include "ui/app/host.h"
 
-typedef enum { MANUAL_NONE, MANUAL_MAN, MANUAL_BASH, MANUAL_ZSH, MANUAL_FISH, MANUAL_KEYS } ManualKind;
+typedef enum {
+    MANUAL_NONE,
+    MANUAL_MAN,
+    MANUAL_BASH,
+    MANUAL_ZSH,
+    MANUAL_FISH,
+    MANUAL_KEYS
+} ManualKind;
 
 // The flags that are neither settings nor one command's own.
 typedef struct {
@@ -55,7 +62,8 @@ bool invocation_apply(FieldTable fields, const char *const *texts, void *record,
 bool invocation_load(const Invocation *invocation, Save *save, char path[PATH_SIZE],
                      Problem *problem);
 // Applies --plot-file and the settings on the command line, and says which there were.
-bool invocation_settings(const Invocation *invocation, Scenario *scenario, BitSet *given, Problem *problem);
+bool invocation_settings(const Invocation *invocation, Scenario *scenario, BitSet *given,
+                         Problem *problem);
 bool invocation_has_file(const Invocation *invocation);
 // --now, or the clock.
 int64_t invocation_now(const Invocation *invocation);

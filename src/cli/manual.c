@@ -31,11 +31,16 @@ static void print_man_page(const CommandList *commands, FILE *out) {
     fputs(".TH COOKIESCOPE 1 \"\" \"cookiescope " COOKIESCOPE_VERSION "\"\n"
           ".SH NAME\ncookiescope \\- " PROGRAM_SUMMARY "\n"
           ".SH SYNOPSIS\n.B cookiescope\n[SAVE] [FLAGS]\n.br\n.B cookiescope\nCOMMAND [FLAGS]\n"
-          ".SH DESCRIPTION\nWithout a command, cookiescope opens the explorer: paste a save into it, and press ? for its keys.\n"
-          "A command prints one answer, as a table, CSV or JSON.\nDefaults come first, then the save, then flags.\nSaves are never written to.\n"
-          ".SH COMMANDS\n", out);
-    for (const Command *command = commands->rows; command < commands->rows + commands->count; command++) {
-        print_entry(label_of("%s %s", command->name, command->operand ? command->operand : "").text, command->summary, out);
+          ".SH DESCRIPTION\nWithout a command, cookiescope opens the explorer: paste a save into "
+          "it, and press ? for its keys.\n"
+          "A command prints one answer, as a table, CSV or JSON.\nDefaults come first, then the "
+          "save, then flags.\nSaves are never written to.\n"
+          ".SH COMMANDS\n",
+          out);
+    for (const Command *command = commands->rows; command < commands->rows + commands->count;
+         command++) {
+        print_entry(label_of("%s %s", command->name, command->operand ? command->operand : "").text,
+                    command->summary, out);
         fputs(".RS\n", out);
         print_flags(command->flags, true, out);
         fputs(".RE\n", out);
@@ -48,10 +53,13 @@ static void print_man_page(const CommandList *commands, FILE *out) {
     for (int i = 0; i < GLOBAL_ACTIONS.count; i++) {
         print_entry(key_label(GLOBAL_ACTIONS.rows[i].key).text, GLOBAL_ACTIONS.rows[i].help, out);
     }
-    fputs(".SH FILES\n.TP\n$XDG_STATE_HOME/cookiescope/state.json\nThe explorer's last scenario and preferences. Commands never read it.\n"
-          ".SH ENVIRONMENT\nNO_COLOR turns colour off. Outside a UTF-8 locale, only ASCII is drawn.\n"
-          ".SH EXIT STATUS\n0 done, 1 bad input, 2 bad usage.\n"
-          ".SH NOTES\nAn unofficial tool for Orteil's game Cookie Clicker.\n", out);
+    fputs(
+        ".SH FILES\n.TP\n$XDG_STATE_HOME/cookiescope/state.json\nThe explorer's last scenario and "
+        "preferences. Commands never read it.\n"
+        ".SH ENVIRONMENT\nNO_COLOR turns colour off. Outside a UTF-8 locale, only ASCII is drawn.\n"
+        ".SH EXIT STATUS\n0 done, 1 bad input, 2 bad usage.\n"
+        ".SH NOTES\nAn unofficial tool for Orteil's game Cookie Clicker.\n",
+        out);
 }
 
 static void print_keys(const char *title, ActionTable actions, FILE *out) {
@@ -66,9 +74,12 @@ void manual_print(const Invocation *invocation, FILE *out) {
         print_man_page(&invocation->commands, out);
         return;
     }
-    fputs("# Keys\n\nArrows or `hjkl` move, as do PgUp, PgDn, Home and End. Esc closes the window on top.\n"
+    fputs("# Keys\n\nArrows or `hjkl` move, as do PgUp, PgDn, Home and End. Esc closes the window "
+          "on top.\n"
           "The mouse clicks tabs, keys and rows, and scrolls. Ctrl-L redraws and Ctrl-Z suspends.\n"
-          "`cookiescope --generate keys` prints this page from the tables that the explorer runs on.\n", out);
+          "`cookiescope --generate keys` prints this page from the tables that the explorer runs "
+          "on.\n",
+          out);
     print_keys("Everywhere", GLOBAL_ACTIONS, out);
     for (int pane = 0; pane < PANE_COUNT; pane++) {
         print_keys(PANES[pane]->name, PANES[pane]->actions, out);

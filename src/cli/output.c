@@ -9,7 +9,8 @@
 
 TextStyle output_style(const Invocation *invocation, FILE *out) {
     struct winsize size;
-    const bool is_narrow = ioctl(fileno(out), TIOCGWINSZ, &size) == 0 && size.ws_col > 20 && size.ws_col < 80;
+    const bool is_narrow =
+        ioctl(fileno(out), TIOCGWINSZ, &size) == 0 && size.ws_col > 20 && size.ws_col < 80;
     return (TextStyle){invocation->program.digits, invocation_charset(invocation),
                        is_narrow ? size.ws_col : 80};
 }
@@ -66,7 +67,8 @@ static void print_table_rows(const Invocation *invocation, const Request *reques
     }
 }
 
-void output_answer(const Invocation *invocation, const Request *request, Answer *answer, FILE *out) {
+void output_answer(const Invocation *invocation, const Request *request, Answer *answer,
+                   FILE *out) {
     if (invocation->program.json) {
         print_json(request, answer, out);
         return;
@@ -92,7 +94,8 @@ static bool show_progress(void *context, double fraction) {
     enum { PATIENCE_MS = 400 };
     ProgressLine *line = context;
     const int percent = fraction > 0 && fraction <= 1 ? (int)(fraction * 100) : 0;
-    if (steady_ms() - line->started > PATIENCE_MS && atomic_exchange(&line->shown, percent) != percent) {
+    if (steady_ms() - line->started > PATIENCE_MS &&
+        atomic_exchange(&line->shown, percent) != percent) {
         fprintf(line->errors, "Working: %3d%%\r", percent);
     }
     return true;

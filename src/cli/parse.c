@@ -30,7 +30,8 @@ static Flag take_flag(Scanner *scanner) {
     const char *equals = strchr(name, '=');
     Flag flag = {slice_label(slice_part(slice_of(name), '=', 0)), equals ? equals + 1 : NULL};
     const Field *program = fields_find(PROGRAM_FLAGS, flag.key.text);
-    const char *following = scanner->next < scanner->count ? scanner->arguments[scanner->next] : NULL;
+    const char *following =
+        scanner->next < scanner->count ? scanner->arguments[scanner->next] : NULL;
     if (!flag.value && program && program->type == FIELD_SWITCH) {
         flag.value = "on";
     } else if (!flag.value && following && strncmp(following, "--", 2) != 0) {
@@ -41,7 +42,8 @@ static Flag take_flag(Scanner *scanner) {
 }
 
 static bool is_in_group(const Command *command, const char *group) {
-    return strncasecmp(command->name, group, strlen(group)) == 0 && command->name[strlen(group)] == ' ';
+    return strncasecmp(command->name, group, strlen(group)) == 0 &&
+           command->name[strlen(group)] == ' ';
 }
 
 static Status refuse_command(const Invocation *invocation, const char *typed, Problem *problem) {
@@ -83,14 +85,17 @@ static int find_command(Invocation *invocation, const char *const *words, int co
     return used;
 }
 
-static Status read_words(Invocation *invocation, const char *const *words, int count, Problem *problem) {
+static Status read_words(Invocation *invocation, const char *const *words, int count,
+                         Problem *problem) {
     int used = count > 0 ? find_command(invocation, words, count) : 0;
     const bool is_group = invocation->group[0];
-    if (count == 1 && used == 0 && !is_group && (file_exists(words[0]) || strpbrk(words[0], "./") || strcmp(words[0], "-") == 0)) {
+    if (count == 1 && used == 0 && !is_group &&
+        (file_exists(words[0]) || strpbrk(words[0], "./") || strcmp(words[0], "-") == 0)) {
         TEXT_SET(invocation->program.save, "%s", words[used++]);
     } else if (count > 0 && (used == 0 || (is_group && used == 1 && count > 1))) {
         const bool wants_help = is_group && count == 1 && invocation->program.help;
-        const Label typed = count > 1 ? label_of("%s %s", words[0], words[1]) : label_of("%s", words[0]);
+        const Label typed =
+            count > 1 ? label_of("%s %s", words[0], words[1]) : label_of("%s", words[0]);
         return wants_help ? STATUS_DONE : refuse_command(invocation, typed.text, problem);
     }
     if (invocation->command && invocation->command->operand && used < count) {
@@ -106,7 +111,8 @@ static Status read_words(Invocation *invocation, const char *const *words, int c
 
 static Status refuse_flag(const Invocation *invocation, const char *key, Problem *problem) {
     const Command *command = invocation->command;
-    const FieldTable tables[] = {command ? command->flags : (FieldTable){NULL, 0}, PROGRAM_FLAGS, SETTINGS};
+    const FieldTable tables[] = {command ? command->flags : (FieldTable){NULL, 0}, PROGRAM_FLAGS,
+                                 SETTINGS};
     Suggestion suggestion = {.typed = slice_of(key)};
     char allowed[900] = "";
     for (int table = 0; table < COUNT_OF(tables); table++) {
@@ -116,8 +122,9 @@ static Status refuse_flag(const Invocation *invocation, const char *key, Problem
         }
     }
     problem_set(problem, "there is no flag %s%s%s%s; did you mean --%s? Allowed:%s",
-                key[0] == '-' ? "" : "--", key, command ? " for " : "", command ? command->name : "",
-                suggestion.nearest ? suggestion.nearest : "", allowed);
+                key[0] == '-' ? "" : "--", key, command ? " for " : "",
+                command ? command->name : "", suggestion.nearest ? suggestion.nearest : "",
+                allowed);
     return STATUS_BAD_USAGE;
 }
 
@@ -125,13 +132,16 @@ static Status read_flag(Invocation *invocation, Flag flag, Problem *problem) {
     const FieldTable own = invocation->command ? invocation->command->flags : (FieldTable){NULL, 0};
     const Field *as_own = fields_find(own, flag.key.text);
     const Field *as_setting = fields_find(SETTINGS, flag.key.text);
-    const Field *field = as_own ? as_own : as_setting ? as_setting : fields_find(PROGRAM_FLAGS, flag.key.text);
+    const Field *field = as_own       ? as_own
+                         : as_setting ? as_setting
+                                      : fields_find(PROGRAM_FLAGS, flag.key.text);
     if (!field) {
         return refuse_flag(invocation, flag.key.text, problem);
     }
     flag.value = !flag.value && field->type == FIELD_SWITCH ? "on" : flag.value;
     if (!flag.value || (field->type == FIELD_PATH && !flag.value[0])) {
-        problem_set(problem, "--%s needs a value: --%s %s", field->key, field->key, field_placeholder(field));
+        problem_set(problem, "--%s needs a value: --%s %s", field->key, field->key,
+                    field_placeholder(field));
         return STATUS_BAD_USAGE;
     }
     if (as_own) {
@@ -159,7 +169,8 @@ static const char *usage_fault(const Invocation *invocation) {
         return "--json, --csv and --explain go with a command; --help lists them";
     }
     if (explains && !invocation->command->ask) {
-        return "--explain goes with the odds commands: garden odds, golden, fate odds, lump odds, pool";
+        return "--explain goes with the odds commands: garden odds, golden, fate odds, lump odds, "
+               "pool";
     }
     return NULL;
 }
@@ -167,7 +178,8 @@ static const char *usage_fault(const Invocation *invocation) {
 static Status check_usage(const Invocation *invocation, Problem *problem) {
     const Command *command = invocation->command;
     const char *fault = usage_fault(invocation);
-    const Field *required = command && command->required ? fields_find(command->flags, command->required) : NULL;
+    const Field *required =
+        command && command->required ? fields_find(command->flags, command->required) : NULL;
     if (fault) {
         problem_set(problem, "%s", fault);
     } else if (command && command->operand && !invocation->operand) {

@@ -8,8 +8,10 @@
 enum { NAME_COLUMNS = 26, LINE_COLUMNS = 80 };
 
 Label usage_flag(const Field *field) {
-    const bool is_bare = field->type == FIELD_SWITCH && field == fields_find(PROGRAM_FLAGS, field->key);
-    return label_of("--%s%s%s", field->key, is_bare ? "" : " ", is_bare ? "" : field_placeholder(field));
+    const bool is_bare =
+        field->type == FIELD_SWITCH && field == fields_find(PROGRAM_FLAGS, field->key);
+    return label_of("--%s%s%s", field->key, is_bare ? "" : " ",
+                    is_bare ? "" : field_placeholder(field));
 }
 
 void usage_flag_help(const Field *field, bool with_default, char *out, size_t size) {
@@ -22,7 +24,8 @@ void usage_flag_help(const Field *field, bool with_default, char *out, size_t si
     text_append(out, size, "%s", choices > MOST_CHOICES ? ", ..." : "");
     const bool is_number = field->type == FIELD_WHOLE || field->type == FIELD_NUMBER;
     if (with_default && is_number && field->high < TIME_MAX) {
-        text_append(out, size, "; %s to %s", js_number(field->low).text, js_number(field->high).text);
+        text_append(out, size, "; %s to %s", js_number(field->low).text,
+                    js_number(field->high).text);
     }
     if (with_default && field->fallback && field->fallback[0]) {
         text_append(out, size, " (default: %s)", field->fallback);
@@ -38,7 +41,8 @@ static void print_entry(const char *name, const char *help, FILE *out) {
             x = 0;
             putc('\n', out);
         }
-        x += fprintf(out, "%*s%.*s", max_int(1, NAME_COLUMNS - x), "", (int)word.length, word.start);
+        x +=
+            fprintf(out, "%*s%.*s", max_int(1, NAME_COLUMNS - x), "", (int)word.length, word.start);
     }
     putc('\n', out);
 }
@@ -54,22 +58,27 @@ static void print_flags(const char *title, FieldTable fields, bool with_defaults
 
 static void print_commands(const CommandList *commands, const char *group, FILE *out) {
     fputs("\nCommands (each has its own --help):\n", out);
-    for (const Command *command = commands->rows; command < commands->rows + commands->count; command++) {
+    for (const Command *command = commands->rows; command < commands->rows + commands->count;
+         command++) {
         if (strncmp(command->name, group, strlen(group)) == 0) {
-            print_entry(label_of("%s %s", command->name, command->operand ? command->operand : "").text,
-                        command->summary, out);
+            print_entry(
+                label_of("%s %s", command->name, command->operand ? command->operand : "").text,
+                command->summary, out);
         }
     }
 }
 
 static void print_command(const Command *command, FILE *out) {
     fprintf(out, "Usage: cookiescope %s %s%s[FLAGS]\n%s.\n", command->name,
-            command->operand ? command->operand : "", command->operand ? " " : "", command->summary);
+            command->operand ? command->operand : "", command->operand ? " " : "",
+            command->summary);
     if (command->flags.count > 0) {
         print_flags("Its own flags:", command->flags, true, out);
     }
-    fprintf(out, "\nIt also takes --save FILE, --json, --csv, %sand every setting as a flag;\n"
-                 "cookiescope --help lists those.\n", command->ask ? "--explain " : "");
+    fprintf(out,
+            "\nIt also takes --save FILE, --json, --csv, %sand every setting as a flag;\n"
+            "cookiescope --help lists those.\n",
+            command->ask ? "--explain " : "");
 }
 
 void usage_print(const Invocation *invocation, FILE *out) {
@@ -86,8 +95,9 @@ void usage_print(const Invocation *invocation, FILE *out) {
         print_flags("Flags:", PROGRAM_FLAGS, false, out);
         print_flags("Settings (they override the save; without one, a demo bakery fills the rest):",
                     SETTINGS, false, out);
-        fputs("\nA list is comma-separated, or none. Names may be written as the game prints them.\n"
-              "Exit status: 0 done, 1 bad input, 2 bad usage.\n",
-              out);
+        fputs(
+            "\nA list is comma-separated, or none. Names may be written as the game prints them.\n"
+            "Exit status: 0 done, 1 bad input, 2 bad usage.\n",
+            out);
     }
 }

@@ -10,9 +10,9 @@ typedef struct Command Command;
 typedef struct {
     const Command *command;
     const Scenario *scenario;
-    const void *options;      // the command's own flags, in its own struct
-    const char *operand;      // if the command takes one
-    BitSet settings_given;    // ask request_gave
+    const void *options;   // the command's own flags, in its own struct
+    const char *operand;   // if the command takes one
+    BitSet settings_given; // ask request_gave
     BitSet flags_given;
     bool has_save;            // a save or a scenario file was read
     bool wants_json;          // only the JSON will be printed; otherwise only the sheet

@@ -46,8 +46,10 @@ static void add_pools(cJSON *json, const Rule *rule, const Explanation *explanat
             add_part(row, explanation->by_size[size]);
         }
     }
-    cJSON *pools = explanation->is_listed ? json_add_array(json, "pools") : json_add_null(json, "pools");
-    for (const PoolPart *pool = explanation->pools; pool < explanation->pools + explanation->pool_count; pool++) {
+    cJSON *pools =
+        explanation->is_listed ? json_add_array(json, "pools") : json_add_null(json, "pools");
+    for (const PoolPart *pool = explanation->pools;
+         pool < explanation->pools + explanation->pool_count; pool++) {
         cJSON *row = json_add_object(pools, NULL);
         cJSON *items = json_add_array(row, "items");
         for (int item = 0; item < rule->item_count; item++) {
@@ -62,7 +64,10 @@ static void add_pools(cJSON *json, const Rule *rule, const Explanation *explanat
 static void add_json(cJSON *json, const Inquiry *inquiry) {
     const Rule *rule = &inquiry->subject.rule;
     const int outcome = inquiry->asked.outcome;
-    json_add_text(json, "outcome", outcome >= 0 ? rule_item_key(rule, outcome) : outcome == NO_ITEM ? "nothing" : "anything");
+    json_add_text(json, "outcome",
+                  outcome >= 0         ? rule_item_key(rule, outcome)
+                  : outcome == NO_ITEM ? "nothing"
+                                       : "anything");
     json_add_number(json, "chance", inquiry->explanation.value);
     if (inquiry->subject.seed[0]) {
         json_add_text(json, "seed", inquiry->subject.seed);
@@ -71,20 +76,24 @@ static void add_json(cJSON *json, const Inquiry *inquiry) {
     add_pools(json, rule, &inquiry->explanation);
 }
 
-bool explain_request(const Request *request, const char *outcome, Answer *answer, Problem *problem) {
+bool explain_request(const Request *request, const char *outcome, Answer *answer,
+                     Problem *problem) {
     Question question;
     if (!request->command->ask(request, &question, problem)) {
         return false;
     }
     Subject subject = {.tries = 0};
     question.pose(&question, request->scenario, &subject);
-    const bool is_known = !outcome[0] || parse_outcome(&subject.rule, outcome, &question.asked.outcome, problem);
+    const bool is_known =
+        !outcome[0] || parse_outcome(&subject.rule, outcome, &question.asked.outcome, problem);
     if (is_known) {
         Inquiry *inquiry = inquiry_of(&question, request->scenario);
         char title[320];
         inquiry_title(inquiry, title, sizeof title);
         add_json(answer->json, inquiry);
-        sheet_note(&answer->sheet, "%s: %s (%s)", title, format_percent(inquiry->explanation.value).text, format_chance(inquiry->explanation.value, DIGITS_ALL).text);
+        sheet_note(&answer->sheet, "%s: %s (%s)", title,
+                   format_percent(inquiry->explanation.value).text,
+                   format_chance(inquiry->explanation.value, DIGITS_ALL).text);
         explain_steps(&answer->sheet, inquiry);
         explain_seeds(&answer->sheet, inquiry);
         explain_sizes(&answer->sheet, inquiry);

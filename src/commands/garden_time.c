@@ -7,12 +7,17 @@
 static void add_plant_growth(const Scenario *scenario, Tile tile, Answer *answer) {
     Growth *growth = growth_of(scenario, tile, 1);
     json_add_number(answer->json, "mean_ticks_to_mature", growth->mature.mean);
-    json_add_number(answer->json, "mean_ticks_to_die", growth->death.never ? NAN : growth->death.mean);
+    json_add_number(answer->json, "mean_ticks_to_die",
+                    growth->death.never ? NAN : growth->death.mean);
     json_add_number(answer->json, "minutes_per_tick", SOILS[scenario->soil].minutes_per_tick);
-    json_add_numbers(answer->json, "mature_by", growth->mature.by_tick + 1, max_int(0, growth->mature.length - 1));
-    json_add_numbers(answer->json, "dead_by", growth->death.by_tick + 1, max_int(0, growth->death.length - 1));
+    json_add_numbers(answer->json, "mature_by", growth->mature.by_tick + 1,
+                     max_int(0, growth->mature.length - 1));
+    json_add_numbers(answer->json, "dead_by", growth->death.by_tick + 1,
+                     max_int(0, growth->death.length - 1));
     const Visit visit = visit_of_new(scenario, tile);
-    waits_table(sheet_table(&answer->sheet, "%s from age %d on %s, with no neighbours", PLANTS[tile.plant].name, tile.age, SOILS[scenario->soil].name), scenario, &visit);
+    waits_table(sheet_table(&answer->sheet, "%s from age %d on %s, with no neighbours",
+                            PLANTS[tile.plant].name, tile.age, SOILS[scenario->soil].name),
+                scenario, &visit);
     const int first = max_int(0, visit.mature.early - 1);
     const int last = visit.immortal ? visit.mature.late : visit.death.late;
     Table *table = sheet_table(&answer->sheet, "The chance to find it mature");
@@ -38,12 +43,15 @@ static void add_plot_growth(const Request *request, Answer *answer) {
         json_add_text(row, "plant", PLANTS[visit->tile.plant].key);
         json_add_number(row, "mean_ticks_to_mature", visit->mature.mean);
         json_add_number(row, "mean_ticks_to_die", visit->immortal ? NAN : visit->death.mean);
-        json_add_number(row, "come_back_tick", visit->best_tick == WAIT_UNKNOWN ? NAN : (double)visit->best_tick);
+        json_add_number(row, "come_back_tick",
+                        visit->best_tick == WAIT_UNKNOWN ? NAN : (double)visit->best_tick);
     }
     if (count == 0) {
-        sheet_note(&answer->sheet, "Nothing grows on the plot. --plant NAME shows how one plant grows.");
+        sheet_note(&answer->sheet,
+                   "Nothing grows on the plot. --plant NAME shows how one plant grows.");
     } else {
-        visits_table(sheet_table(&answer->sheet, "When to come back (times in ticks)"), request->scenario, visits, visits_fold(visits, count), request->now);
+        visits_table(sheet_table(&answer->sheet, "When to come back (times in ticks)"),
+                     request->scenario, visits, visits_fold(visits, count), request->now);
     }
 }
 
@@ -61,7 +69,8 @@ static void add_stagger(const Scenario *scenario, BitSet pair, Answer *answer) {
 static bool run_growth(const Request *request, Answer *answer, Problem *problem) {
     const GardenOptions *options = request->options;
     if (options->parents && count_members(options->parents) != 2) {
-        return problem_set(problem, "--parents: give two different plants, to time one against the other");
+        return problem_set(problem,
+                           "--parents: give two different plants, to time one against the other");
     }
     if (request_gave(request, "plant")) {
         add_plant_growth(request->scenario, (Tile){options->target, options->age}, answer);
@@ -101,14 +110,20 @@ static void add_trials(cJSON *json, const TrialPlan *plan, const Trials *trials)
 
 static bool run_simulate(const Request *request, Answer *answer, Problem *problem) {
     const GardenOptions *options = request->options;
-    const TrialPlan plan = {garden_target(request), options->ticks, options->runs, options->tended, options->run_seed, options->threads};
-    Trials *trials = garden_is_there(request->scenario, problem) ? trials_run(request->scenario, &plan, request->progress) : NULL;
+    const TrialPlan plan = {garden_target(request), options->ticks,    options->runs,
+                            options->tended,        options->run_seed, options->threads};
+    Trials *trials = garden_is_there(request->scenario, problem)
+                         ? trials_run(request->scenario, &plan, request->progress)
+                         : NULL;
     if (!trials) {
         return false;
     }
     add_trials(answer->json, &plan, trials);
-    trials_yield_table(sheet_table(&answer->sheet, "%s %s runs: %s", format_count(plan.runs).text, plan.tended ? "tended" : "untended", target_name(plan.target)), request->scenario, &plan, trials);
-    trials_standing_table(sheet_table(&answer->sheet, "Standing after %d ticks", plan.ticks), trials);
+    trials_yield_table(sheet_table(&answer->sheet, "%s %s runs: %s", format_count(plan.runs).text,
+                                   plan.tended ? "tended" : "untended", target_name(plan.target)),
+                       request->scenario, &plan, trials);
+    trials_standing_table(sheet_table(&answer->sheet, "Standing after %d ticks", plan.ticks),
+                          trials);
     free(trials);
     return true;
 }
@@ -139,9 +154,11 @@ static void add_route(cJSON *json, const Route *route) {
 
 static bool run_route(const Request *request, Answer *answer, Problem *problem) {
     const GardenOptions *options = request->options;
-    const Scenario scenario = options->from_scratch ? route_fresh_start(request->scenario) : *request->scenario;
+    const Scenario scenario =
+        options->from_scratch ? route_fresh_start(request->scenario) : *request->scenario;
     const RoutePlan plan = {options->runs, options->run_seed, options->threads};
-    Route *route = garden_is_there(&scenario, problem) ? route_of(&scenario, &plan, request->progress) : NULL;
+    Route *route =
+        garden_is_there(&scenario, problem) ? route_of(&scenario, &plan, request->progress) : NULL;
     if (!route) {
         return false;
     }
@@ -170,25 +187,43 @@ static bool run_route(const Request *request, Answer *answer, Problem *problem) 
 // clang-format on
 
 static const Field GROWTH_FLAGS[] = {
-    {GARDEN_FLAG("plant", FIELD_CHOICE, target), .words = &PLANT_WORDS, .help = "One plant alone; without it, each plant on the plot"},
-    {GARDEN_FLAG("age", FIELD_WHOLE, age), .high = PLANT_MAX_AGE, .fallback = "0", .help = "That plant's age now"},
-    {GARDEN_FLAG("parents", FIELD_SET, parents), .words = &PLANT_WORDS, .help = "Two plants, to time so that they are mature together"},
+    {GARDEN_FLAG("plant", FIELD_CHOICE, target), .words = &PLANT_WORDS,
+     .help = "One plant alone; without it, each plant on the plot"},
+    {GARDEN_FLAG("age", FIELD_WHOLE, age), .high = PLANT_MAX_AGE, .fallback = "0",
+     .help = "That plant's age now"},
+    {GARDEN_FLAG("parents", FIELD_SET, parents), .words = &PLANT_WORDS,
+     .help = "Two plants, to time so that they are mature together"},
 };
 
 static const Field SIMULATE_FLAGS[] = {
     TARGET_FLAG("The plant whose first sprout is timed; without it, any"),
-    {GARDEN_FLAG("ticks", FIELD_WHOLE, ticks), .high = TRIALS_MAX_TICKS, .fallback = "100", .help = "How long each run lasts"},
-    {GARDEN_FLAG("tended", FIELD_SWITCH, tended), .help = "Uproot sprouts other than the target at once"},
+    {GARDEN_FLAG("ticks", FIELD_WHOLE, ticks), .high = TRIALS_MAX_TICKS, .fallback = "100",
+     .help = "How long each run lasts"},
+    {GARDEN_FLAG("tended", FIELD_SWITCH, tended),
+     .help = "Uproot sprouts other than the target at once"},
     RUN_FLAGS(TRIALS_MAX_RUNS, "10000"),
 };
 
 static const Field ROUTE_FLAGS[] = {
-    {GARDEN_FLAG("from-scratch", FIELD_SWITCH, from_scratch), .help = "Start from baker's wheat and an empty plot"},
+    {GARDEN_FLAG("from-scratch", FIELD_SWITCH, from_scratch),
+     .help = "Start from baker's wheat and an empty plot"},
     RUN_FLAGS(ROUTE_MAX_RUNS, "200"),
 };
 
 void garden_time_commands(CommandList *list) {
-    commands_add(list, (Command){.name = "garden growth", .summary = "When plants mature and die, exactly", .flags = FIELD_TABLE(GROWTH_FLAGS), .options_size = sizeof(GardenOptions), .run = run_growth});
-    commands_add(list, (Command){.name = "garden simulate", .summary = "The plot over many ticks and many runs", .flags = FIELD_TABLE(SIMULATE_FLAGS), .options_size = sizeof(GardenOptions), .run = run_simulate});
-    commands_add(list, (Command){.name = "garden route", .summary = "What to grow next, up to all 34 seeds", .flags = FIELD_TABLE(ROUTE_FLAGS), .options_size = sizeof(GardenOptions), .run = run_route});
+    commands_add(list, (Command){.name = "garden growth",
+                                 .summary = "When plants mature and die, exactly",
+                                 .flags = FIELD_TABLE(GROWTH_FLAGS),
+                                 .options_size = sizeof(GardenOptions),
+                                 .run = run_growth});
+    commands_add(list, (Command){.name = "garden simulate",
+                                 .summary = "The plot over many ticks and many runs",
+                                 .flags = FIELD_TABLE(SIMULATE_FLAGS),
+                                 .options_size = sizeof(GardenOptions),
+                                 .run = run_simulate});
+    commands_add(list, (Command){.name = "garden route",
+                                 .summary = "What to grow next, up to all 34 seeds",
+                                 .flags = FIELD_TABLE(ROUTE_FLAGS),
+                                 .options_size = sizeof(GardenOptions),
+                                 .run = run_route});
 }

@@ -8,8 +8,9 @@ typedef struct {
 } GoldenOptions;
 
 static const Field FLAGS[] = {
-    {FIELD("last", FIELD_CUSTOM, GoldenOptions, last), .form = &LAST_EFFECT_FORM, .words = &EFFECT_WORDS,
-     .fallback = "none", .help = "The last cookie's effect, for the column of what comes next"},
+    {FIELD("last", FIELD_CUSTOM, GoldenOptions, last), .form = &LAST_EFFECT_FORM,
+     .words = &EFFECT_WORDS, .fallback = "none",
+     .help = "The last cookie's effect, for the column of what comes next"},
 };
 
 static int last_of(const Request *request) {
@@ -51,9 +52,12 @@ static bool run_golden(const Request *request, Answer *answer, Problem *problem)
     const bool has_spawn = scenario->rules != RULES_CLASSIC;
     Chain *chain = cookie_chain(scenario);
     add_chain(answer->json, chain);
-    sheet_note(&answer->sheet, "%s. Base is the chance before the no-repeat rule.", cookie_mix_label(scenario).text);
+    sheet_note(&answer->sheet, "%s. Base is the chance before the no-repeat rule.",
+               cookie_mix_label(scenario).text);
     cookie_odds_table(sheet_table(&answer->sheet, "%s", ""), scenario, last_of(request));
-    cookie_matrix_table(sheet_table(&answer->sheet, "The next cookie (across), by the last one (down)"), scenario, false);
+    cookie_matrix_table(
+        sheet_table(&answer->sheet, "The next cookie (across), by the last one (down)"), scenario,
+        false);
     free(chain);
     if (has_spawn) {
         add_spawn(answer->json, scenario);
@@ -72,6 +76,8 @@ static bool ask_golden(const Request *request, Question *question, Problem *prob
 void golden_commands(CommandList *list) {
     commands_add(list, (Command){.name = "golden",
                                  .summary = "Golden and wrath cookies: effects, and spawn time",
-                                 .flags = FIELD_TABLE(FLAGS), .options_size = sizeof(GoldenOptions),
-                                 .run = run_golden, .ask = ask_golden});
+                                 .flags = FIELD_TABLE(FLAGS),
+                                 .options_size = sizeof(GoldenOptions),
+                                 .run = run_golden,
+                                 .ask = ask_golden});
 }

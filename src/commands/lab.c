@@ -51,7 +51,8 @@ static const Rule *load_rule(const Request *request, Problem *problem) {
     if (!file_read(request->operand, JSON_MAX_BYTES, &bytes, problem)) {
         return NULL;
     }
-    const bool is_read = pool_from_bytes(bytes, rule, problem) || problem_locate(problem, "%s", request->operand);
+    const bool is_read =
+        pool_from_bytes(bytes, rule, problem) || problem_locate(problem, "%s", request->operand);
     free((void *)bytes.start);
     return is_read ? rule : NULL;
 }
@@ -82,7 +83,10 @@ static bool run_pool(const Request *request, Answer *answer, Problem *problem) {
             add_odds(transition, rule->names[last], rule, &chain->after[last]);
         }
         add_odds(answer->json, "stationary", rule, &chain->long_run);
-        chain_matrix_table(sheet_table(&answer->sheet, "The next pick (across, up to %d), by the last one (down)", TABLE_MAX_COLUMNS - 1), rule, chain, false);
+        chain_matrix_table(sheet_table(&answer->sheet,
+                                       "The next pick (across, up to %d), by the last one (down)",
+                                       TABLE_MAX_COLUMNS - 1),
+                           rule, chain, false);
     }
     free(chain);
     return true;
@@ -95,11 +99,21 @@ static bool ask_pool(const Request *request, Question *question, Problem *proble
 }
 
 void lab_commands(CommandList *list) {
-    commands_add(list, (Command){.name = "lab", .summary = "List the lessons", .run = run_contents});
+    commands_add(list,
+                 (Command){.name = "lab", .summary = "List the lessons", .run = run_contents});
     for (int i = 0; i < LESSON_COUNT; i++) {
-        Command command = {.summary = LESSONS[i]->name, .flags = LESSONS[i]->sliders, .options_size = sizeof(LessonInput), .run = run_lesson, .data = LESSONS[i]};
+        Command command = {.summary = LESSONS[i]->name,
+                           .flags = LESSONS[i]->sliders,
+                           .options_size = sizeof(LessonInput),
+                           .run = run_lesson,
+                           .data = LESSONS[i]};
         TEXT_SET(command.name, "lab %s", LESSONS[i]->key);
         commands_add(list, command);
     }
-    commands_add(list, (Command){.name = "pool", .summary = "The exact odds of a rule of your own", .operand = "FILE", .options_size = sizeof(Rule), .run = run_pool, .ask = ask_pool});
+    commands_add(list, (Command){.name = "pool",
+                                 .summary = "The exact odds of a rule of your own",
+                                 .operand = "FILE",
+                                 .options_size = sizeof(Rule),
+                                 .run = run_pool,
+                                 .ask = ask_pool});
 }

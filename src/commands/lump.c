@@ -14,11 +14,14 @@ typedef struct {
 // JSON never depends on the clock, so that a program gets the same answer whenever it asks.
 static bool view_of(const Request *request, LumpView *view, Problem *problem) {
     const LumpFlags *flags = request->options;
-    *view = lump_view(request->scenario, &flags->options, request->now, request->wants_json || request_gave(request, "harvests"));
-    return request->wants_json ? lump_can_be_foretold(request->scenario, problem) : lump_view_is_sound(view, problem);
+    *view = lump_view(request->scenario, &flags->options, request->now,
+                      request->wants_json || request_gave(request, "harvests"));
+    return request->wants_json ? lump_can_be_foretold(request->scenario, problem)
+                               : lump_view_is_sound(view, problem);
 }
 
-static bool begin_forecast(const Request *request, Answer *answer, LumpView *view, Problem *problem) {
+static bool begin_forecast(const Request *request, Answer *answer, LumpView *view,
+                           Problem *problem) {
     if (!view_of(request, view, problem)) {
         return false;
     }
@@ -33,8 +36,12 @@ static bool run_odds(const Request *request, Answer *answer, Problem *problem) {
     const Odds odds = lump_odds(scenario);
     json_add_odds(answer->json, "odds", &LUMP_WORDS, odds.of);
     json_add_number(answer->json, "mean_lumps", lump_mean_yield(scenario, &odds));
-    lump_odds_table(sheet_table(&answer->sheet, "Left to chance: %.4f lumps a harvest", lump_mean_yield(scenario, &odds)), scenario);
-    lump_variants_table(sheet_table(&answer->sheet, "By phase, and by Dragon's Curve and Reality Bending"), scenario);
+    lump_odds_table(sheet_table(&answer->sheet, "Left to chance: %.4f lumps a harvest",
+                                lump_mean_yield(scenario, &odds)),
+                    scenario);
+    lump_variants_table(
+        sheet_table(&answer->sheet, "By phase, and by Dragon's Curve and Reality Bending"),
+        scenario);
     return true;
 }
 
@@ -55,7 +62,8 @@ static bool run_predict(const Request *request, Answer *answer, Problem *problem
     json_add_text(answer->json, "born", js_number(born).text);
     json_add_text(answer->json, "type", LUMP_TYPES[lump_type_born_at(&scenario, born)].key);
     cJSON *by_phase = json_add_array(answer->json, "by_phase");
-    Table *table = sheet_table(&answer->sheet, "Born %s, from the seed %s", format_clock(born, view.now).text, lump_seed(&scenario, born).text);
+    Table *table = sheet_table(&answer->sheet, "Born %s, from the seed %s",
+                               format_clock(born, view.now).text, lump_seed(&scenario, born).text);
     table_columns(table, "Phase|Next lump");
     for (scenario.phase = 0; scenario.phase < PHASE_COUNT; scenario.phase++) {
         const LumpType type = lump_type_born_at(&scenario, born);
@@ -76,20 +84,26 @@ static bool ask_predict(const Request *request, Question *question, Problem *pro
 
 static LumpPlans search(const Request *request, const LumpView *view, int keep) {
     const bool until_found = !request->wants_json && !request_gave(request, "wait");
-    return lump_search(view->scenario, &view->options.query, (LumpSearch){.keep = keep, .until_found = until_found, .progress = request->progress});
+    return lump_search(
+        view->scenario, &view->options.query,
+        (LumpSearch){.keep = keep, .until_found = until_found, .progress = request->progress});
 }
 
-static void add_rows(Sheet *sheet, const LumpView *view, const LumpPlans *plans, PlanRows rows, const char *title) {
+static void add_rows(Sheet *sheet, const LumpView *view, const LumpPlans *plans, PlanRows rows,
+                     const char *title) {
     if (rows.count > 0) {
         plans_table(sheet_table(sheet, "%s", title), view, rows);
-        sheet_note(sheet, "Phases: 0 Appeased to 3 Angered. 0 1 2: the type at that discrepancy, by initial.");
+        sheet_note(
+            sheet,
+            "Phases: 0 Appeased to 3 Angered. 0 1 2: the type at that discrepancy, by initial.");
     }
     if (plans_remark(view, plans).message[0]) {
         sheet_note(sheet, "%s", plans_remark(view, plans).message);
     }
 }
 
-static void add_plans_json(cJSON *json, const LumpView *view, const LumpPlans *plans, PlanRows rows) {
+static void add_plans_json(cJSON *json, const LumpView *view, const LumpPlans *plans,
+                           PlanRows rows) {
     json_add_number(json, "found", plans->found);
     json_add_number(json, "locked", plans->locked);
     cJSON *list = json_add_array(json, "plans");
@@ -115,10 +129,12 @@ static bool run_plan(const Request *request, Answer *answer, Problem *problem) {
     if (request->wants_json) {
         add_plans_json(answer->json, &view, &plans, rows);
     } else {
-        add_rows(&answer->sheet, &view, &plans, rows, label_of("%d of %s plans", plans.count, format_count(plans.found).text).text);
+        add_rows(&answer->sheet, &view, &plans, rows,
+                 label_of("%d of %s plans", plans.count, format_count(plans.found).text).text);
     }
     if (row <= rows.count) {
-        const ChecklistWords words = checklist_words(view.scenario, &rows.list[row - 1].plan, view.now);
+        const ChecklistWords words =
+            checklist_words(view.scenario, &rows.list[row - 1].plan, view.now);
         sheet_note(&answer->sheet, "\nFor row %d (--row N for another):", row);
         checklist_notes(&answer->sheet, &words);
         if (request_gave(request, "row")) {
@@ -127,7 +143,8 @@ static bool run_plan(const Request *request, Answer *answer, Problem *problem) {
     }
     free(rows.list);
     lump_plans_free(&plans);
-    return row <= rows.count || !request_gave(request, "row") || problem_set(problem, "--row: only %d are listed; --limit lists more", rows.count);
+    return row <= rows.count || !request_gave(request, "row") ||
+           problem_set(problem, "--row: only %d are listed; --limit lists more", rows.count);
 }
 
 static bool run_summary(const Request *request, Answer *answer, Problem *problem) {
@@ -138,10 +155,13 @@ static bool run_summary(const Request *request, Answer *answer, Problem *problem
     LumpPlans plans = search(request, &view, 1);
     cJSON *summary = json_add_object(answer->json, "summary");
     for (LumpType type = 0; type < LUMP_COUNT; type++) {
-        cJSON *lines = has_bit(view.options.query.want, (int)type) ? json_add_object(summary, LUMP_TYPES[type].key) : NULL;
+        cJSON *lines = has_bit(view.options.query.want, (int)type)
+                           ? json_add_object(summary, LUMP_TYPES[type].key)
+                           : NULL;
         for (int line = 0; lines && line < LINE_COUNT; line++) {
             if (plans.earliest[type][line].harvests > 0) {
-                json_add_plan(lines, lump_line_name(line).key, view.scenario, &plans.earliest[type][line]);
+                json_add_plan(lines, lump_line_name(line).key, view.scenario,
+                              &plans.earliest[type][line]);
             } else {
                 json_add_null(lines, lump_line_name(line).key);
             }
@@ -167,7 +187,8 @@ static bool run_streak(const Request *request, Answer *answer, Problem *problem)
     json_add_bool(answer->json, "optimal", streak.proved);
     cJSON *steps = json_add_array(answer->json, "steps");
     for (int i = 0; i < streak.count; i++) {
-        json_add_number(json_add_plan(steps, NULL, &streak.starts[i], &streak.plans[i]), "lump_time", (double)streak.starts[i].lump_time);
+        json_add_number(json_add_plan(steps, NULL, &streak.starts[i], &streak.plans[i]),
+                        "lump_time", (double)streak.starts[i].lump_time);
     }
     streak_table(sheet_table(&answer->sheet, "%s", streak_verdict(&streak).text), &view, &streak);
     return true;
@@ -178,11 +199,13 @@ static bool run_check(const Request *request, Answer *answer, Problem *problem) 
     if (!request->has_save && !request_gave(request, "lump-time")) {
         return problem_set(problem, "give the save exported after the load as --save FILE");
     }
-    if (!save_load(((const LumpFlags *)request->options)->before, &before, problem) || !lump_can_be_foretold(&before.scenario, problem)) {
+    if (!save_load(((const LumpFlags *)request->options)->before, &before, problem) ||
+        !lump_can_be_foretold(&before.scenario, problem)) {
         return problem_locate(problem, "--before");
     }
     const LumpCheck check = lump_check(&before.scenario, request->scenario);
-    json_add_number(answer->json, "discrepancy", check.verdict == VERDICT_UNRELATED ? NAN : (double)check.discrepancy);
+    json_add_number(answer->json, "discrepancy",
+                    check.verdict == VERDICT_UNRELATED ? NAN : (double)check.discrepancy);
     json_add_text(answer->json, "type", LUMP_TYPES[check.type].key);
     json_add_text(answer->json, "verdict", LUMP_VERDICTS[check.verdict].key);
     check_notes(&answer->sheet, &check);
@@ -190,21 +213,45 @@ static bool run_check(const Request *request, Answer *answer, Problem *problem) 
 }
 
 static const Field PLAN_FLAGS[] = {
-    LUMP_QUERY_FIELDS(LumpFlags), LUMP_WAIT_FIELD(LumpFlags), LUMP_LIST_FIELDS(LumpFlags, "10"),
-    {FIELD("row", FIELD_WHOLE, LumpFlags, row), .low = 1, .high = LUMP_PLANS_MAX, .fallback = "1", .help = "Which row to give the checklist for"},
+    LUMP_QUERY_FIELDS(LumpFlags),
+    LUMP_WAIT_FIELD(LumpFlags),
+    LUMP_LIST_FIELDS(LumpFlags, "10"),
+    {FIELD("row", FIELD_WHOLE, LumpFlags, row), .low = 1, .high = LUMP_PLANS_MAX, .fallback = "1",
+     .help = "Which row to give the checklist for"},
 };
 static const Field SUMMARY_FLAGS[] = {LUMP_QUERY_FIELDS(LumpFlags), LUMP_WAIT_FIELD(LumpFlags)};
 static const Field STREAK_FLAGS[] = {LUMP_STREAK_FIELDS(LumpFlags), LUMP_QUERY_FIELDS(LumpFlags)};
-static const Field CHECK_FLAGS[] = {{FIELD("before", FIELD_PATH, LumpFlags, before), .help = "The save that was loaded; --save is the one exported after"}};
+static const Field CHECK_FLAGS[] = {
+    {FIELD("before", FIELD_PATH, LumpFlags, before),
+     .help = "The save that was loaded; --save is the one exported after"}};
 
 void lump_commands(CommandList *list) {
     static const Command commands[] = {
-        {.name = "lump odds", .summary = "The chance of each lump type", .run = run_odds, .ask = ask_odds},
-        {.name = "lump predict", .summary = "The next lump, if nothing changes", .run = run_predict, .ask = ask_predict},
-        {.name = "lump plan", .summary = "The set-ups that give the types wanted", .flags = FIELD_TABLE(PLAN_FLAGS), .run = run_plan},
-        {.name = "lump summary", .summary = "The soonest plan under each condition", .flags = FIELD_TABLE(SUMMARY_FLAGS), .run = run_summary},
-        {.name = "lump streak", .summary = "The best set-ups for several lumps in a row", .flags = FIELD_TABLE(STREAK_FLAGS), .run = run_streak},
-        {.name = "lump check", .summary = "Whether a load went as planned", .flags = FIELD_TABLE(CHECK_FLAGS), .required = "before", .run = run_check},
+        {.name = "lump odds",
+         .summary = "The chance of each lump type",
+         .run = run_odds,
+         .ask = ask_odds},
+        {.name = "lump predict",
+         .summary = "The next lump, if nothing changes",
+         .run = run_predict,
+         .ask = ask_predict},
+        {.name = "lump plan",
+         .summary = "The set-ups that give the types wanted",
+         .flags = FIELD_TABLE(PLAN_FLAGS),
+         .run = run_plan},
+        {.name = "lump summary",
+         .summary = "The soonest plan under each condition",
+         .flags = FIELD_TABLE(SUMMARY_FLAGS),
+         .run = run_summary},
+        {.name = "lump streak",
+         .summary = "The best set-ups for several lumps in a row",
+         .flags = FIELD_TABLE(STREAK_FLAGS),
+         .run = run_streak},
+        {.name = "lump check",
+         .summary = "Whether a load went as planned",
+         .flags = FIELD_TABLE(CHECK_FLAGS),
+         .required = "before",
+         .run = run_check},
     };
     commands_add_all(list, commands, COUNT_OF(commands), sizeof(LumpFlags));
 }

@@ -49,6 +49,8 @@ void json_add_lump_warning(cJSON *json, const LumpView *view) {
     if (!lump_has_been_born(scenario, view->now, &problem)) {
         json_add_text(json, "warning", problem.message);
     } else if (fallen > scenario->harvests) {
-        json_add_text(json, "warning", label_of("The lump has fallen; a load now needs --harvests %d.", fallen).text);
+        json_add_text(
+            json, "warning",
+            label_of("The lump has fallen; a load now needs --harvests %d.", fallen).text);
     }
 }

@@ -30,7 +30,9 @@ static bool run_show(const Request *request, Answer *answer, Problem *problem) {
     const Scenario *scenario = request->scenario;
     cJSON_Delete(answer->json);
     answer->json = scenario_to_json(scenario);
-    Table *table = sheet_table(&answer->sheet, "%s", request->has_save ? "" : "The demo bakery; --save FILE reads your own.");
+    Table *table =
+        sheet_table(&answer->sheet, "%s",
+                    request->has_save ? "" : "The demo bakery; --save FILE reads your own.");
     table_column(table, "Setting", COLUMN_LEFT);
     table_column(table, "Value", COLUMN_LEFT);
     for (int i = 0; request->has_save && i < ORIGIN_FIELDS.count; i++) {

@@ -203,7 +203,8 @@ static bool open_terminal(Session *session, const Invocation *invocation, Proble
         session->terminal = terminal_open(keyboard, options, problem);
     }
     return session->terminal ||
-           problem_set(problem, "%s; the commands work anywhere: see cookiescope --help", problem->message);
+           problem_set(problem, "%s; the commands work anywhere: see cookiescope --help",
+                       problem->message);
 }
 
 Status session_run(const Invocation *invocation, FILE *errors, Problem *problem) {
@@ -218,7 +219,8 @@ Status session_run(const Invocation *invocation, FILE *errors, Problem *problem)
         run_loop(&session);
         terminal_close(session.terminal);
         if (!store_remember(&session.store, session.app, problem)) {
-            fprintf(errors, "cookiescope: warning: this run is not remembered: %s\n", problem->message);
+            fprintf(errors, "cookiescope: warning: this run is not remembered: %s\n",
+                    problem->message);
         }
     }
     if (session.fatal_signal) {

@@ -31,7 +31,8 @@ static cJSON *read_json(const char *path, Problem *problem) {
 
 static bool is_newer(const cJSON *stored, const cJSON *ours) {
     const cJSON *version = json_member(stored, "version");
-    return cJSON_IsNumber(version) && version->valuedouble > strtod(json_member(ours, "version")->valuestring, NULL);
+    return cJSON_IsNumber(version) &&
+           version->valuedouble > strtod(json_member(ours, "version")->valuestring, NULL);
 }
 
 // Moves a damaged file to a name that nothing has, where the player can still mend it.
@@ -61,8 +62,10 @@ bool store_recall(Store *store, App *app, Problem *problem) {
         store->known = app_memory(app);
         return true;
     }
-    return store->is_barred ? problem_set(problem, "%s is from a newer cookiescope. It is left as it "
-                                                   "is, and this run will not be remembered.", store->path)
+    return store->is_barred ? problem_set(problem,
+                                          "%s is from a newer cookiescope. It is left as it "
+                                          "is, and this run will not be remembered.",
+                                          store->path)
                             : set_aside(store, problem);
 }
 
@@ -72,7 +75,8 @@ static void merge(cJSON *stored, const cJSON *known, const cJSON *ours, int dept
         const cJSON *was = json_member(known, member->string);
         cJSON *theirs = cJSON_GetObjectItemCaseSensitive(stored, member->string);
         // A bakery or a pool is one whole: half of one and half of another would be neither.
-        const bool is_whole = strcmp(member->string, "bakery") == 0 || strcmp(member->string, "pool") == 0;
+        const bool is_whole =
+            strcmp(member->string, "bakery") == 0 || strcmp(member->string, "pool") == 0;
         if (depth > 0 && cJSON_IsObject(theirs) && !is_whole) {
             merge(theirs, was, member, depth - 1);
         } else if (!theirs || !cJSON_Compare(was, member, true)) {
@@ -94,10 +98,14 @@ static int lock_folder(const Store *store) {
 }
 
 static bool write_merged(Store *store, const cJSON *ours, Problem *problem) {
-    cJSON *stored = file_exists(store->path) ? read_json(store->path, problem) : cJSON_CreateObject();
+    cJSON *stored =
+        file_exists(store->path) ? read_json(store->path, problem) : cJSON_CreateObject();
     if (!stored || is_newer(stored, ours)) {
         cJSON_Delete(stored);
-        return problem_set(problem, "%s was replaced by something that this cookiescope cannot read; it is left as it is", store->path);
+        return problem_set(
+            problem,
+            "%s was replaced by something that this cookiescope cannot read; it is left as it is",
+            store->path);
     }
     merge(stored, store->known, ours, 2);
     json_keep_digits(stored);

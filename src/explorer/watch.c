@@ -12,8 +12,8 @@
 static int start_notices(const char *path) {
     char real[PATH_SIZE];
     const int descriptor = realpath(path, real) ? inotify_init1(IN_NONBLOCK | IN_CLOEXEC) : -1;
-    if (descriptor >= 0 &&
-        inotify_add_watch(descriptor, dirname(real), IN_CLOSE_WRITE | IN_MODIFY | IN_MOVED_TO) < 0) {
+    if (descriptor >= 0 && inotify_add_watch(descriptor, dirname(real),
+                                             IN_CLOSE_WRITE | IN_MODIFY | IN_MOVED_TO) < 0) {
         close(descriptor);
         return -1;
     }
@@ -57,5 +57,6 @@ bool watch_has_changed(Watch *watch) {
     const struct stat before = watch->seen;
     watch->seen = now;
     return now.st_ino != before.st_ino || now.st_size != before.st_size ||
-           now.st_mtim.tv_sec != before.st_mtim.tv_sec || now.st_mtim.tv_nsec != before.st_mtim.tv_nsec;
+           now.st_mtim.tv_sec != before.st_mtim.tv_sec ||
+           now.st_mtim.tv_nsec != before.st_mtim.tv_nsec;
 }

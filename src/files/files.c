@@ -92,7 +92,8 @@ static bool may_replace(const char *path, Problem *problem) {
     free(save);
     free((void *)bytes.start);
     return !is_save ||
-           problem_set(problem, "%s holds a game save, and cookiescope never writes to those", path);
+           problem_set(problem, "%s holds a game save, and cookiescope never writes to those",
+                       path);
 }
 
 static bool write_all(int file, Slice bytes) {
@@ -161,8 +162,9 @@ bool plot_load(const char *path, Scenario *scenario, Problem *problem) {
         return false;
     }
     char *text = text_from_file_bytes(bytes);
-    const bool is_read = bytes.length > JSON_MAX_BYTES ? problem_set(problem, "the limit for a plot is 1 MB")
-                                                       : plot_parse(text, scenario->seedless, &scenario->plot, problem);
+    const bool is_read = bytes.length > JSON_MAX_BYTES
+                             ? problem_set(problem, "the limit for a plot is 1 MB")
+                             : plot_parse(text, scenario->seedless, &scenario->plot, problem);
     free(text);
     free((void *)bytes.start);
     return is_read || problem_locate(problem, "%s", path);

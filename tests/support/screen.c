@@ -44,12 +44,14 @@ static void become_program(const Screen *screen, ScreenOptions options) {
     }
     close(screen->pty);
     TEXT_SET(command,
-             "cd '%s'; unset XDG_STATE_HOME NO_COLOR; export HOME='%s' TERM=xterm-256color LC_ALL=C.UTF-8 TZ=UTC %s; ",
+             "cd '%s'; unset XDG_STATE_HOME NO_COLOR; export HOME='%s' TERM=xterm-256color "
+             "LC_ALL=C.UTF-8 TZ=UTC %s; ",
              TEST_DATA, screen->home, options.environment ? options.environment : "");
     if (options.command) {
         TEXT_APPEND(command, "%s", options.command);
     } else {
-        TEXT_APPEND(command, "exec '%s' --now 1748962800000 %s %s", TEST_PROGRAM, options.tour ? "" : "--no-tour", options.arguments ? options.arguments : "");
+        TEXT_APPEND(command, "exec '%s' --now 1748962800000 %s %s", TEST_PROGRAM,
+                    options.tour ? "" : "--no-tour", options.arguments ? options.arguments : "");
     }
     execl("/bin/sh", "sh", "-c", command, (char *)NULL);
     _exit(127);
@@ -85,7 +87,8 @@ void screen_resize(Screen *screen, int width, int height) {
     screen->width = width;
     screen->height = height;
     vterm_set_size(screen->terminal, height, width);
-    ioctl(screen->pty, TIOCSWINSZ, &(struct winsize){(unsigned short)height, (unsigned short)width, 0, 0});
+    ioctl(screen->pty, TIOCSWINSZ,
+          &(struct winsize){(unsigned short)height, (unsigned short)width, 0, 0});
 }
 
 bool screen_read(Screen *screen, int ms) {
@@ -119,8 +122,9 @@ void screen_send(Screen *screen, Slice bytes) {
 
 void screen_keys(Screen *screen, const char *keys) {
     static const char *const named[][2] = {
-        {"<Enter>", "\r"}, {"<Esc>", "\033"}, {"<Tab>", "\t"}, {"<Space>", " "}, {"<Up>", "\033[A"}, {"<Down>", "\033[B"},
-        {"<Right>", "\033[C"}, {"<Left>", "\033[D"}, {"<PgDn>", "\033[6~"}, {"<End>", "\033[F"}, {"<Del>", "\033[3~"},
+        {"<Enter>", "\r"},     {"<Esc>", "\033"},    {"<Tab>", "\t"},       {"<Space>", " "},
+        {"<Up>", "\033[A"},    {"<Down>", "\033[B"}, {"<Right>", "\033[C"}, {"<Left>", "\033[D"},
+        {"<PgDn>", "\033[6~"}, {"<End>", "\033[F"},  {"<Del>", "\033[3~"},
     };
     char bytes[4096] = "";
     while (*keys) {
@@ -137,10 +141,12 @@ void screen_keys(Screen *screen, const char *keys) {
 
 const char *screen_text(Screen *screen) {
     const VTermScreen *cells = vterm_obtain_screen(screen->terminal);
-    screen->text = reallocate(screen->text, (size_t)(screen->width * 8 + 1) * (size_t)screen->height + 1, 1);
+    screen->text =
+        reallocate(screen->text, (size_t)(screen->width * 8 + 1) * (size_t)screen->height + 1, 1);
     char *end = screen->text;
     for (int y = 0; y < screen->height; y++) {
-        end += vterm_screen_get_text(cells, end, (size_t)screen->width * 8, (VTermRect){y, y + 1, 0, screen->width});
+        end += vterm_screen_get_text(cells, end, (size_t)screen->width * 8,
+                                     (VTermRect){y, y + 1, 0, screen->width});
         *end++ = '\n';
     }
     *end = '\0';

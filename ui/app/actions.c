@@ -20,8 +20,11 @@ static void cycle_digits(App *app) {
 
 static void pin_or_unpin(App *app) {
     app_toggle_pin(app);
-    app_say(app, "%s", app->is_pinned ? "Pinned. Change anything: ▲ ▼ now compare with this, and e shows before and after."
-                                      : "Unpinned: ▲ ▼ show the last change again.");
+    app_say(
+        app, "%s",
+        app->is_pinned
+            ? "Pinned. Change anything: ▲ ▼ now compare with this, and e shows before and after."
+            : "Unpinned: ▲ ▼ show the last change again.");
 }
 
 static void ask_top_view(App *app) {
@@ -30,7 +33,8 @@ static void ask_top_view(App *app) {
     if (top->view->ask && top->view->ask(app, top->state, &question)) {
         explain_open(app, &question);
     } else if (!app->message.message[0]) {
-        app_say(app, "e explains the chances that come from a pool. There is none under the cursor.");
+        app_say(app,
+                "e explains the chances that come from a pool. There is none under the cursor.");
     }
 }
 

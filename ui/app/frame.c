@@ -28,7 +28,8 @@ static void draw_pane_tabs(const App *app, Area line) {
     const Area rest = area_part(line, x + 1, 0, line.width - x - 2, 1);
     Label name = bakery_label(app);
     if (text_width(name.text) > rest.width) {
-        name = label_of("%s%s", app_scenario(app)->origin.bakery, app->current.overridden ? " *" : "");
+        name =
+            label_of("%s%s", app_scenario(app)->origin.bakery, app->current.overridden ? " *" : "");
     }
     area_text_right(rest, rest.width, 0, ROLE_DIM, name.text);
 }
@@ -61,8 +62,10 @@ static int hint_width(const Action *action) {
 
 // Draws the named actions that fit before `end`; returns the x after them.
 static int draw_hints(Area line, int x, int end, ActionTable actions, const void *state) {
-    for (const Action *action = actions.rows; action && action < actions.rows + actions.count; action++) {
-        if (action->name && action_applies(action, state) && x + hint_width(action) <= end + KEY_GAP) {
+    for (const Action *action = actions.rows; action && action < actions.rows + actions.count;
+         action++) {
+        if (action->name && action_applies(action, state) &&
+            x + hint_width(action) <= end + KEY_GAP) {
             x = draw_key(line, x, action->key, action->name) + KEY_GAP;
         }
     }
@@ -90,7 +93,8 @@ static void draw_message(const App *app, Area body) {
         const int lines = min_int(MESSAGE_MAX_LINES, text_lines(text, body.width - 2));
         const Area area = area_take_bottom(&body, lines);
         area_fill(area, ' ', ROLE_TEXT);
-        pen_write(&(Pen){.area = area_part(area, 1, 0, area.width - 2, lines)}, app->message_role, "%s", text);
+        pen_write(&(Pen){.area = area_part(area, 1, 0, area.width - 2, lines)}, app->message_role,
+                  "%s", text);
     }
 }
 
@@ -115,8 +119,9 @@ const Canvas *app_draw(App *app, int width, int height) {
     app->canvas_is_current = true;
     app->wait_ms = -1;
     if (width < LEAST_WIDTH || height < LEAST_HEIGHT) {
-        draw_notice(area, "Too small: %d x %d. cookiescope needs %d x %d, and is best at 80 x 24 or more.",
-                    width, height, LEAST_WIDTH, LEAST_HEIGHT);
+        draw_notice(
+            area, "Too small: %d x %d. cookiescope needs %d x %d, and is best at 80 x 24 or more.",
+            width, height, LEAST_WIDTH, LEAST_HEIGHT);
         return &app->canvas;
     }
     draw_pane_tabs(app, area_take_top(&area, 1));

@@ -7,7 +7,7 @@ enum { HISTORY_DEPTH = 200 };
 
 typedef struct {
     Scenario scenario;
-    Scenario opened; // what the file, paste or demo gave
+    Scenario opened;   // what the file, paste or demo gave
     BitSet overridden; // the settings that are the player's own
     int source;        // which opening this descends from
 } Moment;

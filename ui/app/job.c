@@ -26,7 +26,8 @@ struct Job {
 
 static bool note_progress(void *context, double fraction) {
     Job *job = context;
-    atomic_store(&job->fraction, fraction > 0 && fraction <= 1 ? (int)(fraction * FRACTION_STEPS) : 0);
+    atomic_store(&job->fraction,
+                 fraction > 0 && fraction <= 1 ? (int)(fraction * FRACTION_STEPS) : 0);
     return !atomic_load(&job->cancelled);
 }
 

@@ -10,7 +10,8 @@ typedef struct Job Job;
 typedef void JobWork(Job *job, void *data);
 
 // Copies `size` bytes of `data` and starts. `release` (or NULL) frees what the results point to.
-NEVER_NULL Job *job_start(JobWork *work, const void *data, size_t size, void (*release)(void *data));
+NEVER_NULL Job *job_start(JobWork *work, const void *data, size_t size,
+                          void (*release)(void *data));
 // Cancels the job if it still runs, waits for it, frees it and sets `*job` to NULL (as it may be).
 void job_stop(Job **job);
 

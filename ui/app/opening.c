@@ -57,7 +57,8 @@ static bool open_plot(App *app, Slice bytes, Problem *problem) {
     Scenario scenario = *app_scenario(app);
     Problem ignored;
     char *text = text_from_file_bytes(bytes);
-    const bool is_plot = plot_parse(text, scenario.seedless, &scenario.plot, plot_is_likely(text) ? problem : &ignored);
+    const bool is_plot = plot_parse(text, scenario.seedless, &scenario.plot,
+                                    plot_is_likely(text) ? problem : &ignored);
     free(text);
     if (is_plot) {
         app_change(app, &scenario);
@@ -79,7 +80,8 @@ bool app_open(App *app, Slice bytes, const char *path, Problem *problem) {
     } else if (is_scenario) {
         app_say(app, "Opened the scenario.");
     } else {
-        app_say(app, "Opened %s's bakery, version %s.", origin->bakery, js_number(origin->version).text);
+        app_say(app, "Opened %s's bakery, version %s.", origin->bakery,
+                js_number(origin->version).text);
     }
     return true;
 }
@@ -91,7 +93,8 @@ const char *app_watched_path(const App *app) {
 void app_reload(App *app) {
     Slice bytes;
     Problem ignored;
-    if (!app_watched_path(app)[0] || !app->host->read(app->path, SAVE_MAX_BYTES, &bytes, &ignored)) {
+    if (!app_watched_path(app)[0] ||
+        !app->host->read(app->path, SAVE_MAX_BYTES, &bytes, &ignored)) {
         return;
     }
     Save save;
@@ -99,8 +102,10 @@ void app_reload(App *app) {
         settings_differing(&save.scenario, app_opened(app))) {
         // A count that the player advanced by hand gives way once the game has caught up.
         const int64_t cast = save.scenario.spells_cast;
-        const bool caught_up = cast != app_opened(app)->spells_cast && cast >= app_scenario(app)->spells_cast;
-        replace_opened(app, &save.scenario, ~(caught_up ? settings_bit("spells-cast") : 0), app->sources);
+        const bool caught_up =
+            cast != app_opened(app)->spells_cast && cast >= app_scenario(app)->spells_cast;
+        replace_opened(app, &save.scenario, ~(caught_up ? settings_bit("spells-cast") : 0),
+                       app->sources);
         app_say(app, "The file changed; following it.");
     }
     free((void *)bytes.start);

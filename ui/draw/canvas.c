@@ -23,7 +23,8 @@ void canvas_free(Canvas *canvas) {
 const Click *canvas_click_at(const Canvas *canvas, int x, int y) {
     for (int i = canvas->hotspot_count - 1; i >= 0; i--) {
         const Hotspot *spot = &canvas->hotspots[i];
-        if (x >= spot->x && x < spot->x + spot->width && y >= spot->y && y < spot->y + spot->height) {
+        if (x >= spot->x && x < spot->x + spot->width && y >= spot->y &&
+            y < spot->y + spot->height) {
             return &spot->click;
         }
     }
@@ -100,7 +101,8 @@ int area_put(Area area, int x, int y, uint32_t character, Role role) {
         area.canvas->cells[(area.y + y) * area.canvas->width + area.x + x - 1].mark = character;
     }
     for (int i = 0; i < width; i++) {
-        overwrite(area.canvas, area.x + x + i, area.y + y, (CanvasCell){i ? 0 : character, 0, role});
+        overwrite(area.canvas, area.x + x + i, area.y + y,
+                  (CanvasCell){i ? 0 : character, 0, role});
     }
     return width;
 }

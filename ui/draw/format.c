@@ -39,9 +39,9 @@ Label format_number(double number) {
 
 Label format_cookies(double cookies) {
     static const char *const names[] = {
-        "m",       "b",        "tr",          "quadr",   "quint",  "sext",     "sept",
-        "oct",     "non",      "dec",         "undec",   "duodec", "tredec",   "quattuordec",
-        "quindec", "sexdec",   "septendec",   "octodec", "novemdec", "vigint", "unvigint",
+        "m",       "b",      "tr",        "quadr",   "quint",    "sext",   "sept",
+        "oct",     "non",    "dec",       "undec",   "duodec",   "tredec", "quattuordec",
+        "quindec", "sexdec", "septendec", "octodec", "novemdec", "vigint", "unvigint",
     };
     if (!(cookies >= 1e6) || !isfinite(cookies)) {
         return format_count(cookies);

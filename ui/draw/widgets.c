@@ -40,10 +40,11 @@ void draw_divider(Area *inside, const char *title_format, ...) {
 
 void draw_footnote(Area inside, const char *format, ...) {
     FORMATTED(text, format);
-    const Area frame =
-        area_part(whole_canvas(inside), inside.x - 1, inside.y + inside.height, inside.width + 2, 1);
+    const Area frame = area_part(whole_canvas(inside), inside.x - 1, inside.y + inside.height,
+                                 inside.width + 2, 1);
     if (text[0]) {
-        area_print(frame, max_int(0, frame.width - text_width(text) - 2), 0, ROLE_DIM, " %s ", text);
+        area_print(frame, max_int(0, frame.width - text_width(text) - 2), 0, ROLE_DIM, " %s ",
+                   text);
     }
 }
 
@@ -79,7 +80,8 @@ static void pen_text(Pen *pen, Role role, const char *text) {
         const int needed = word_starts ? word_width(rest) : 1;
         const uint32_t character = utf8_take(&rest);
         word_starts = character == ' ' || character == '\n';
-        if (character == '\n' || (!word_starts && pen->x + needed > pen->area.width && pen->x > pen->indent)) {
+        if (character == '\n' ||
+            (!word_starts && pen->x + needed > pen->area.width && pen->x > pen->indent)) {
             pen->x = character == '\n' ? 0 : pen->indent;
             pen->y++;
         }

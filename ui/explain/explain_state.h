@@ -7,7 +7,16 @@
 #include "ui/explain/inquiry.h"
 #include "ui/sheet/table_view.h"
 
-enum { PAGE_RULE, PAGE_POOLS, PAGE_TWISTS, PAGE_ROLL, PAGE_MANY, PAGE_SETTLE, PAGE_COMPARE, PAGE_COUNT };
+enum {
+    PAGE_RULE,
+    PAGE_POOLS,
+    PAGE_TWISTS,
+    PAGE_ROLL,
+    PAGE_MANY,
+    PAGE_SETTLE,
+    PAGE_COMPARE,
+    PAGE_COUNT
+};
 
 typedef struct {
     int number; // of the roll: it chooses the dice

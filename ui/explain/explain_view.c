@@ -35,8 +35,9 @@ Area explainer_frame(App *app, Explainer *self, Area area) {
     Area inside = draw_box(area, "%s", title);
     const Area line = area_take_top(&inside, 1);
     const int x = area_text(line, 0, 0, ROLE_GOLD, format_percent(value).text);
-    area_print(line, x, 0, ROLE_DIM, "  =  %s  =  %s", format_chance(value, DIGITS_ONE_IN).text, format_chance(value, DIGITS_ALL).text);
-    draw_divider(&inside, "%s", self->pages.rows[self->pages.current].name);
+    area_print(line, x, 0, ROLE_DIM, "  =  %s  =  %s", format_chance(value, DIGITS_ONE_IN).text,
+               format_chance(value, DIGITS_ALL).text);
+    draw_divider(&inside, "%s", "");
     draw_footnote(inside, "← → another outcome");
     return inside;
 }
@@ -64,14 +65,22 @@ static void add_difference(Table *table, const char *name, double before, double
     table_text(table, "%s", name);
     table_chance(table, before);
     table_chance(table, after);
-    const Label change = label_of("%s%s", trend > 0 ? "+" : "−", format_percent(fabs(after - before)).text);
-    table_number(table, after - before, trend ? change.text : "same")->role = trend > 0 ? ROLE_GOOD : trend < 0 ? ROLE_BAD : ROLE_DIM;
-    table_number(table, before > 0 ? after / before : NAN, trend && before > 0 ? label_of("× %s", format_number(after / before).text).text : "");
+    const Label change =
+        label_of("%s%s", trend > 0 ? "+" : "−", format_percent(fabs(after - before)).text);
+    table_number(table, after - before, trend ? change.text : "same")->role = trend > 0 ? ROLE_GOOD
+                                                                              : trend < 0
+                                                                                  ? ROLE_BAD
+                                                                                  : ROLE_DIM;
+    table_number(table, before > 0 ? after / before : NAN,
+                 trend && before > 0 ? label_of("× %s", format_number(after / before).text).text
+                                     : "");
 }
 
 static void compare(const App *app, const Explainer *self, Sheet *sheet) {
     if (!settings_differing(app_baseline(app), app_scenario(app))) {
-        sheet_note(sheet, "Nothing has changed yet. Try s, p, a or r, or any setting with a comma: this page shows before and after.\n\nPress = to pin the scenario as the \"before\" over several changes.");
+        sheet_note(sheet, "Nothing has changed yet. Try s, p, a or r, or any setting with a comma: "
+                          "this page shows before and after.\n\nPress = to pin the scenario as the "
+                          "\"before\" over several changes.");
         return;
     }
     Subject *before = allocate(1, sizeof *before);
@@ -84,8 +93,10 @@ static void compare(const App *app, const Explainer *self, Sheet *sheet) {
     table_columns(table, "Outcome|>Before|>After|>Difference|>Ratio");
     for (int outcome = NO_ITEM; outcome < inquiry->subject.rule.item_count; outcome++) {
         if (odds_of(&was, outcome) > 0 || odds_of(&inquiry->odds, outcome) > 0) {
-            add_difference(table, outcome_name(&inquiry->subject.rule, outcome), odds_of(&was, outcome), odds_of(&inquiry->odds, outcome));
-            table_cell(table, table->row_count - 1, 0)->role = outcome == inquiry->asked.outcome ? ROLE_GOLD : ROLE_TEXT;
+            add_difference(table, outcome_name(&inquiry->subject.rule, outcome),
+                           odds_of(&was, outcome), odds_of(&inquiry->odds, outcome));
+            table_cell(table, table->row_count - 1, 0)->role =
+                outcome == inquiry->asked.outcome ? ROLE_GOLD : ROLE_TEXT;
         }
     }
 }
@@ -94,8 +105,8 @@ static void report(App *app, void *state, Sheet *sheet) {
     Explainer *self = state;
     const Inquiry *inquiry = explainer_inquiry(app, self);
     if (is_on_page(self, PAGE_RULE)) {
-        explain_steps(sheet, inquiry);
         explain_seeds(sheet, inquiry);
+        explain_steps(sheet, inquiry);
     } else if (is_on_page(self, PAGE_POOLS)) {
         explain_sizes(sheet, inquiry);
         explain_pools(sheet, inquiry, POOLS_MAX);
@@ -105,7 +116,8 @@ static void report(App *app, void *state, Sheet *sheet) {
         compare(app, self, sheet);
     }
     if (sheet->count == 0) {
-        sheet_note(sheet, "Nothing special happens here: one pass, no replaced pool, no last pick to remove. The Pools page is the whole story.");
+        sheet_note(sheet, "Nothing special happens here: one pass, no replaced pool, no last pick "
+                          "to remove. The Pools page is the whole story.");
     }
 }
 
@@ -170,7 +182,12 @@ static const Page PAGES[PAGE_COUNT] = {
     {"compare", "Compare", draw_text, move, NULL, report},
 };
 
-const View EXPLAIN_VIEW = {.name = "Explain", .state_size = sizeof(Explainer), .actions = ACTION_TABLE(ACTIONS), .covers_pane = true, .stop = forget, PAGED_VIEW};
+const View EXPLAIN_VIEW = {.name = "Explain",
+                           .state_size = sizeof(Explainer),
+                           .actions = ACTION_TABLE(ACTIONS),
+                           .covers_pane = true,
+                           .stop = forget,
+                           PAGED_VIEW};
 
 void explain_open(App *app, const Question *question) {
     Explainer *self = app_push(app, &EXPLAIN_VIEW);

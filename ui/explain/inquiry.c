@@ -43,8 +43,10 @@ const char *outcome_name(const Rule *rule, int outcome) {
 void inquiry_title(const Inquiry *inquiry, char *out, size_t size) {
     const Rule *rule = &inquiry->subject.rule;
     const Asked asked = inquiry->asked;
-    text_set(out, size, "%s%s%s from %s", asked.kind == ASK_PAIR ? outcome_name(rule, asked.last) : "",
-             asked.kind == ASK_PAIR ? " then " : "", outcome_name(rule, asked.outcome), inquiry->subject.title);
+    text_set(out, size, "%s%s%s from %s",
+             asked.kind == ASK_PAIR ? outcome_name(rule, asked.last) : "",
+             asked.kind == ASK_PAIR ? " then " : "", outcome_name(rule, asked.outcome),
+             inquiry->subject.title);
     if (asked.kind != ASK_NEXT) {
         text_append(out, size, ", in the long run");
     } else if (asked.last != NO_ITEM) {
@@ -72,7 +74,8 @@ static void append_deed(const Rule *rule, const Step *step, char *out, size_t si
     for (int i = 0; step_has_items(step) && i < step->item_count; i++) {
         text_append(out, size, "%s %s", i ? "," : "", rule->names[step->items[i]]);
     }
-    text_append(out, size, "%s", step->kind == STEP_REPLACE && step->item_count == 0 ? " nothing" : "");
+    text_append(out, size, "%s",
+                step->kind == STEP_REPLACE && step->item_count == 0 ? " nothing" : "");
 }
 
 void step_words(const Rule *rule, int index, char *out, size_t size) {
@@ -91,12 +94,17 @@ void steps_table(Table *table, const Rule *rule) {
         const Step *step = &rule->steps[i];
         char words[512];
         step_words(rule, i, words, sizeof words);
-        const Label note = step->off ? label_of(" (off: %s)", step->note[0] ? step->note : "switched off")
-                           : step->note[0] ? label_of(" (%s)", step->note) : label_of("%s", "");
+        const Label note = step->off
+                               ? label_of(" (off: %s)", step->note[0] ? step->note : "switched off")
+                           : step->note[0] ? label_of(" (%s)", step->note)
+                                           : label_of("%s", "");
         table_row(table);
         table_count(table, i + 1);
-        const bool fits = 2 * step->depth + text_width(words) + text_width(note.text) < STEP_WIDTH || !note.text[0];
-        table_text(table, "%*s%s%s%s", 2 * step->depth, "", words, fits ? note.text : "", step_has_inside(step) ? ":" : "");
+        const bool fits =
+            2 * step->depth + text_width(words) + text_width(note.text) < STEP_WIDTH ||
+            !note.text[0];
+        table_text(table, "%*s%s%s%s", 2 * step->depth, "", words, fits ? note.text : "",
+                   step_has_inside(step) ? ":" : "");
         table_row_role(table, step->off ? ROLE_DIM : ROLE_TEXT);
         if (!fits) {
             table_row(table);
@@ -113,7 +121,9 @@ static double base_chance(const Rule *rule, int outcome) {
     for (const Step *step = rule->steps; step < rule->steps + rule->step_count; step++) {
         for (int i = 0; !step->off && step_has_items(step) && i < step->item_count; i++) {
             adders += step->items[i] == outcome;
-            chance = step->items[i] == outcome && step->depth == 0 && !step->otherwise ? step->chance : chance;
+            chance = step->items[i] == outcome && step->depth == 0 && !step->otherwise
+                         ? step->chance
+                         : chance;
         }
     }
     return adders == 1 && chance < 1 ? chance : 0;
@@ -122,14 +132,20 @@ static double base_chance(const Rule *rule, int outcome) {
 static void explain_result(Sheet *sheet, const Inquiry *inquiry) {
     const Subject *subject = &inquiry->subject;
     const Explanation *explanation = &inquiry->explanation;
-    const double base = inquiry->asked.kind == ASK_NEXT ? base_chance(&subject->rule, inquiry->asked.outcome) : 0;
+    const double base =
+        inquiry->asked.kind == ASK_NEXT ? base_chance(&subject->rule, inquiry->asked.outcome) : 0;
     if (trend_of(explanation->total.share, base) < 0) {
-        sheet_note(sheet, "%s joins the pool %.6g%% of the time, but is picked in only %s of passes: whenever others are in the pool too, it shares the pick with them.",
-                   outcome_name(&subject->rule, inquiry->asked.outcome), base * 100, format_percent(explanation->total.share).text);
+        sheet_note(sheet,
+                   "%s joins the pool %.6g%% of the time, but is picked in only %s of passes: "
+                   "whenever others are in the pool too, it shares the pick with them.",
+                   outcome_name(&subject->rule, inquiry->asked.outcome), base * 100,
+                   format_percent(explanation->total.share).text);
     }
     if (subject->tries > 0 && inquiry->asked.outcome != NO_ITEM) {
-        sheet_note(sheet, "At least once in %s, which is %g tries: 1 − (1 − %s)^%g = %s.", subject->tries_name, subject->tries,
-                   format_percent(explanation->value).text, subject->tries, format_percent(chance_within(explanation->value, subject->tries)).text);
+        sheet_note(sheet, "At least once in %s, which is %g tries: 1 − (1 − %s)^%g = %s.",
+                   subject->tries_name, subject->tries, format_percent(explanation->value).text,
+                   subject->tries,
+                   format_percent(chance_within(explanation->value, subject->tries)).text);
     }
 }
 
@@ -140,7 +156,11 @@ void explain_steps(Sheet *sheet, const Inquiry *inquiry) {
         return;
     }
     steps_table(sheet_table(sheet, "Start with an empty pool."), rule);
-    sheet_note(sheet, "Then pick one entry of the pool, each as likely as the others.%s",
-               rule->passes == 1 ? "" : label_of(" If it is empty, try again, for %g passes in all.", rule->passes).text)->role = ROLE_STRONG;
+    sheet_note(
+        sheet, "Then pick one entry of the pool, each as likely as the others.%s",
+        rule->passes == 1
+            ? ""
+            : label_of(" If it is empty, try again, for %g passes in all.", rule->passes).text)
+        ->role = ROLE_STRONG;
     explain_result(sheet, inquiry);
 }

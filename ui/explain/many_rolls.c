@@ -8,14 +8,17 @@ enum { MOST_ROLLS = 1000000, MOST_ROLLS_A_FRAME = 10000, FRAME_MS = 60 };
 // The bars share a scale that leaves room past the highest mark.
 static void bars_table(Table *table, const Inquiry *inquiry, const Odds *seen, const Odds *exact) {
     const Rule *rule = &inquiry->subject.rule;
-    const double scale = fmin(1, 1.25 * fmax(exact->nothing, odds_of(exact, odds_likeliest(exact))));
+    const double scale =
+        fmin(1, 1.25 * fmax(exact->nothing, odds_of(exact, odds_likeliest(exact))));
     for (int outcome = NO_ITEM; outcome < rule->item_count; outcome++) {
         if (odds_of(exact, outcome) > 0 || odds_of(seen, outcome) > 0) {
             table_row(table);
-            table_text(table, "%s", outcome_name(rule, outcome))->role = outcome == inquiry->asked.outcome ? ROLE_GOLD : ROLE_TEXT;
+            table_text(table, "%s", outcome_name(rule, outcome))->role =
+                outcome == inquiry->asked.outcome ? ROLE_GOLD : ROLE_TEXT;
             table_chance(table, odds_of(seen, outcome));
             table_chance(table, odds_of(exact, outcome));
-            table_bar(table, odds_of(seen, outcome) / scale)->mark = odds_of(exact, outcome) / scale;
+            table_bar(table, odds_of(seen, outcome) / scale)->mark =
+                odds_of(exact, outcome) / scale;
         }
     }
     table->columns[1].least_width = 8;
@@ -24,9 +27,11 @@ static void bars_table(Table *table, const Inquiry *inquiry, const Odds *seen, c
 static void roll_more(Explainer *self) {
     const Inquiry *inquiry = self->inquiry;
     ManyRolls *many = &self->many;
-    const int batch = min_int(min_int(1 + many->rolls / 8, MOST_ROLLS_A_FRAME), MOST_ROLLS - many->rolls);
+    const int batch =
+        min_int(min_int(1 + many->rolls / 8, MOST_ROLLS_A_FRAME), MOST_ROLLS - many->rolls);
     for (int i = 0; i < batch; i++) {
-        const int picked = rule_roll(&inquiry->subject.rule, many->last, quick_random_dice(&many->random));
+        const int picked =
+            rule_roll(&inquiry->subject.rule, many->last, quick_random_dice(&many->random));
         *(picked == NO_ITEM ? &many->counts.nothing : &many->counts.of[picked]) += 1;
         many->last = inquiry->asked.kind == ASK_LONG_RUN && picked != NO_ITEM ? picked : many->last;
     }
@@ -44,9 +49,12 @@ void many_report(App *app, void *state, Sheet *sheet) {
         seen.of[item] /= max_int(1, self->many.rolls);
     }
     // A pair's rolls all follow its first pick.
-    const Odds exact = inquiry->asked.kind == ASK_PAIR ? rule_odds(rule, inquiry->asked.last) : inquiry->odds;
-    Table *table = self->many.rolls == 0 ? sheet_table(sheet, "Press Space to roll. Each bar should settle on its mark │")
-                                         : sheet_table(sheet, "After %s rolls", format_count(self->many.rolls).text);
+    const Odds exact =
+        inquiry->asked.kind == ASK_PAIR ? rule_odds(rule, inquiry->asked.last) : inquiry->odds;
+    Table *table =
+        self->many.rolls == 0
+            ? sheet_table(sheet, "Press Space to roll. Each bar should settle on its mark │")
+            : sheet_table(sheet, "After %s rolls", format_count(self->many.rolls).text);
     table_columns(table, "Outcome|>Rolled|>Exact|#");
     bars_table(table, inquiry, &seen, &exact);
 }
@@ -93,7 +101,8 @@ void settle_report(App *app, void *state, Sheet *sheet) {
     const Chain *chain = chain_for(app, self);
     const Rule *rule = &self->inquiry->subject.rule;
     if (!rule_has_memory(rule)) {
-        sheet_note(sheet, "This rule never looks at its last pick, so every roll has the same odds and there is nothing to settle. Cookies do look: try e in pane 2.");
+        sheet_note(sheet, "This rule never looks at its last pick, so every roll has the same odds "
+                          "and there is nothing to settle. Cookies do look: try e in pane 2.");
         return;
     }
     const int start = self->settling.start;
@@ -101,8 +110,10 @@ void settle_report(App *app, void *state, Sheet *sheet) {
     for (int roll = 0; roll < self->settling.rolls; roll++) {
         odds = chain_advance(chain, &odds);
     }
-    Table *table = sheet_table(sheet, "%d roll%s after %s: the start is forgotten, and the odds reach the marks", self->settling.rolls,
-                               plural(self->settling.rolls), start == NO_ITEM ? "no pick" : rule->names[start]);
+    Table *table = sheet_table(
+        sheet, "%d roll%s after %s: the start is forgotten, and the odds reach the marks",
+        self->settling.rolls, plural(self->settling.rolls),
+        start == NO_ITEM ? "no pick" : rule->names[start]);
     table_columns(table, "Last pick|>By now|>Long run|#");
     bars_table(table, self->inquiry, &odds, &chain->long_run);
 }

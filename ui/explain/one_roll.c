@@ -17,7 +17,8 @@ static Label seed_of(const Explainer *self) {
 
 // A long-run number has no one last pick, so its likeliest stands in.
 static int last_of(const Inquiry *inquiry) {
-    return inquiry->asked.kind == ASK_LONG_RUN ? odds_likeliest(&inquiry->odds) : inquiry->asked.last;
+    return inquiry->asked.kind == ASK_LONG_RUN ? odds_likeliest(&inquiry->odds)
+                                               : inquiry->asked.last;
 }
 
 static RollTrace trace_of(const App *app, Explainer *self) {
@@ -30,12 +31,17 @@ static void add_step_event(Table *table, const Rule *rule, const RollEvent *even
     const Step *step = &rule->steps[event->step];
     char words[512];
     step_words(rule, event->step, words, sizeof words);
-    table_text(table, "%*s%s", step->depth, "", step->kind == STEP_GATE && step->note[0] ? label_of("%s (%s)", words, step->note).text : words);
+    table_text(table, "%*s%s", step->depth, "",
+               step->kind == STEP_GATE && step->note[0]
+                   ? label_of("%s (%s)", words, step->note).text
+                   : words);
     table_text(table, "%s", event->drew ? label_of("%.5f", event->draw).text : "");
     if (step->kind == STEP_REPEAT && event->happened) {
         table_text(table, "%d round%s", event->count, plural(event->count));
     } else if (event->drew && step->chance < 1) {
-        table_text(table, "%s %.4g, %s", event->happened ? "<" : "≥", step->chance, event->happened ? "yes" : "no")->role = event->happened ? ROLE_GOOD : ROLE_DIM;
+        table_text(table, "%s %.4g, %s", event->happened ? "<" : "≥", step->chance,
+                   event->happened ? "yes" : "no")
+            ->role = event->happened ? ROLE_GOOD : ROLE_DIM;
     }
 }
 
@@ -72,7 +78,8 @@ static void draw_pool(Area area, const Rule *rule, const RollEvent *event) {
     }
     for (int i = 0; event && i < event->pool.size; i++) {
         const bool picked = event->kind == ROLL_PICK && event->count == i;
-        pen_write(&pen, picked ? ROLE_SELECTED : ROLE_ACCENT, picked ? "▸%s◂" : "[%s]", rule->names[event->pool.items[i]]);
+        pen_write(&pen, picked ? ROLE_SELECTED : ROLE_ACCENT, picked ? "▸%s◂" : "[%s]",
+                  rule->names[event->pool.items[i]]);
         pen_write(&pen, ROLE_TEXT, " ");
     }
 }
@@ -80,11 +87,15 @@ static void draw_pool(Area area, const Rule *rule, const RollEvent *event) {
 static void draw_seed(const Explainer *self, Area line) {
     const Inquiry *inquiry = self->inquiry;
     const Subject *subject = &inquiry->subject;
-    const int x = area_text(line, area_text(line, 0, 0, ROLE_TEXT, "Seed "), 0, ROLE_STRONG, seed_of(self).text);
+    const int x = area_text(line, area_text(line, 0, 0, ROLE_TEXT, "Seed "), 0, ROLE_STRONG,
+                            seed_of(self).text);
     if (subject->seed[0] && self->one.number < 2) {
-        area_print(line, x, 0, ROLE_TEXT, self->one.number == 0 ? ": yours. n tries %s." : ": %s, and every draw differs.", subject->nearby);
+        area_print(line, x, 0, ROLE_TEXT,
+                   self->one.number == 0 ? ": yours. n tries %s." : ": %s, and every draw differs.",
+                   subject->nearby);
     } else if (last_of(inquiry) != NO_ITEM && rule_has_memory(&subject->rule)) {
-        area_print(line, x, 0, ROLE_TEXT, ", and the last pick was %s.", subject->rule.names[last_of(inquiry)]);
+        area_print(line, x, 0, ROLE_TEXT, ", and the last pick was %s.",
+                   subject->rule.names[last_of(inquiry)]);
     }
 }
 
@@ -96,24 +107,28 @@ void roll_draw(App *app, void *state, Area area) {
     const int shown = min_int(self->one.shown, trace.count);
     draw_seed(self, area_take_top(&inside, 1));
     Area pool = area_take_bottom(&inside, 3);
-    draw_divider(&pool, "The pool%s%s", shown == trace.count ? " gave " : "", shown == trace.count ? outcome_name(rule, trace.picked) : "");
+    draw_divider(&pool, "The pool%s%s", shown == trace.count ? " gave " : "",
+                 shown == trace.count ? outcome_name(rule, trace.picked) : "");
     draw_pool(pool, rule, shown > 0 ? &trace.events[shown - 1] : NULL);
     Table table = {0};
     events_table(&table, rule, &trace, shown);
     if (shown == 0) {
-        draw_notice(inside, "Each draw is a number from 0 to 1. A step happens if its draw is below its chance. Press Space for the first.");
+        draw_notice(inside, "Each draw is a number from 0 to 1. A step happens if its draw is "
+                            "below its chance. Press Space for the first.");
     }
     self->tops[PAGE_ROLL] = clamp_int(self->tops[PAGE_ROLL], 0, shown - 1);
     self->one.cursor.row = self->tops[PAGE_ROLL];
     self->one.cursor.column = -1;
-    table_show(area_part(inside, 0, 0, inside.width, shown ? inside.height : 0), &table, &self->one.cursor);
+    table_show(area_part(inside, 0, 0, inside.width, shown ? inside.height : 0), &table,
+               &self->one.cursor);
     free(trace.events);
 }
 
 void roll_report(App *app, void *state, Sheet *sheet) {
     Explainer *self = state;
     const RollTrace trace = trace_of(app, self);
-    events_table(sheet_table(sheet, "Seed %s", seed_of(self).text), &self->inquiry->subject.rule, &trace, trace.count);
+    events_table(sheet_table(sheet, "Seed %s", seed_of(self).text), &self->inquiry->subject.rule,
+                 &trace, trace.count);
     free(trace.events);
 }
 

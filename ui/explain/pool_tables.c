@@ -7,7 +7,8 @@ static bool has_passes(const Inquiry *inquiry) {
 }
 
 static void add_part_columns(Table *table, const Inquiry *inquiry) {
-    table_columns(table, has_passes(inquiry) ? ">Forms|>× Picked|>= A pass|>All passes" : ">Forms|>× Picked|>= Share");
+    table_columns(table, has_passes(inquiry) ? ">Forms|>× Picked|>= A pass|>All passes"
+                                             : ">Forms|>× Picked|>= Share");
 }
 
 // `picked` says how likely the outcome is to be picked from these pools; NULL works it out.
@@ -61,7 +62,9 @@ static void add_pool(Table *table, const Inquiry *inquiry, const PoolPart *pool)
                         pool->copies[item] > 1 ? label_of(" ×%d", pool->copies[item]).text : "");
         }
     }
-    const Label picked = outcome >= 0 && pool->size > 0 ? label_of("%d of %d", pool->copies[outcome], pool->size) : label_of("%s", pool->part.share > 0 ? "yes" : "no");
+    const Label picked = outcome >= 0 && pool->size > 0
+                             ? label_of("%d of %d", pool->copies[outcome], pool->size)
+                             : label_of("%s", pool->part.share > 0 ? "yes" : "no");
     table_row(table);
     table_text(table, "%s", pool->size ? items : "(empty)");
     add_part(table, inquiry, pool->part, picked.text);
@@ -71,7 +74,10 @@ static void add_pool(Table *table, const Inquiry *inquiry, const PoolPart *pool)
 void explain_pools(Sheet *sheet, const Inquiry *inquiry, int limit) {
     const Explanation *explanation = &inquiry->explanation;
     if (!explanation->is_listed) {
-        sheet_note(sheet, "More than %s pools can form, too many to list. The table by size is still exact.", format_count(POOLS_MAX).text);
+        sheet_note(
+            sheet,
+            "More than %s pools can form, too many to list. The table by size is still exact.",
+            format_count(POOLS_MAX).text);
         return;
     }
     Table *table = sheet_table(sheet, "Every pool that can form");
@@ -83,7 +89,8 @@ void explain_pools(Sheet *sheet, const Inquiry *inquiry, int limit) {
         if (i < limit) {
             add_pool(table, inquiry, &explanation->pools[i]);
         } else {
-            rest = (Part){rest.chance + part.chance, rest.share + part.share, rest.in_all + part.in_all};
+            rest = (Part){rest.chance + part.chance, rest.share + part.share,
+                          rest.in_all + part.in_all};
         }
     }
     if (explanation->pool_count > limit) {

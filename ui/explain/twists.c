@@ -30,11 +30,15 @@ static void explain_passes(Sheet *sheet, const Inquiry *inquiry) {
     const double empty = explanation->by_size[0].chance;
     const bool is_nothing = inquiry->asked.outcome == NO_ITEM;
     const double share = is_nothing ? 1 - empty : explanation->total.share;
-    Table *table = sheet_table(sheet, "%g passes: a pass counts only if those before it left the pool empty", rule->passes);
-    table_columns(table, is_nothing ? "Pass|>Is made|>× Picks any|>= Share" : "Pass|>Is made|>× Picks it|>= Share");
+    Table *table =
+        sheet_table(sheet, "%g passes: a pass counts only if those before it left the pool empty",
+                    rule->passes);
+    table_columns(table, is_nothing ? "Pass|>Is made|>× Picks any|>= Share"
+                                    : "Pass|>Is made|>× Picks it|>= Share");
     for (int pass = 0; pass <= ceil(rule->passes); pass++) {
         const bool is_total = pass >= rule->passes;
-        const double made = is_total ? rule_expected_passes(rule, empty) : rule_pass_reached(rule, pass, empty);
+        const double made =
+            is_total ? rule_expected_passes(rule, empty) : rule_pass_reached(rule, pass, empty);
         table_row(table);
         table_text(table, "%s", is_total ? "Total" : label_of("%d", pass + 1).text);
         if (is_total) {
@@ -59,9 +63,15 @@ static void explain_case(Sheet *sheet, const Inquiry *inquiry, const Odds *lasts
     }
     changed.steps[index].chance = step->chance;
     columns[2] = odds_over(&changed, lasts);
-    const char *name = step->note[0] ? step->note : step->kind == STEP_REPLACE ? "the pool is replaced" : step->kind == STEP_GATE ? "a choice" : "the last pick is removed";
-    Table *table = sheet_table(sheet, "Step %d, %s: two cases, weighted by their chances", index + 1, name);
-    table_columns(table, label_of("Outcome|>If so (%.4g%%)|>If not (%.4g%%)|>Together", step->chance * 100, 100 - step->chance * 100).text);
+    const char *name = step->note[0]                ? step->note
+                       : step->kind == STEP_REPLACE ? "the pool is replaced"
+                       : step->kind == STEP_GATE    ? "a choice"
+                                                    : "the last pick is removed";
+    Table *table =
+        sheet_table(sheet, "Step %d, %s: two cases, weighted by their chances", index + 1, name);
+    table_columns(table, label_of("Outcome|>If so (%.4g%%)|>If not (%.4g%%)|>Together",
+                                  step->chance * 100, 100 - step->chance * 100)
+                             .text);
     add_outcome_rows(table, inquiry, columns, 3);
 }
 
@@ -73,14 +83,17 @@ static void explain_draws(Sheet *sheet, const Inquiry *inquiry, const Odds *last
     }
     const Odds columns[] = {inquiry->odds, odds_over(&changed, lasts)};
     Table *table = sheet_table(sheet, "One shared draw against separate draws");
-    table_columns(table, is_shared ? "Outcome|>Shared (this rule)|>Separate" : "Outcome|>Separate (this rule)|>Shared");
+    table_columns(table, is_shared ? "Outcome|>Shared (this rule)|>Separate"
+                                   : "Outcome|>Separate (this rule)|>Shared");
     add_outcome_rows(table, inquiry, columns, 2);
-    sheet_note(sheet, "With one draw, a rare entry joins only when every commoner one does too, so it never gets a small pool to be picked from.");
+    sheet_note(sheet, "With one draw, a rare entry joins only when every commoner one does too, so "
+                      "it never gets a small pool to be picked from.");
 }
 
 static void explain_long_run(Sheet *sheet, const Inquiry *inquiry, const Odds *lasts) {
     const Rule *rule = &inquiry->subject.rule;
-    Table *table = sheet_table(sheet, "The long run: each last pick counts as often as it comes up");
+    Table *table =
+        sheet_table(sheet, "The long run: each last pick counts as often as it comes up");
     table_columns(table, "Last pick|>How often|>× Then this|>= Share|#");
     for (int last = NO_ITEM; last < rule->item_count; last++) {
         if (odds_of(lasts, last) > 0) {

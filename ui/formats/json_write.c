@@ -6,7 +6,8 @@
 #include "ui/formats/json.h"
 
 cJSON *json_add(cJSON *parent, const char *key, cJSON *item) {
-    if (!item || !(key ? cJSON_AddItemToObject(parent, key, item) : cJSON_AddItemToArray(parent, item))) {
+    if (!item ||
+        !(key ? cJSON_AddItemToObject(parent, key, item) : cJSON_AddItemToArray(parent, item))) {
         abort(); // out of memory, as in allocate()
     }
     return item;
@@ -14,7 +15,8 @@ cJSON *json_add(cJSON *parent, const char *key, cJSON *item) {
 
 cJSON *json_add_number(cJSON *parent, const char *key, double number) {
     return json_add(parent, key,
-                    isfinite(number) ? cJSON_CreateRaw(js_number(number).text) : cJSON_CreateNull());
+                    isfinite(number) ? cJSON_CreateRaw(js_number(number).text)
+                                     : cJSON_CreateNull());
 }
 
 cJSON *json_add_text(cJSON *parent, const char *key, const char *text) {
@@ -126,7 +128,8 @@ cJSON *json_of_sheet(const Sheet *sheet) {
     cJSON *json = cJSON_CreateObject();
     cJSON *tables = json_add_array(json, "tables");
     cJSON *notes = json_add_array(json, "notes");
-    for (const SheetBlock *block = sheet->blocks; block && block < sheet->blocks + sheet->count; block++) {
+    for (const SheetBlock *block = sheet->blocks; block && block < sheet->blocks + sheet->count;
+         block++) {
         if (block->table) {
             add_table(tables, block->table);
         } else {

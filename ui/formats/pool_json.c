@@ -13,7 +13,8 @@ static const Field STEP_FIELDS[] = {
     {FIELD("off", FIELD_SWITCH, Step, off)},
     {FIELD("note", FIELD_TEXT, Step, note)},
 };
-static const Field PASSES = {FIELD("passes", FIELD_NUMBER, Rule, passes), .low = 1, .high = RULE_MAX_TIMES};
+static const Field PASSES = {FIELD("passes", FIELD_NUMBER, Rule, passes), .low = 1,
+                             .high = RULE_MAX_TIMES};
 static const Step PLAIN_STEP = {.chance = 1, .times = 1};
 
 static void add_steps(cJSON *parent, const Rule *rule, int first, int end) {
@@ -57,7 +58,8 @@ static bool read_items(const cJSON *items, Rule *rule, Step *step, Problem *prob
         if (!cJSON_IsString(item)) {
             return problem_set(problem, "'items' must hold names, in quotes");
         }
-        if (!rule_name_item(rule, slice_of(item->valuestring), &step->items[step->item_count++], problem)) {
+        if (!rule_name_item(rule, slice_of(item->valuestring), &step->items[step->item_count++],
+                            problem)) {
             return problem_locate(problem, "'items'");
         }
     }
@@ -65,9 +67,11 @@ static bool read_items(const cJSON *items, Rule *rule, Step *step, Problem *prob
 }
 
 static bool read_step(const cJSON *json, Rule *rule, Step *step, Problem *problem) {
-    static const char *const keys[] = {"do", "chance", "times", "otherwise", "off", "note", "items", "steps"};
+    static const char *const keys[] = {"do",  "chance", "times", "otherwise",
+                                       "off", "note",   "items", "steps"};
     if (!cJSON_IsObject(json)) {
-        return problem_set(problem, "a step must be an object, such as {\"do\": \"add\", \"items\": [\"a\"]}");
+        return problem_set(
+            problem, "a step must be an object, such as {\"do\": \"add\", \"items\": [\"a\"]}");
     }
     if (!json_check_keys(json, keys, COUNT_OF(keys), problem)) {
         return false;
@@ -119,8 +123,10 @@ bool pool_from_json(const cJSON *json, Rule *rule, Problem *problem) {
     if (!cJSON_IsObject(json)) {
         return problem_set(problem, "a pool must be an object");
     }
-    if ((is_labelled && !json_check_format(json, POOL_FORMAT, POOL_VERSION, problem)) || !json_check_keys(json, keys, COUNT_OF(keys), problem) ||
-        (passes && !json_read_field(passes, &PASSES, &read, problem)) || !read_steps(json, &read, 0, problem) || !rule_validate(&read, problem)) {
+    if ((is_labelled && !json_check_format(json, POOL_FORMAT, POOL_VERSION, problem)) ||
+        !json_check_keys(json, keys, COUNT_OF(keys), problem) ||
+        (passes && !json_read_field(passes, &PASSES, &read, problem)) ||
+        !read_steps(json, &read, 0, problem) || !rule_validate(&read, problem)) {
         return false;
     }
     *rule = read;

@@ -64,7 +64,8 @@ static void add_entry(Table *table, const FolderEntry *entry, int64_t now) {
     table_text(table, "%s%s", entry->name, entry->is_folder ? "/" : "")->role =
         entry->is_folder ? ROLE_ACCENT : ROLE_TEXT;
     if (!entry->is_folder) {
-        table_text(table, "%s kB", format_count((double)(entry->size + 999) / 1000).text)->role = ROLE_DIM;
+        table_text(table, "%s kB", format_count((double)(entry->size + 999) / 1000).text)->role =
+            ROLE_DIM;
         table_text(table, "%s", format_clock((double)entry->changed, now).text)->role = ROLE_DIM;
     }
 }
@@ -99,7 +100,8 @@ static void draw(App *app, void *state, Area area) {
     draw_divider(&inside, "%s", self->folder.path);
     Table table = entries_table(app, self);
     table_draw(inside, &table, &self->cursor);
-    area_text(inside, 2, 0, ROLE_DIM, table.row_count ? "" : "Enter opens what you typed as a path.");
+    area_text(inside, 2, 0, ROLE_DIM,
+              table.row_count ? "" : "Enter opens what you typed as a path.");
     table_free(&table);
 }
 
@@ -183,9 +185,15 @@ static const Action ACTIONS[] = {
     {PRESS_ENTER, "open", "Open the file or folder", open_selected, NULL},
 };
 
-static const View BROWSER = {.name = "Open", .state_size = sizeof(Browser),
-                             .actions = ACTION_TABLE(ACTIONS), .takes_text = true, .stop = stop,
-                             .draw = draw, .move = move, .key = type, .paste = paste};
+static const View BROWSER = {.name = "Open",
+                             .state_size = sizeof(Browser),
+                             .actions = ACTION_TABLE(ACTIONS),
+                             .takes_text = true,
+                             .stop = stop,
+                             .draw = draw,
+                             .move = move,
+                             .key = type,
+                             .paste = paste};
 
 static Browser *open_browser(App *app, const char *title, FileReader *reader, void *context) {
     Browser *self = app_push(app, &BROWSER);

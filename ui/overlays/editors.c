@@ -58,7 +58,8 @@ static void choose_word(App *app, void *context, int index) {
 
 static bool accept_text(App *app, void *context, const char *text, Problem *problem) {
     Scenario copy;
-    if (!field_parse(((const Target *)context)->field, begin_change(app, context, &copy), text, problem)) {
+    if (!field_parse(((const Target *)context)->field, begin_change(app, context, &copy), text,
+                     problem)) {
         return false;
     }
     finish_change(app, &copy);
@@ -88,7 +89,8 @@ void field_edit(App *app, const Field *field, void *record) {
     } else {
         char text[FIELD_TEXT_MAX];
         field_format(field, record_of(app, &target), text, sizeof text);
-        prompt_open(app, &(Prompt){field->key, field->help, text, accept_text, &target, sizeof target});
+        prompt_open(app,
+                    &(Prompt){field->key, field->help, text, accept_text, &target, sizeof target});
     }
 }
 

@@ -64,9 +64,13 @@ static void close_help(App *app, void *state) {
 static const Action ACTIONS[] = {{'?', NULL, "Close the help", close_help, NULL}};
 
 void help_open(App *app) {
-    static const View view = {.name = "Help", .state_size = sizeof(HelpScreen),
-                              .actions = ACTION_TABLE(ACTIONS), .covers_pane = true, .stop = stop,
-                              .draw = draw, .move = move};
+    static const View view = {.name = "Help",
+                              .state_size = sizeof(HelpScreen),
+                              .actions = ACTION_TABLE(ACTIONS),
+                              .covers_pane = true,
+                              .stop = stop,
+                              .draw = draw,
+                              .move = move};
     const Layer beneath = *app_top(app);
     HelpScreen *self = app_push(app, &view);
     help_add_actions(&self->sheet, beneath.view->name, beneath.view->actions, beneath.state);

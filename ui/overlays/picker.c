@@ -49,7 +49,8 @@ static void draw(App *app, void *state, Area area) {
     const int content = table_layout(&table, area.width - 6, app_digits(app)).total + 6;
     table_free(&table);
     const int width = max_int(content, max_int(30, text_width(self->title.text) + 6));
-    Area inside = draw_box(area_centred(area, width, self->picker.count + 3), "%s", self->title.text);
+    Area inside =
+        draw_box(area_centred(area, width, self->picker.count + 3), "%s", self->title.text);
     Area filter = area_take_top(&inside, 1);
     area_text(area_take_left(&filter, 2), 0, 0, ROLE_KEY, "/");
     line_editor_draw(&self->filter, filter);
@@ -112,9 +113,14 @@ static const Action ACTIONS[] = {
 };
 
 void picker_open(App *app, const Picker *picker) {
-    static const View view = {.name = "Picker", .state_size = sizeof(PickerState),
-                              .actions = ACTION_TABLE(ACTIONS), .takes_text = true, .stop = stop,
-                              .draw = draw, .move = move, .key = type};
+    static const View view = {.name = "Picker",
+                              .state_size = sizeof(PickerState),
+                              .actions = ACTION_TABLE(ACTIONS),
+                              .takes_text = true,
+                              .stop = stop,
+                              .draw = draw,
+                              .move = move,
+                              .key = type};
     PickerState *self = app_push(app, &view);
     self->picker = *picker;
     if (picker->context_size) {

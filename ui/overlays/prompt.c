@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-
 #include "ui/draw/widgets.h"
 #include "ui/overlays/line_editor.h"
 
@@ -55,9 +54,14 @@ static bool paste(App *app, void *state, Slice text) {
 static const Action ACTIONS[] = {{PRESS_ENTER, "accept", "Accept the text", accept, NULL}};
 
 void prompt_open(App *app, const Prompt *prompt) {
-    static const View view = {.name = "Prompt", .state_size = sizeof(PromptState),
-                              .actions = ACTION_TABLE(ACTIONS), .takes_text = true, .stop = stop,
-                              .draw = draw, .key = type, .paste = paste};
+    static const View view = {.name = "Prompt",
+                              .state_size = sizeof(PromptState),
+                              .actions = ACTION_TABLE(ACTIONS),
+                              .takes_text = true,
+                              .stop = stop,
+                              .draw = draw,
+                              .key = type,
+                              .paste = paste};
     PromptState *self = app_push(app, &view);
     self->prompt = *prompt;
     if (prompt->context_size) {

@@ -56,7 +56,8 @@ static void ask_for_path(App *app, Prompt prompt, Slice texts, bool by_extension
 }
 
 void file_save_as(App *app, const char *title, const char *suggested_name, const char *text) {
-    const Prompt prompt = {.title = title, .help = "A file name or a path.", .text = suggested_name};
+    const Prompt prompt = {
+        .title = title, .help = "A file name or a path.", .text = suggested_name};
     ask_for_path(app, prompt, slice_of(text), false);
 }
 
@@ -111,8 +112,10 @@ void report_copy(App *app) {
 
 void report_export(App *app) {
     const Slice texts = report_texts(app, FORM_COUNT);
-    const Prompt prompt = {.title = "Export", .text = "cookiescope.csv",
-                           .help = "A name that ends in .csv or .json gets that form; any other gets text."};
+    const Prompt prompt = {
+        .title = "Export",
+        .text = "cookiescope.csv",
+        .help = "A name that ends in .csv or .json gets that form; any other gets text."};
     if (texts.start) {
         ask_for_path(app, prompt, texts, true);
     }

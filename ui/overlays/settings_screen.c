@@ -37,11 +37,13 @@ static Table entries_table(const App *app, const SettingsScreen *self) {
     table_column(&table, "", COLUMN_LEFT);
     for (Entry entry; (entry = entry_at(app, self, table.row_count)).field;) {
         char value[256];
-        field_show(entry.field, entry.record ? entry.record : app_scenario(app), value, sizeof value);
+        field_show(entry.field, entry.record ? entry.record : app_scenario(app), value,
+                   sizeof value);
         const bool changed = !entry.record && app_is_overridden(app, entry.field->key);
         table_row(&table);
         table_text(&table, "%s", entry.field->key)->role = entry.record ? ROLE_ACCENT : ROLE_TEXT;
-        table_text(&table, "%s%s", changed ? "* " : "", value)->role = changed ? ROLE_GOLD : ROLE_TEXT;
+        table_text(&table, "%s%s", changed ? "* " : "", value)->role =
+            changed ? ROLE_GOLD : ROLE_TEXT;
     }
     return table;
 }
@@ -60,7 +62,8 @@ static void draw(App *app, void *state, Area area) {
     table_draw(inside, &table, &self->cursor);
     table_free(&table);
     const Entry entry = entry_at(app, self, self->cursor.row);
-    draw_divider(&help, "%s", entry.record ? label_of("%s option", app_pane(app)->view->name).text : "");
+    draw_divider(&help, "%s",
+                 entry.record ? label_of("%s option", app_pane(app)->view->name).text : "");
     const char *about = entry.field ? entry.field->help : "No setting has that in its name.";
     pen_write(&(Pen){.area = help}, ROLE_DIM, "%s", about ? about : "");
 }
@@ -121,8 +124,11 @@ static const Action ACTIONS[] = {
 };
 
 void settings_screen_open(App *app) {
-    static const View view = {.name = "Settings", .state_size = sizeof(SettingsScreen),
-                              .actions = ACTION_TABLE(ACTIONS), .draw = draw, .move = move,
+    static const View view = {.name = "Settings",
+                              .state_size = sizeof(SettingsScreen),
+                              .actions = ACTION_TABLE(ACTIONS),
+                              .draw = draw,
+                              .move = move,
                               .key = type};
     app_push(app, &view);
 }

@@ -41,7 +41,8 @@ static void describe_aura(const App *app, const void *context, int index, Picker
     const Aura aura = aura_at(index);
     const bool untrained = aura != AURA_NONE && !scenario_has_trained(scenario, aura);
     row->name = label_of("%s", AURAS[aura].name);
-    row->ticked = aura == AURA_NONE ? scenario->auras[0] == aura : scenario_has_aura(scenario, aura);
+    row->ticked =
+        aura == AURA_NONE ? scenario->auras[0] == aura : scenario_has_aura(scenario, aura);
     row->detail = label_of("%s%s", untrained ? "(not trained) " : "",
                            index < COUNT_OF(CHANCE_AURAS) ? CHANCE_AURAS[index].effect : "");
 }
@@ -64,16 +65,21 @@ static void choose_aura(App *app, void *context, int index) {
 }
 
 void aura_picker_open(App *app) {
-    picker_open(app, &(Picker){.title = "Dragon auras: up to two", .count = AURA_COUNT,
-                               .multiple = true, .describe = describe_aura, .choose = choose_aura});
+    picker_open(app, &(Picker){.title = "Dragon auras: up to two",
+                               .count = AURA_COUNT,
+                               .multiple = true,
+                               .describe = describe_aura,
+                               .choose = choose_aura});
 }
 
 static const char *const SLOT_NAMES[PANTHEON_SLOTS] = {"Diamond", "Ruby", "Jade"};
 
 static void describe_god(const App *app, const void *slot, int god, PickerRow *row) {
     static const char *const effects[GOD_COUNT] = {
-        [GOD_SELEBRAK] = "cookies sooner in a season", [GOD_JEREMY] = "cookies later",
-        [GOD_MOKALSIUM] = "cookies later",             [GOD_SKRUUIA] = "every cookie is wrath",
+        [GOD_SELEBRAK] = "cookies sooner in a season",
+        [GOD_JEREMY] = "cookies later",
+        [GOD_MOKALSIUM] = "cookies later",
+        [GOD_SKRUUIA] = "every cookie is wrath",
         [GOD_RIGIDEL] = "lumps ripen sooner",
     };
     row->name = label_of("%s", GODS[god].name);
@@ -105,6 +111,8 @@ static void choose_slot(App *app, void *context, int slot) {
 }
 
 void pantheon_picker_open(App *app) {
-    picker_open(app, &(Picker){.title = "Pantheon: which slot?", .count = PANTHEON_SLOTS,
-                               .describe = describe_slot, .choose = choose_slot});
+    picker_open(app, &(Picker){.title = "Pantheon: which slot?",
+                               .count = PANTHEON_SLOTS,
+                               .describe = describe_slot,
+                               .choose = choose_slot});
 }

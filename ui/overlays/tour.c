@@ -37,7 +37,8 @@ static void draw(App *app, void *state, Area area) {
     const int width = min_int(area.width, 100);
     const int height = text_lines(CARDS[card].text, width - 4) + 2;
     const Area box = area_centred(area_take_bottom(&area, height), width, height);
-    const Area inside = draw_box(box, "Tour %d of %d: %s", card + 1, COUNT_OF(CARDS), CARDS[card].title);
+    const Area inside =
+        draw_box(box, "Tour %d of %d: %s", card + 1, COUNT_OF(CARDS), CARDS[card].title);
     pen_write(&(Pen){.area = inside}, ROLE_STRONG, "%s", CARDS[card].text);
     draw_footnote(inside, "Space for more, Esc to skip");
     area_on_click(box, (Click){.key = ' '});
@@ -60,8 +61,11 @@ static bool step_aside(App *app, void *state, Key key) {
 static const Action ACTIONS[] = {{' ', "next", "The next card of the tour", next_card, NULL}};
 
 void tour_open(App *app) {
-    static const View view = {.name = "Tour", .state_size = sizeof(Tour),
-                              .actions = ACTION_TABLE(ACTIONS), .draw = draw, .key = step_aside};
+    static const View view = {.name = "Tour",
+                              .state_size = sizeof(Tour),
+                              .actions = ACTION_TABLE(ACTIONS),
+                              .draw = draw,
+                              .key = step_aside};
     app_show_pane(app, app->preferences.pane);
     ((Tour *)app_push(app, &view))->home_pane = app->preferences.pane;
     app->preferences.tour_seen = true;

@@ -14,5 +14,6 @@ void next_season(App *app, void *state) {
 void toggle_dragonflight(App *app, void *state) {
     (void)state;
     setting_toggle(app, "buffs", BUFF_DRAGONFLIGHT);
-    app_say(app, "The Dragonflight buff is %s.", scenario_has_buff(app_scenario(app), BUFF_DRAGONFLIGHT) ? "on" : "off");
+    app_say(app, "The Dragonflight buff is %s.",
+            scenario_has_buff(app_scenario(app), BUFF_DRAGONFLIGHT) ? "on" : "off");
 }

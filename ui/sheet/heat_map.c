@@ -1,5 +1,6 @@
 #include "ui/sheet/heat_map.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <string.h>
 
@@ -15,15 +16,18 @@ typedef struct {
     double hottest;
 } Grid;
 
-// Shares the width between the first and last words: "Click frenzy" becomes "Clfr".
+// The first word if that fits; else the width is shared: "Click frenzy" becomes "CliF".
 static Label abbreviate(const char *name, int width) {
+    const int first_word = (int)strcspn(name, " ");
     const char *last_word = strrchr(name, ' ');
-    if (text_width(name) <= width || !last_word) {
-        return label_of("%.*s", width, name);
+    Label label = label_of(
+        "%.*s", text_width(name) <= width ? (int)strlen(name) : min_int(width, first_word), name);
+    if (last_word && first_word >= width && isalpha((unsigned char)last_word[1]) &&
+        width < LEAST_CELL) {
+        label = label_of("%.*s%c", width - 1, name, toupper((unsigned char)last_word[1]));
     }
-    const int head = min_int(width - width / 3, (int)strcspn(name, " "));
-    const char capital = last_word[1] >= 'a' && last_word[1] <= 'z' ? (char)(last_word[1] - 'a' + 'A') : last_word[1];
-    return label_of("%.*s%c%.*s", head, name, capital, width - head - 1, last_word[1] ? last_word + 2 : "");
+    label.text[0] = (char)toupper((unsigned char)label.text[0]);
+    return label;
 }
 
 // A first word that a neighbour has too tells nothing: "Cookie chain", "Cookie storm".
@@ -55,22 +59,28 @@ static Grid grid_for(const Table *table, int width, int selected) {
 }
 
 static void draw_heat_cell(Area room, const Cell *cell, double hottest, bool selected) {
-    const Role role = selected ? ROLE_SELECTED : cell->value > 0 ? heat_role(cell->value, hottest) : ROLE_DIM;
+    const Role role = selected          ? ROLE_SELECTED
+                      : cell->value > 0 ? heat_role(cell->value, hottest)
+                                        : ROLE_DIM;
     area_fill(room, ' ', role);
-    area_text_right(room, room.width - 1, 0, role, cell->value > 0 ? format_percent_in(cell->value, room.width - 1).text : "·");
+    area_text_right(room, room.width - 1, 0, role,
+                    cell->value > 0 ? format_percent_in(cell->value, room.width - 1).text : "·");
     if (cell->trend || selected) {
         area_put(room, room.width - 1, 0, selected ? U'◂' : cell->trend > 0 ? U'▲' : U'▼', role);
     }
 }
 
-static void draw_heat_row(Area line, const Table *table, const Grid *grid, int row, Cursor *cursor) {
+static void draw_heat_row(Area line, const Table *table, const Grid *grid, int row,
+                          Cursor *cursor) {
     const bool is_current = cursor && cursor->row == row;
-    area_text(area_part(line, 0, 0, grid->names - 1, 1), 0, 0, is_current ? ROLE_KEY : ROLE_TEXT, table_cell(table, row, 0)->text);
+    area_text(area_part(line, 0, 0, grid->names - 1, 1), 0, 0, is_current ? ROLE_KEY : ROLE_TEXT,
+              table_cell(table, row, 0)->text);
     for (int i = 0; i < grid->shown; i++) {
         const int column = grid->first + i;
         const Area room = area_part(line, grid->names + i * grid->cell, 0, grid->cell, 1);
         Cell cell = *table_cell(table, row, column);
-        cell.trend *= is_current || grid->cell > LEAST_CELL; // a tight grid full of arrows is unreadable
+        cell.trend *=
+            is_current || grid->cell > LEAST_CELL; // a tight grid full of arrows is unreadable
         draw_heat_cell(room, &cell, grid->hottest, is_current && cursor->column == column);
         if (cursor) {
             area_on_click(room, (Click){{&cursor->row, &cursor->column}, {row, column}, 'e'});
@@ -89,10 +99,12 @@ void heat_map_draw(Area area, const Table *table, Cursor *cursor) {
     }
     const Grid grid = grid_for(table, area.width, cursor ? cursor->column : 0);
     const int top = cursor ? cursor->top : 0;
-    area_text(header, 0, 0, ROLE_DIM, grid.shown < table->column_count - 1 ? "← → for more" : table->columns[0].title);
+    area_text(header, 0, 0, ROLE_DIM,
+              grid.shown < table->column_count - 1 ? "← → for more" : table->columns[0].title);
     for (int i = 0; i < grid.shown; i++) {
         const Role role = cursor && cursor->column == grid.first + i ? ROLE_KEY : ROLE_DIM;
-        area_text_right(header, grid.names + (i + 1) * grid.cell - 1, 0, role, abbreviate(telling_part(table, grid.first + i), grid.cell - 1).text);
+        area_text_right(header, grid.names + (i + 1) * grid.cell - 1, 0, role,
+                        abbreviate(telling_part(table, grid.first + i), grid.cell - 1).text);
     }
     for (int y = 0; y < area.height && top + y < table->row_count; y++) {
         draw_heat_row(area_line(area, y), table, &grid, top + y, cursor);

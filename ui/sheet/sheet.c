@@ -9,7 +9,7 @@
 static SheetBlock *add_block(Sheet *sheet) {
     sheet->blocks = reallocate(sheet->blocks, (size_t)sheet->count + 1, sizeof *sheet->blocks);
     SheetBlock *block = &sheet->blocks[sheet->count++];
-    *block = (SheetBlock){NULL, NULL, ROLE_TEXT, 0};
+    *block = (SheetBlock){NULL, NULL, ROLE_TEXT, 0, 0};
     return block;
 }
 
@@ -48,7 +48,7 @@ void sheet_free(Sheet *sheet) {
 
 // Both return the line after the block. `y` may lie above or below the area.
 static int draw_paragraph(Area area, int y, const SheetBlock *block) {
-    Pen pen = {area, block->indent, y, block->indent};
+    Pen pen = {area, block->indent, y, block->indent + block->hang};
     pen_write(&pen, block->role, "%s", block->text);
     return pen_lines(&pen);
 }

@@ -10,6 +10,7 @@ typedef struct {
     char *text;
     Role role;
     int indent; // of a paragraph
+    int hang;   // how much more its wrapped lines are indented
 } SheetBlock;
 
 // Starts zeroed: `Sheet sheet = {0};`

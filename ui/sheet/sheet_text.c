@@ -31,7 +31,8 @@ static void print_canvas_line(const Canvas *canvas, Charset charset, FILE *out) 
 static void print_word(Slice word, Charset charset, FILE *out) {
     while (word.length > 0) {
         const uint32_t character = utf8_take(&word);
-        print_character(character_is_control(character) ? REPLACEMENT_CHARACTER : character, charset, out);
+        print_character(character_is_control(character) ? REPLACEMENT_CHARACTER : character,
+                        charset, out);
     }
 }
 
@@ -62,7 +63,8 @@ static int room_for(const Table *table, TextStyle style) {
     const TableLayout widest = table_layout(table, INT_MAX, style.digits);
     int room = widest.total;
     for (int column = 0; column < table->column_count; column++) {
-        room -= table->columns[column].kind == COLUMN_BAR ? max_int(0, widest.width[column] - 12) : 0;
+        room -=
+            table->columns[column].kind == COLUMN_BAR ? max_int(0, widest.width[column] - 12) : 0;
     }
     return max_int(room, style.width);
 }

@@ -20,8 +20,11 @@ void table_columns(Table *table, const char *titles) {
         const bool is_bar = title.length > 0 && title.start[0] == '#';
         const bool is_right = title.length > 0 && title.start[0] == '>';
         const int skipped = is_bar || is_right;
-        table_column(table, label_of("%.*s", (int)title.length - skipped, title.start + skipped).text,
-                     is_bar ? COLUMN_BAR : is_right ? COLUMN_RIGHT : COLUMN_LEFT);
+        table_column(table,
+                     label_of("%.*s", (int)title.length - skipped, title.start + skipped).text,
+                     is_bar     ? COLUMN_BAR
+                     : is_right ? COLUMN_RIGHT
+                                : COLUMN_LEFT);
     }
 }
 

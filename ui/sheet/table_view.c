@@ -39,7 +39,8 @@ static int natural_width(const Table *table, int column, Digits digits) {
     int width = max_int(about->least_width, text_width(about->title));
     for (int row = 0; row < table->row_count; row++) {
         Label buffer;
-        width = max_int(width, text_width(cell_shown(table_cell(table, row, column), digits, &buffer)));
+        width =
+            max_int(width, text_width(cell_shown(table_cell(table, row, column), digits, &buffer)));
     }
     return about->kind == COLUMN_BAR ? max_int(width, LEAST_BAR) : width;
 }
@@ -170,7 +171,7 @@ void draw_scrollbar(Area area, int top, int count) {
         return;
     }
     const Area track = {area.canvas, area.x + area.width, area.y, 1, area.height};
-    const int length = max_int(1, area.height * area.height / count);
+    const int length = max_int(1, area.height * area.height / max_int(1, count));
     const int start = (int)((int64_t)top * (area.height - length) / (count - area.height));
     area_fill(area_part(track, 0, start, 1, length), U'▐', ROLE_BORDER);
 }
@@ -182,7 +183,8 @@ static void draw_with_cursor(Area area, const Table *table, const TableLayout *l
         const int row = cursor->top + y;
         Area line = area_line(area, y);
         area_on_click(line, (Click){.cursor = {&cursor->row}, .value = {row}, .key = PRESS_ENTER});
-        area_text(area_take_left(&line, CURSOR_WIDTH), 0, 0, ROLE_KEY, row == cursor->row ? "▸" : "");
+        area_text(area_take_left(&line, CURSOR_WIDTH), 0, 0, ROLE_KEY,
+                  row == cursor->row ? "▸" : "");
         draw_row(line, table, layout, row, row == cursor->row ? cursor->column : -1);
     }
     draw_scrollbar(area, cursor->top, table->row_count);
@@ -193,7 +195,8 @@ void table_draw(Area area, const Table *table, Cursor *cursor) {
     const TableLayout layout = table_layout(table, area.width - indent, area.canvas->digits);
     if (table_has_header(table)) {
         const Area header = area_take_top(&area, 1);
-        table_draw_line(area_part(header, indent, 0, header.width, 1), table, &layout, TABLE_HEADER);
+        table_draw_line(area_part(header, indent, 0, header.width, 1), table, &layout,
+                        TABLE_HEADER);
     }
     if (cursor) {
         draw_with_cursor(area, table, &layout, cursor);

@@ -6,7 +6,7 @@
 // Where a scrolling list stands. Move it freely; drawing brings it back into range.
 typedef struct {
     int row;
-    int top; // the first row on screen
+    int top;    // the first row on screen
     int column; // the marked cell of the row
 } Cursor;
 

@@ -78,7 +78,8 @@ static bool is_unmarked_paste(Slice burst) {
             text_bytes++;
         }
     }
-    return text_bytes >= SAMPLE / 2 || (text_bytes >= PASTE_LEAST_BYTES && kinds >= PASTE_LEAST_KINDS);
+    return text_bytes >= SAMPLE / 2 ||
+           (text_bytes >= PASTE_LEAST_BYTES && kinds >= PASTE_LEAST_KINDS);
 }
 
 // The length of the marked paste at the start, up to its closing marker or the end of the bytes.

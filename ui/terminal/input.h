@@ -10,9 +10,9 @@ typedef struct {
     size_t length;
     size_t capacity;
     size_t taken;
-    size_t searched;  // of an open bracketed paste, how far there is no end marker
-    bool is_settled;  // no more is coming for now, so what is there is whole
-    bool is_typing;   // the burst has been judged to be keys
+    size_t searched; // of an open bracketed paste, how far there is no end marker
+    bool is_settled; // no more is coming for now, so what is there is whole
+    bool is_typing;  // the burst has been judged to be keys
 } InputBuffer;
 
 // Past twice the size of the largest save, a paste's middle is dropped; it is refused anyway.

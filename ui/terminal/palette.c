@@ -43,12 +43,12 @@ void palette_start(Look looks[ROLE_COUNT], bool use_colour) {
     // Without the terminal's own colours there is no telling what the background would be.
     use_colour = use_colour && has_colors() && start_color() == OK && use_default_colors() == OK &&
                  COLORS >= 8 && COLOR_PAIRS > ROLE_COUNT;
-    for (short role = 0; role < ROLE_COUNT; role++) {
+    for (int role = 0; role < ROLE_COUNT; role++) {
         // A direct-colour terminal reads numbers past 7 as red, green and blue.
         const Paint paint = COLORS == 256 ? PAINTS[role].rich : PAINTS[role].basic;
         const bool coloured = use_colour && (paint.foreground != OWN || paint.background != OWN);
         if (coloured) {
-            init_pair(role, paint.foreground, paint.background);
+            init_pair((short)role, paint.foreground, paint.background);
         }
         looks[role] = (Look){use_colour ? paint.attributes : PAINTS[role].plain,
                              (short)(coloured ? role : 0)};

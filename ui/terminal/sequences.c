@@ -13,7 +13,8 @@ static size_t sequence_length(Slice bytes) {
     if (bytes.start[1] != '[' && bytes.start[1] != 'O') {
         return 1;
     }
-    if (bytes.length > 2 && bytes.start[1] == '[' && (bytes.start[2] == 'M' || bytes.start[2] == '[')) {
+    if (bytes.length > 2 && bytes.start[1] == '[' &&
+        (bytes.start[2] == 'M' || bytes.start[2] == '[')) {
         // An old-style mouse report, or one of the Linux console's function keys.
         const size_t length = bytes.start[2] == 'M' ? X10_MOUSE_LENGTH : 4;
         return bytes.length >= length ? length : 0;
@@ -30,7 +31,10 @@ bool sequence_is_cut(Slice bytes) {
     for (size_t back = 1; back <= bytes.length && back <= LONGEST_SEQUENCE; back++) {
         const Slice tail = {bytes.start + bytes.length - back, back};
         const unsigned char first = (unsigned char)tail.start[0];
-        const size_t character_length = first >= 0xF0 ? 4 : first >= 0xE0 ? 3 : first >= 0xC0 ? 2 : 1;
+        const size_t character_length = first >= 0xF0   ? 4
+                                        : first >= 0xE0 ? 3
+                                        : first >= 0xC0 ? 2
+                                                        : 1;
         if (first == ESCAPE || character_length > back) {
             return first != ESCAPE || sequence_length(tail) == 0;
         }
@@ -59,9 +63,9 @@ static Key named_key(Slice parameters, char final) {
     static const char letters[] = "ABCDHFZM";
     static const Key by_letter[] = {PRESS_UP,   PRESS_DOWN, PRESS_RIGHT,    PRESS_LEFT,
                                     PRESS_HOME, PRESS_END,  PRESS_BACK_TAB, PRESS_ENTER};
-    static const Key by_number[] = {[1] = PRESS_HOME,    [3] = PRESS_DELETE,    [4] = PRESS_END,
-                                    [5] = PRESS_PAGE_UP, [6] = PRESS_PAGE_DOWN, [7] = PRESS_HOME,
-                                    [8] = PRESS_END};
+    static const Key by_number[] = {
+        [1] = PRESS_HOME,      [3] = PRESS_DELETE, [4] = PRESS_END, [5] = PRESS_PAGE_UP,
+        [6] = PRESS_PAGE_DOWN, [7] = PRESS_HOME,   [8] = PRESS_END};
     if (final == '~') {
         const int number = parameter(parameters, 0);
         return number < COUNT_OF(by_number) ? by_number[number] : PRESS_NONE;
@@ -78,8 +82,8 @@ static bool escape_event(Slice sequence, Event *event) {
     }
     if (sequence.length > 3 && bytes[2] == '<') {
         const Slice numbers = {sequence.start + 3, sequence.length - 4};
-        return final == 'M' &&
-               mouse_event(parameter(numbers, 0), parameter(numbers, 1), parameter(numbers, 2), event);
+        return final == 'M' && mouse_event(parameter(numbers, 0), parameter(numbers, 1),
+                                           parameter(numbers, 2), event);
     }
     if (sequence.length < 3 || bytes[2] == '[') {
         return false;
@@ -97,6 +101,8 @@ bool sequence_take(Slice *bytes, Event *event) {
         return escape_event(sequence, event);
     }
     const uint32_t character = utf8_take(bytes);
-    event->key = character == '\n' ? PRESS_ENTER : character == '\b' ? PRESS_BACKSPACE : (Key)character;
+    event->key = character == '\n'   ? PRESS_ENTER
+                 : character == '\b' ? PRESS_BACKSPACE
+                                     : (Key)character;
     return character != 0 && character != REPLACEMENT_CHARACTER;
 }

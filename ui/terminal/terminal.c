@@ -114,7 +114,8 @@ static void put_cell(const Terminal *terminal, const CanvasCell *cell, int x, in
 
 // A blank shows no foreground colour, so taking its neighbour's saves two changes of colour.
 static CanvasCell cheapest_form(const CanvasCell *cell, int x, int width) {
-    const bool is_bare = cell->character == ' ' && cell->role != ROLE_SELECTED && cell->role < ROLE_HEAT_1;
+    const bool is_bare =
+        cell->character == ' ' && cell->role != ROLE_SELECTED && cell->role < ROLE_HEAT_1;
     const bool is_between = x > 0 && x + 1 < width && cell[1].character != ' ' &&
                             cell[-1].character != ' ' && cell[-1].role == cell[1].role &&
                             cell[1].role != ROLE_SELECTED && cell[1].role < ROLE_HEAT_1;
@@ -124,7 +125,8 @@ static CanvasCell cheapest_form(const CanvasCell *cell, int x, int width) {
 void terminal_show(Terminal *terminal, const Canvas *canvas) {
     for (int y = 0; y < canvas->height; y++) {
         for (int x = 0; x < canvas->width; x++) {
-            const CanvasCell cell = cheapest_form(&canvas->cells[y * canvas->width + x], x, canvas->width);
+            const CanvasCell cell =
+                cheapest_form(&canvas->cells[y * canvas->width + x], x, canvas->width);
             if (cell.character || terminal->options.charset == CHARSET_ASCII) {
                 put_cell(terminal, &cell, x, y);
             }

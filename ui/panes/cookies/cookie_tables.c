@@ -20,10 +20,12 @@ const FieldForm LAST_EFFECT_FORM = {parse_last, format_last, "EFFECT", false};
 Label cookie_mix_label(const Scenario *scenario) {
     const double wrath = cookie_wrath_chance(scenario);
     if (wrath == 1) {
-        return label_of("Every cookie is wrath%s", scenario->phase == PHASE_ANGERED ? "" : " (Skruuia)");
+        return label_of("Every cookie is wrath%s",
+                        scenario->phase == PHASE_ANGERED ? "" : " (Skruuia)");
     }
-    return wrath == 0 ? label_of("Every cookie is golden")
-                      : label_of("%.0f in 3 cookies %s wrath", wrath * 3, wrath < 0.5 ? "is" : "are");
+    return wrath == 0
+               ? label_of("Every cookie is golden")
+               : label_of("%.0f in 3 cookies %s wrath", wrath * 3, wrath < 0.5 ? "is" : "are");
 }
 
 int cookie_effect_named(const char *name) {
@@ -33,7 +35,9 @@ int cookie_effect_named(const char *name) {
 void cookie_odds_table(Table *table, const Scenario *scenario, int last) {
     Chain *chain = cookie_chain(scenario);
     const double most = chain->long_run.of[odds_likeliest(&chain->long_run)];
-    table_columns(table, label_of("Effect|>Base|>After %s|>Long run|#", last == NO_ITEM ? "none" : EFFECTS[last].name).text);
+    table_columns(table, label_of("Effect|>Base|>After %s|>Long run|#",
+                                  last == NO_ITEM ? "none" : EFFECTS[last].name)
+                             .text);
     for (int effect; (effect = chain_item_at(chain, table->row_count)) != NO_ITEM;) {
         table_row(table);
         table_text(table, "%s", EFFECTS[effect].name);
@@ -68,7 +72,8 @@ void cookie_phases_table(Table *table, const Scenario *scenario) {
             table_row(table);
             table_text(table, "%s", EFFECTS[effect].name);
             for (Phase phase = 0; phase < PHASE_COUNT; phase++) {
-                table_chance(table, long_run[phase].of[effect])->role = phase == scenario->phase ? ROLE_STRONG : ROLE_TEXT;
+                table_chance(table, long_run[phase].of[effect])->role =
+                    phase == scenario->phase ? ROLE_STRONG : ROLE_TEXT;
             }
         }
     }
@@ -78,8 +83,10 @@ const char *spawn_absence(const Scenario *scenario) {
     if (scenario->rules == RULES_CLASSIC) {
         return "The classic rules cover effects only. Choose 2.052 or 2.058 for spawn times.";
     }
-    return spawn_window(scenario).happens ? NULL
-           : "No golden cookie appears while the golden switch is on. Take golden-switch out of the upgrades to see the times.";
+    return spawn_window(scenario).happens
+               ? NULL
+               : "No golden cookie appears while the golden switch is on. Take golden-switch out "
+                 "of the upgrades to see the times.";
 }
 
 static void add_time(Table *table, const char *name, double seconds) {
@@ -96,7 +103,8 @@ void spawn_times_table(Table *table, const Scenario *scenario) {
     add_time(table, "Earliest", (double)window.min_frames / FRAMES_PER_SECOND);
     for (int i = 0; i < COUNT_OF(percentiles); i++) {
         const int percent = percentiles[i];
-        add_time(table, label_of("%d%%%s", percent, percent == 50 ? " (median)" : "").text, times.seconds_at[percent]);
+        add_time(table, label_of("%d%%%s", percent, percent == 50 ? " (median)" : "").text,
+                 times.seconds_at[percent]);
         table_row_role(table, percent == 50 ? ROLE_STRONG : ROLE_TEXT);
     }
     add_time(table, "Latest", (double)window.max_frames / FRAMES_PER_SECOND);
@@ -109,10 +117,12 @@ void spawn_modifiers_table(Table *table, const Scenario *scenario) {
     table_row(table);
     table_text(table, "Base");
     table_text(table, "5 to 15 min");
-    for (const SpawnModifier *modifier = window.modifiers; modifier < window.modifiers + window.modifier_count; modifier++) {
+    for (const SpawnModifier *modifier = window.modifiers;
+         modifier < window.modifiers + window.modifier_count; modifier++) {
         table_row(table);
         table_text(table, "%s", modifier->name);
-        table_number(table, modifier->factor, label_of("× %.4g", modifier->factor).text)->role = modifier->factor < 1 ? ROLE_GOOD : ROLE_BAD;
+        table_number(table, modifier->factor, label_of("× %.4g", modifier->factor).text)->role =
+            modifier->factor < 1 ? ROLE_GOOD : ROLE_BAD;
     }
 }
 
@@ -127,7 +137,8 @@ void spawn_report(Sheet *sheet, const Scenario *scenario) {
 
 static void pose_cookie(const Question *question, const Scenario *scenario, Subject *subject) {
     Scenario changed = *scenario;
-    changed.phase = question->detail[0] == CURRENT_PHASE ? scenario->phase : (Phase)question->detail[0];
+    changed.phase =
+        question->detail[0] == CURRENT_PHASE ? scenario->phase : (Phase)question->detail[0];
     cookie_rule(&changed, &subject->rule);
     TEXT_SET(subject->title, "a cookie while %s", PHASES[changed.phase].name);
 }

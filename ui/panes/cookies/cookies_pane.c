@@ -42,7 +42,12 @@ static void draw_spawn_curve(const Scenario *scenario, Area area) {
     const SpawnTimes times = spawn_times(&window);
     const Label middle = label_of("%.0f s", times.span_seconds / 2);
     const Label end = label_of("%.0f s", times.span_seconds);
-    draw_curve(area, &(Curve){times.appeared, SPAWN_CURVE_POINTS, 1, "100%", {"0 s", middle.text, end.text}, ROLE_ACCENT});
+    draw_curve(area, &(Curve){times.appeared,
+                              SPAWN_CURVE_POINTS,
+                              1,
+                              "100%",
+                              {"0 s", middle.text, end.text},
+                              ROLE_ACCENT});
 }
 
 static void draw_spawn(App *app, void *state, Area area) {
@@ -63,14 +68,18 @@ static void draw_spawn(App *app, void *state, Area area) {
 
 static void draw_matrix(App *app, CookiesPane *self, int page, Area area, Cursor *cursor) {
     const bool joint = page == PAGE_PAIRS;
-    Area inside = draw_box(area, joint ? "Pairs of cookies, in the long run" : "The next cookie, by the last one");
+    Area inside = draw_box(area, joint ? "Pairs of cookies, in the long run"
+                                       : "The next cookie, by the last one");
     const Area reading = area_take_bottom(&inside, cursor ? 1 : 0);
     Table table = marked_table(app, self, page);
     heat_map_draw(inside, &table, cursor);
     if (cursor) {
-        const Label chance = format_chance(table_cell(&table, cursor->row, cursor->column)->value, app_digits(app));
-        area_print(reading, 0, 0, ROLE_STRONG, joint ? "%s and then %s: %s of all pairs" : "After %s, the next is %s: %s",
-                   table_cell(&table, cursor->row, 0)->text, table.columns[cursor->column].title, chance.text);
+        const Label chance =
+            format_chance(table_cell(&table, cursor->row, cursor->column)->value, app_digits(app));
+        area_print(reading, 0, 0, ROLE_STRONG,
+                   joint ? "%s and then %s: %s of all pairs" : "After %s, the next is %s: %s",
+                   table_cell(&table, cursor->row, 0)->text, table.columns[cursor->column].title,
+                   chance.text);
     }
     table_free(&table);
 }
@@ -97,7 +106,8 @@ static void draw_odds(App *app, void *state, Area area) {
 static void draw_phases(App *app, void *state, Area area) {
     CookiesPane *self = state;
     Table table = marked_table(app, self, PAGE_PHASES);
-    heat_map_draw(draw_box(area, "The long run in each phase"), &table, &self->cursors[PAGE_PHASES]);
+    heat_map_draw(draw_box(area, "The long run in each phase"), &table,
+                  &self->cursors[PAGE_PHASES]);
     table_free(&table);
 }
 
@@ -172,7 +182,8 @@ HANDLER(choose_upgrades, setting_edit(app, "upgrades"))
 WHEN_ON_PAGE(on_odds, PAGE_ODDS)
 
 static const Action ACTIONS[] = {
-    {PRESS_ENTER, "as last", "Take this effect as the last cookie, or take it back", choose_last, on_odds},
+    {PRESS_ENTER, "as last", "Take this effect as the last cookie, or take it back", choose_last,
+     on_odds},
     {'K', "Skruuia", "Put Skruuia in the pantheon, or take him out", toggle_skruuia, NULL},
     SEASON_ACTION,
     DRAGONFLIGHT_ACTION,
@@ -198,4 +209,9 @@ static void start(App *app, void *state) {
     }
 }
 
-const View COOKIES_PANE = {.name = "Cookies", .state_size = sizeof(CookiesPane), .actions = ACTION_TABLE(ACTIONS), .start = start, .ask = pages_ask, PAGED_VIEW};
+const View COOKIES_PANE = {.name = "Cookies",
+                           .state_size = sizeof(CookiesPane),
+                           .actions = ACTION_TABLE(ACTIONS),
+                           .start = start,
+                           .ask = pages_ask,
+                           PAGED_VIEW};

@@ -18,14 +18,16 @@ static void publish(void *job, const Combos *so_far) {
 static void search(Job *job, void *data) {
     const ComboWork *work = data;
     Combos combos;
-    combos_find(&work->scenario, &work->query, (ComboWatch){job_progress(job), publish, job}, &combos);
+    combos_find(&work->scenario, &work->query, (ComboWatch){job_progress(job), publish, job},
+                &combos);
     publish(job, &combos);
 }
 
 // What has been found so far, or NULL with the reason. Free it.
 static Combos *combos_so_far(App *app, FatePane *self, Problem *problem) {
     const Scenario *scenario = app_scenario(app);
-    if (!fate_can_be_foretold(scenario, problem) || !combo_query_is_possible(scenario, &self->query, problem)) {
+    if (!fate_can_be_foretold(scenario, problem) ||
+        !combo_query_is_possible(scenario, &self->query, problem)) {
         return NULL;
     }
     if (task_is_stale(app, &self->combos, 0)) {
@@ -33,7 +35,8 @@ static Combos *combos_so_far(App *app, FatePane *self, Problem *problem) {
         self->combos.job = job_start(search, &work, sizeof work, NULL);
     }
     job_result(app, self->combos.job);
-    Combos *combos = allocate_copy(&((const ComboWork *)job_lock(self->combos.job))->combos, sizeof *combos);
+    Combos *combos =
+        allocate_copy(&((const ComboWork *)job_lock(self->combos.job))->combos, sizeof *combos);
     job_unlock(self->combos.job);
     return combos;
 }
@@ -44,13 +47,17 @@ static const ComboList *list_of(const FatePane *self, const Combos *combos) {
 
 static const Combo *selected_combo(const FatePane *self, const Combos *combos) {
     const ComboList *list = combos ? list_of(self, combos) : NULL;
-    return list && list->count > 0 ? &list->all[min_int(self->cursors[PAGE_COMBOS].row, list->count - 1)] : NULL;
+    return list && list->count > 0
+               ? &list->all[min_int(self->cursors[PAGE_COMBOS].row, list->count - 1)]
+               : NULL;
 }
 
-static void draw_combos(const Scenario *scenario, FatePane *self, const Combos *combos, Area inside) {
+static void draw_combos(const Scenario *scenario, FatePane *self, const Combos *combos,
+                        Area inside) {
     Sheet script = {0};
     combo_script(&script, scenario, combos, selected_combo(self, combos));
-    Area lower = area_take_bottom(&inside, clamp_int(sheet_height(&script, inside) + 1, 11, inside.height - 3));
+    Area lower = area_take_bottom(
+        &inside, clamp_int(sheet_height(&script, inside) + 1, 11, inside.height - 3));
     Table table = {0};
     combos_table(&table, scenario, list_of(self, combos), COMBOS_KEPT);
     table_show(inside, &table, &self->cursors[PAGE_COMBOS]);
@@ -67,7 +74,8 @@ void combos_page_draw(App *app, void *state, Area area) {
     Problem problem;
     Combos *combos = combos_so_far(app, self, &problem);
     Area inside = draw_box(area, "%s", combos ? combos_tally(combos).text : "Combos");
-    draw_footnote(inside, "%d effects, gap up to %d, %s first", self->query.length, self->query.gap, self->tightest_first ? "tightest" : "earliest");
+    draw_footnote(inside, "%d effects, gap up to %d, %s first", self->query.length, self->query.gap,
+                  self->tightest_first ? "tightest" : "earliest");
     const bool is_searching = combos && combos->searched < self->query.count;
     if (is_searching) {
         draw_progress(area_take_top(&inside, 1), "Searching", job_fraction(self->combos.job));
@@ -75,7 +83,8 @@ void combos_page_draw(App *app, void *state, Area area) {
     if (selected_combo(self, combos)) {
         draw_combos(app_scenario(app), self, combos, inside);
     } else if (!is_searching) {
-        draw_notice(inside, "%s", combos ? combos_absence(&self->query, combos).message : problem.message);
+        draw_notice(inside, "%s",
+                    combos ? combos_absence(&self->query, combos).message : problem.message);
     }
     free(combos);
 }

@@ -8,7 +8,8 @@ void fate_odds_draw(App *app, void *state, Area area) {
     Area inside = draw_box(area, "Force the Hand of Fate, left to chance");
     Sheet sheet = {0};
     backfire_note(&sheet, app_scenario(app));
-    sheet_show(area_take_top(&inside, sheet_height(&sheet, inside) + (inside.height > 15)), &sheet, NULL);
+    sheet_show(area_take_top(&inside, sheet_height(&sheet, inside) + (inside.height > 15)), &sheet,
+               NULL);
     Table table = {0};
     Table before = {0};
     fate_odds_table(&table, app_scenario(app));
@@ -23,7 +24,8 @@ bool fate_can_draw(App *app, FatePane *self, Area area) {
         return true;
     }
     const Area top = area_take_top(&area, text_lines(problem.message, area.width - 2));
-    pen_write(&(Pen){.area = area_part(top, 1, 0, top.width - 2, top.height)}, ROLE_GOLD, "%s", problem.message);
+    pen_write(&(Pen){.area = area_part(top, 1, 0, top.width - 2, top.height)}, ROLE_GOLD, "%s",
+              problem.message);
     fate_odds_draw(app, self, area);
     return false;
 }
@@ -33,7 +35,8 @@ static bool ask_odds(App *app, void *state, Question *question) {
     Table table = {0};
     fate_odds_table(&table, app_scenario(app));
     const char *name = table_cell(&table, min_int(cursor->row, table.row_count - 1), 0)->text;
-    *question = fate_odds_question((FateColumn)cursor->column, vocabulary_find(&EFFECT_WORDS, slice_of(name)));
+    *question = fate_odds_question((FateColumn)cursor->column,
+                                   vocabulary_find(&EFFECT_WORDS, slice_of(name)));
     table_free(&table);
     return true;
 }
@@ -52,7 +55,8 @@ static void report_cases(App *app, void *state, Sheet *sheet) {
 static void draw_cases(App *app, void *state, Area area) {
     Sheet sheet = {0};
     report_cases(app, state, &sheet);
-    sheet_show(draw_box(area, "One step can replace the whole pool"), &sheet, &((FatePane *)state)->cursors[PAGE_CASES].row);
+    sheet_show(draw_box(area, "One step can replace the whole pool"), &sheet,
+               &((FatePane *)state)->cursors[PAGE_CASES].row);
 }
 
 static bool ask_cases(App *app, void *state, Question *question) {
@@ -67,7 +71,8 @@ static void move(App *app, void *state, Motion motion) {
     FatePane *self = state;
     const bool on_odds = is_on_page(self, PAGE_ODDS);
     const int rows = motion.dy == -MOTION_FAR ? -CASTS_MAX : motion.dy;
-    cursor_move_across(&self->cursors[self->pages.current], motion.dx, rows, on_odds, on_odds ? FATE_COLUMN_MIX : 0);
+    cursor_move_across(&self->cursors[self->pages.current], motion.dx, rows, on_odds,
+                       on_odds ? FATE_COLUMN_MIX : 0);
 }
 
 HANDLER(more_cookies, setting_step(app, "on-screen", 1))
@@ -87,12 +92,14 @@ static const Action ACTIONS[] = {
     {' ', "cast", "Forecast: count one more spell as cast", advance_count, on_forecast},
     {'/', "find", "Forecast: find the next cast that can give an effect", find_effect, on_forecast},
     {'N', NULL, "Forecast: find the one after that", find_again, on_forecast},
-    {PRESS_ENTER, NULL, "Forecast: count every spell before this row as cast", advance_to_cursor, on_forecast},
+    {PRESS_ENTER, NULL, "Forecast: count every spell before this row as cast", advance_to_cursor,
+     on_forecast},
     {'t', "effects", "Combos: choose the effects", choose_effects, on_combos},
     {'L', "length", "Combos: set how many effects", choose_length, on_combos},
     {'g', "gap", "Combos: set the most casts between them", choose_gap, on_combos},
     {'T', "tightest", "Combos: earliest first, or tightest first", toggle_order, on_combos},
-    {'c', "end in click frenzy", "Combos: end in a click frenzy, or not", toggle_click_frenzy, on_combos},
+    {'c', "end in click frenzy", "Combos: end in a click frenzy, or not", toggle_click_frenzy,
+     on_combos},
     {'M', "unpayable", "Combos: show or hide those beyond your magic", toggle_unpayable, on_combos},
     {PRESS_ENTER, NULL, "Combos: show this one in the forecast", show_combo_in_forecast, on_combos},
     SEASON_ACTION,
@@ -106,7 +113,8 @@ static const Action ACTIONS[] = {
 
 static const Field OPTIONS[] = {
     COMBO_FIELDS(FatePane, "2000"),
-    {FIELD("tightest-first", FIELD_SWITCH, FatePane, tightest_first), .help = "List the combos with the fewest casts between their effects first"},
+    {FIELD("tightest-first", FIELD_SWITCH, FatePane, tightest_first),
+     .help = "List the combos with the fewest casts between their effects first"},
 };
 
 static const Page PAGES[PAGE_COUNT] = {
@@ -130,4 +138,11 @@ static void stop(void *state) {
     job_stop(&self->combos.job);
 }
 
-const View FATE_PANE = {.name = "Fate", .state_size = sizeof(FatePane), .options = FIELD_TABLE(OPTIONS), .actions = ACTION_TABLE(ACTIONS), .start = start, .stop = stop, .ask = pages_ask, PAGED_VIEW};
+const View FATE_PANE = {.name = "Fate",
+                        .state_size = sizeof(FatePane),
+                        .options = FIELD_TABLE(OPTIONS),
+                        .actions = ACTION_TABLE(ACTIONS),
+                        .start = start,
+                        .stop = stop,
+                        .ask = pages_ask,
+                        PAGED_VIEW};

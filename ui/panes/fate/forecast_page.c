@@ -21,7 +21,8 @@ static int64_t selected_count(const App *app, const FatePane *self) {
 
 static void find(Job *job, void *data) {
     FindWork *work = data;
-    work->is_found = cast_find(&work->scenario, work->effect, work->first, FIND_LIMIT, job_progress(job), &work->sighting);
+    work->is_found = cast_find(&work->scenario, work->effect, work->first, FIND_LIMIT,
+                               job_progress(job), &work->sighting);
 }
 
 static void start_finding(const App *app, FatePane *self, int64_t first) {
@@ -38,16 +39,22 @@ static void take_finding(App *app, FatePane *self) {
     const int64_t away = work->sighting.count - app_scenario(app)->spells_cast;
     if (work->is_found && away >= 0 && away < CASTS_MAX) {
         self->cursors[PAGE_FORECAST] = (Cursor){.row = (int)away, .top = (int)away - 3};
-        app_say(app, "%s N finds the next.", sighting_words(&work->scenario, work->effect, &work->sighting).message);
+        app_say(app, "%s N finds the next.",
+                sighting_words(&work->scenario, work->effect, &work->sighting).message);
     } else {
-        app_warn(app, "None of the next %s casts can give %s.", format_count(FIND_LIMIT).text, EFFECTS[work->effect].name);
+        app_warn(app, "None of the next %s casts can give %s.", format_count(FIND_LIMIT).text,
+                 EFFECTS[work->effect].name);
     }
     job_stop(&self->finding);
 }
 
 // The effects that a cast can give in some bakery.
-static const Effect FINDABLE[] = {EFFECT_CLICK_FRENZY, EFFECT_BUILDING_SPECIAL, EFFECT_ELDER_FRENZY, EFFECT_SUGAR_LUMP, EFFECT_FRENZY, EFFECT_LUCKY,
-                                  EFFECT_STORM, EFFECT_STORM_DROP, EFFECT_CURSED_FINGER, EFFECT_CLOT, EFFECT_RUIN, EFFECT_BLAB};
+static const Effect FINDABLE[] = {EFFECT_CLICK_FRENZY,  EFFECT_BUILDING_SPECIAL,
+                                  EFFECT_ELDER_FRENZY,  EFFECT_SUGAR_LUMP,
+                                  EFFECT_FRENZY,        EFFECT_LUCKY,
+                                  EFFECT_STORM,         EFFECT_STORM_DROP,
+                                  EFFECT_CURSED_FINGER, EFFECT_CLOT,
+                                  EFFECT_RUIN,          EFFECT_BLAB};
 
 static void describe_effect(const App *app, const void *context, int index, PickerRow *row) {
     (void)app;
@@ -62,7 +69,8 @@ static void seek_effect(App *app, void *context, int index) {
 }
 
 void find_effect(App *app, void *state) {
-    picker_open(app, &(Picker){"Find the next", COUNT_OF(FINDABLE), 0, false, describe_effect, seek_effect, state, 0});
+    picker_open(app, &(Picker){"Find the next", COUNT_OF(FINDABLE), 0, false, describe_effect,
+                               seek_effect, state, 0});
 }
 
 void find_again(App *app, void *state) {
@@ -96,7 +104,8 @@ static void draw_casts(const Scenario *scenario, Cursor *cursor, Area area) {
     table_show(area, &table, &(Cursor){.row = cursor->row - cursor->top});
     // These replace the table's own, which point at a cursor that is gone.
     for (int y = 0; y < visible; y++) {
-        area_on_click(area_line(area, y + 1), (Click){.cursor = {&cursor->row}, .value = {cursor->top + y}});
+        area_on_click(area_line(area, y + 1),
+                      (Click){.cursor = {&cursor->row}, .value = {cursor->top + y}});
     }
 }
 
@@ -108,15 +117,20 @@ void forecast_page_draw(App *app, void *state, Area area) {
     }
     take_finding(app, self);
     if (area.width >= 140) {
-        fate_odds_draw(app, self, area_take_right(&area, min_int(76, area.width - 90)));
+        fate_odds_draw(app, self, area_take_right(&area, min_int(76, area.width - 81)));
     }
-    Area inside = draw_box(area, "Season: %s · %d on screen · magic %.0f of %d", scenario->season == SEASON_NONE ? "none" : SEASONS[scenario->season].name,
-                           scenario->on_screen, floor(scenario->magic), magic_maximum(scenario, scenario->towers));
+    Area inside = draw_box(
+        area, "Season: %s · %d on screen · magic %.0f of %d",
+        scenario->season == SEASON_NONE ? "none" : SEASONS[scenario->season].name,
+        scenario->on_screen, floor(scenario->magic), magic_maximum(scenario, scenario->towers));
     draw_footnote(inside, "✗ backfire · other season: %s", switching_seasons(scenario).text);
     Area details = area_take_bottom(&inside, 4);
     draw_casts(scenario, &self->cursors[PAGE_FORECAST], inside);
     const int away = self->cursors[PAGE_FORECAST].row;
-    draw_divider(&details, "%s", away ? label_of("After %s more spell%s", format_count(away).text, plural(away)).text : "Your next cast");
+    draw_divider(&details, "%s",
+                 away
+                     ? label_of("After %s more spell%s", format_count(away).text, plural(away)).text
+                     : "Your next cast");
     if (self->finding) {
         draw_progress(details, "Searching", job_fraction(self->finding));
         return;
@@ -130,7 +144,9 @@ void forecast_page_draw(App *app, void *state, Area area) {
 
 bool forecast_page_ask(App *app, void *state, Question *question) {
     Problem problem;
-    *question = fate_can_be_foretold(app_scenario(app), &problem) ? fate_cast_question(selected_count(app, state)) : fate_odds_question(FATE_COLUMN_MIX, OUTCOME_DEFAULT);
+    *question = fate_can_be_foretold(app_scenario(app), &problem)
+                    ? fate_cast_question(selected_count(app, state))
+                    : fate_odds_question(FATE_COLUMN_MIX, OUTCOME_DEFAULT);
     return true;
 }
 
@@ -138,7 +154,9 @@ void forecast_page_report(App *app, void *state, Sheet *sheet) {
     Problem problem;
     if (fate_can_be_foretold(app_scenario(app), &problem)) {
         Cast casts[REPORTED_CASTS + 1];
-        casts_from(app_scenario(app), app_scenario(app)->spells_cast + ((FatePane *)state)->cursors[PAGE_FORECAST].top, COUNT_OF(casts), casts);
+        casts_from(app_scenario(app),
+                   app_scenario(app)->spells_cast + ((FatePane *)state)->cursors[PAGE_FORECAST].top,
+                   COUNT_OF(casts), casts);
         forecast_table(sheet_table(sheet, "%s", ""), app_scenario(app), casts, REPORTED_CASTS);
     }
 }

@@ -27,10 +27,15 @@ const char *effect_brief(Effect effect) {
 
 void backfire_note(Sheet *sheet, const Scenario *scenario) {
     const double intellect = scenario_aura_power(scenario, AURA_SUPREME_INTELLECT);
-    sheet_note(sheet, "Backfire: %s = 15%%%s%s%s + 15%% × %d on screen", format_percent(fate_backfire_chance(scenario)).text,
+    sheet_note(sheet, "Backfire: %s = 15%%%s%s%s + 15%% × %d on screen",
+               format_percent(fate_backfire_chance(scenario)).text,
                scenario_has_buff(scenario, BUFF_MAGIC_ADEPT) ? " × 0.1 (Magic adept)" : "",
                scenario_has_buff(scenario, BUFF_MAGIC_INEPT) ? " × 5 (Magic inept)" : "",
-               intellect > 0 ? label_of(" × %g (%s)", 1 + 0.1 * intellect, intellect < 1 ? "Reality Bending" : "Supreme Intellect").text : "", scenario->on_screen);
+               intellect > 0 ? label_of(" × %g (%s)", 1 + 0.1 * intellect,
+                                        intellect < 1 ? "Reality Bending" : "Supreme Intellect")
+                                   .text
+                             : "",
+               scenario->on_screen);
 }
 
 static void column_rule(const Scenario *scenario, FateColumn column, Rule *rule) {
@@ -63,7 +68,7 @@ void fate_odds_table(Table *table, const Scenario *scenario) {
         column_rule(scenario, (FateColumn)(FATE_COLUMN_WIN + i), &rule);
         columns[i] = rule_odds(&rule, NO_ITEM);
     }
-    table_columns(table, "Effect|>On a win|>On a backfire|>In all|#");
+    table_columns(table, "Effect|>Win|>Backfire|>In all|#");
     add_effects(table, columns);
 }
 
@@ -81,7 +86,10 @@ void fate_side_table(Table *table, const Scenario *scenario, FateSide side) {
         columns[replaced] = rule_odds(&changed, NO_ITEM);
     }
     const double percent = rule.steps[index].chance * 100;
-    table_columns(table, label_of("%s|>Pool kept (%g%%)|>Replaced (%g%%)|>In all|#", side == FATE_WIN ? "On a win" : "On a backfire", 100 - percent, percent).text);
+    table_columns(table,
+                  label_of("%s|>Pool kept (%g%%)|>Replaced (%g%%)|>In all|#",
+                           side == FATE_WIN ? "On a win" : "On a backfire", 100 - percent, percent)
+                      .text);
     table->columns[0].least_width = 16;
     table->columns[3].least_width = 8;
     add_effects(table, columns);
@@ -90,7 +98,10 @@ void fate_side_table(Table *table, const Scenario *scenario, FateSide side) {
 static void pose_odds(const Question *question, const Scenario *scenario, Subject *subject) {
     const FateColumn column = (FateColumn)question->detail[0];
     column_rule(scenario, column, &subject->rule);
-    TEXT_SET(subject->title, "a %scast of Force the Hand of Fate", column == FATE_COLUMN_WIN ? "winning " : column == FATE_COLUMN_BACKFIRE ? "backfiring " : "");
+    TEXT_SET(subject->title, "a %scast of Force the Hand of Fate",
+             column == FATE_COLUMN_WIN        ? "winning "
+             : column == FATE_COLUMN_BACKFIRE ? "backfiring "
+                                              : "");
 }
 
 Question fate_odds_question(FateColumn column, int outcome) {

@@ -33,7 +33,8 @@ static void move_row(App *app, void *state, Motion motion) {
 
 static void step_level(App *app, int steps) {
     Scenario scenario = *app_scenario(app);
-    scenario.farm_level = clamp_int(min_int(scenario.farm_level, PLOT_FULL_LEVEL) + steps, 1, PLOT_FULL_LEVEL);
+    scenario.farm_level =
+        clamp_int(min_int(scenario.farm_level, PLOT_FULL_LEVEL) + steps, 1, PLOT_FULL_LEVEL);
     app_change(app, &scenario);
     app_say(app, "Farm level %d.", scenario.farm_level);
 }
@@ -63,23 +64,30 @@ static const Action ACTIONS[] = {
     {' ', "play", "Simulate: play or pause", playback_toggle, on_simulate},
     {'n', "one tick", "Simulate: step one tick", playback_step, on_simulate},
     {'0', "new run", "Simulate: start another run", playback_restart, on_simulate},
-    {PRESS_ENTER, "layouts", "Seeds: make this the target and show its layouts", seed_as_target, on_seeds},
+    {PRESS_ENTER, "layouts", "Seeds: make this the target and show its layouts", seed_as_target,
+     on_seeds},
     {' ', "known", "Seeds: mark the seed as known or not", toggle_seed, on_seeds},
     {'/', "find", "Seeds: go to a plant by name", find_seed, on_seeds},
-    {PRESS_ENTER, "apply", "Route: put this step's layout and soil on the plot", apply_route_step, on_route},
-    {'F', "from scratch", "Route: start from baker's wheat alone, or from the save", toggle_from_scratch, on_route},
+    {PRESS_ENTER, "apply", "Route: put this step's layout and soil on the plot", apply_route_step,
+     on_route},
+    {'F', "from scratch", "Route: start from baker's wheat alone, or from the save",
+     toggle_from_scratch, on_route},
     {'t', "target", "Choose the plant that you are after", choose_target, has_target},
     {'b', "best layout", "Find the best layouts for the target", show_layouts, on_plot},
     {' ', "paint", "Plot: plant the last choice again here, or uproot it", paint_tile, on_plot},
     {'g', "age", "Plot: set this plant's age", choose_age, on_plot},
     {'.', "pin", "Plot: pin this tile, so that layouts keep it", toggle_tile_pin, on_plot},
-    {'T', "any sprout", "Plot: show the target's chance, or any sprout's", toggle_any_sprout, on_plot},
+    {'T', "any sprout", "Plot: show the target's chance, or any sprout's", toggle_any_sprout,
+     on_plot},
     {'m', "mature all", "Plot: make every plant mature", mature_all, on_plot},
     {'C', "clear", "Plot: uproot everything but the pins", clear_plot, on_plot},
-    {'K', "known seeds", "Layouts: use only the seeds known, or all", toggle_known_only, on_layouts},
+    {'K', "known seeds", "Layouts: use only the seeds known, or all", toggle_known_only,
+     on_layouts},
     {'c', "ties", "Layouts: among ties, the fewest or the cheapest plants", next_ties, on_layouts},
-    {'m', "parents", "Layouts: choose the parents, in place of comparing recipes", choose_parents, on_layouts},
-    {'T', "tended", "Simulate: uproot stray sprouts in the many runs, or not", toggle_tended, on_simulate},
+    {'m', "parents", "Layouts: choose the parents, in place of comparing recipes", choose_parents,
+     on_layouts},
+    {'T', "tended", "Simulate: uproot stray sprouts in the many runs, or not", toggle_tended,
+     on_simulate},
     {PRESS_ENTER, "keep", "Simulate: make this moment the plot", playback_keep, on_simulate},
     {'[', NULL, "Lower the farm's level", lower_level, NULL},
     {']', NULL, "Raise the farm's level", raise_level, NULL},
@@ -90,15 +98,23 @@ static const Action ACTIONS[] = {
 
 #define OPTION(key, type, member) FIELD(key, type, GardenPane, member)
 static const Field OPTIONS[] = {
-    {OPTION("target", FIELD_CHOICE, target), .words = &PLANT_WORDS, .fallback = "juicy-queenbeet", .help = "The plant that you are after"},
-    {OPTION("any-sprout", FIELD_SWITCH, any_sprout), .help = "Colour the plot by the chance of any sprout"},
-    {OPTION("parents", FIELD_SET, parents), .words = &PLANT_WORDS, .help = "The plants to lay out; with none, each recipe is tried"},
-    {OPTION("ties", FIELD_CHOICE, ties), .words = &TIES_WORDS, .help = "Which of equally good layouts to take"},
+    {OPTION("target", FIELD_CHOICE, target), .words = &PLANT_WORDS, .fallback = "juicy-queenbeet",
+     .help = "The plant that you are after"},
+    {OPTION("any-sprout", FIELD_SWITCH, any_sprout),
+     .help = "Colour the plot by the chance of any sprout"},
+    {OPTION("parents", FIELD_SET, parents), .words = &PLANT_WORDS,
+     .help = "The plants to lay out; with none, each recipe is tried"},
+    {OPTION("ties", FIELD_CHOICE, ties), .words = &TIES_WORDS,
+     .help = "Which of equally good layouts to take"},
     {OPTION("known-only", FIELD_SWITCH, known_only), .help = "Lay out only the seeds known"},
-    {OPTION("ticks", FIELD_WHOLE, ticks), .low = 1, .high = TRIALS_MAX_TICKS, .step = 10, .fallback = "100", .help = "How long each simulated run lasts"},
-    {OPTION("runs", FIELD_WHOLE, runs), .low = 1, .high = TRIALS_MAX_RUNS, .step = 1000, .fallback = "2000", .help = "How many runs to simulate"},
-    {OPTION("tended", FIELD_SWITCH, tended), .help = "In simulated runs, uproot sprouts other than the target"},
-    {OPTION("from-scratch", FIELD_SWITCH, from_scratch), .help = "Plan the route from baker's wheat alone"},
+    {OPTION("ticks", FIELD_WHOLE, ticks), .low = 1, .high = TRIALS_MAX_TICKS, .step = 10,
+     .fallback = "100", .help = "How long each simulated run lasts"},
+    {OPTION("runs", FIELD_WHOLE, runs), .low = 1, .high = TRIALS_MAX_RUNS, .step = 1000,
+     .fallback = "2000", .help = "How many runs to simulate"},
+    {OPTION("tended", FIELD_SWITCH, tended),
+     .help = "In simulated runs, uproot sprouts other than the target"},
+    {OPTION("from-scratch", FIELD_SWITCH, from_scratch),
+     .help = "Plan the route from baker's wheat alone"},
 };
 
 static const Page PAGES[PAGE_COUNT] = {
@@ -123,4 +139,11 @@ static void stop(void *state) {
     free(self->playback.simulator);
 }
 
-const View GARDEN_PANE = {.name = "Garden", .state_size = sizeof(GardenPane), .options = FIELD_TABLE(OPTIONS), .actions = ACTION_TABLE(ACTIONS), .start = start, .stop = stop, .ask = pages_ask, PAGED_VIEW};
+const View GARDEN_PANE = {.name = "Garden",
+                          .state_size = sizeof(GardenPane),
+                          .options = FIELD_TABLE(OPTIONS),
+                          .actions = ACTION_TABLE(ACTIONS),
+                          .start = start,
+                          .stop = stop,
+                          .ask = pages_ask,
+                          PAGED_VIEW};

@@ -81,6 +81,8 @@ void playback_step(App *app, void *state);
 void playback_restart(App *app, void *state);
 void playback_keep(App *app, void *state);
 
+// The ways to get a plant, ticked where the parents are known.
+void write_recipes(Pen *pen, const Scenario *scenario, Plant plant);
 void seeds_page_draw(App *app, void *state, Area area);
 void seeds_page_report(App *app, void *state, Sheet *sheet);
 void seed_as_target(App *app, void *state);

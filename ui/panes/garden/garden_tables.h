@@ -23,16 +23,19 @@ void soils_table(Table *table, const Scenario *scenario, Plant target);
 void garden_odds_report(Sheet *sheet, const Scenario *scenario, Plant target);
 
 // With no `goal->parents` it compares the recipes: all, or those of the seeds known.
-bool layouts_find(const Scenario *scenario, const LayoutGoal *goal, bool known_only, const Progress *progress, Layouts *layouts);
+bool layouts_find(const Scenario *scenario, const LayoutGoal *goal, bool known_only,
+                  const Progress *progress, Layouts *layouts);
 // Why no layout gives the target, or "" if one does.
 Problem layouts_absence(const LayoutGoal *goal, bool known_only, const Layouts *layouts);
 void layouts_table(Table *table, const Scenario *scenario, const Layouts *layouts);
 
-void visits_table(Table *table, const Scenario *scenario, const Visit *visits, int count, int64_t now);
+void visits_table(Table *table, const Scenario *scenario, const Visit *visits, int count,
+                  int64_t now);
 void waits_table(Table *table, const Scenario *scenario, const Visit *visit);
 void stagger_note(Sheet *sheet, const Scenario *scenario, const Stagger *stagger);
 
-void trials_yield_table(Table *table, const Scenario *scenario, const TrialPlan *plan, const Trials *trials);
+void trials_yield_table(Table *table, const Scenario *scenario, const TrialPlan *plan,
+                        const Trials *trials);
 void trials_standing_table(Table *table, const Trials *trials);
 
 void route_note(Sheet *sheet, const Route *route);

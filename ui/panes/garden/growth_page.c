@@ -22,16 +22,19 @@ static void work_out(Job *job, void *data) {
     work->visits[work->visit_count++] = visit_of_new(&work->scenario, (Tile){work->target, 0});
     const Recipes recipes = recipes_of(work->target);
     BitSet parents = 0;
-    for (int i = 0; i < recipes.count && progress_report(job_progress(job), (double)i / recipes.count); i++) {
+    for (int i = 0;
+         i < recipes.count && progress_report(job_progress(job), (double)i / recipes.count); i++) {
         BitSet pair = recipes.all[i].parents;
         parents |= pair & ~bit_of(work->target);
         if (count_members(pair) == 2) {
             const Plant first = take_member(&pair);
-            work->staggers[work->stagger_count++] = growth_stagger(&work->scenario, first, take_member(&pair));
+            work->staggers[work->stagger_count++] =
+                growth_stagger(&work->scenario, first, take_member(&pair));
         }
     }
     while (parents) {
-        work->visits[work->visit_count++] = visit_of_new(&work->scenario, (Tile){take_member(&parents), 0});
+        work->visits[work->visit_count++] =
+            visit_of_new(&work->scenario, (Tile){take_member(&parents), 0});
     }
 }
 
@@ -48,7 +51,8 @@ static void draw_life(const Scenario *scenario, const Visit *visit, Area area) {
     waits_table(&table, scenario, visit);
     table_show(area_take_bottom(&area, 3), &table, NULL);
     const int late = visit->immortal ? visit->mature.late : visit->death.late;
-    const int span = late == WAIT_UNKNOWN ? WAIT_HORIZON : min_int(WAIT_HORIZON, late + late / 6 + 3);
+    const int span =
+        late == WAIT_UNKNOWN ? WAIT_HORIZON : min_int(WAIT_HORIZON, late + late / 6 + 3);
     Growth *growth = growth_of(scenario, visit->tile, visit->ageing);
     double mature[CURVE_POINTS];
     for (int i = 0; i < CURVE_POINTS; i++) {
@@ -57,7 +61,8 @@ static void draw_life(const Scenario *scenario, const Visit *visit, Area area) {
     free(growth);
     const Label middle = label_of("%d", span / 2);
     const Label end = label_of("%d ticks, %s", span, ticks_duration(scenario, span).text);
-    draw_curve(area, &(Curve){mature, CURVE_POINTS, 1, "100%", {"now", middle.text, end.text}, ROLE_GOOD});
+    draw_curve(
+        area, &(Curve){mature, CURVE_POINTS, 1, "100%", {"now", middle.text, end.text}, ROLE_GOOD});
 }
 
 static void add_staggers(Sheet *sheet, const GrowthWork *work) {
@@ -86,14 +91,16 @@ void growth_page_draw(App *app, void *state, Area area) {
     visits_table(&table, &work->scenario, work->visits, work->visit_count, app_now(app));
     table_show(inside, &table, &self->cursors[PAGE_GROWTH]);
     const Visit *visit = &work->visits[self->cursors[PAGE_GROWTH].row];
-    draw_divider(&life, "%s from age %d: the chance to find it mature", PLANTS[visit->tile.plant].name, visit->tile.age);
+    draw_divider(&life, "%s from age %d: the chance to find it mature",
+                 PLANTS[visit->tile.plant].name, visit->tile.age);
     draw_life(&work->scenario, visit, life);
 }
 
 void growth_page_report(App *app, void *state, Sheet *sheet) {
     const GrowthWork *work = finished_work(app, state);
     if (work) {
-        visits_table(sheet_table(sheet, "%s", ""), &work->scenario, work->visits, work->visit_count, app_now(app));
+        visits_table(sheet_table(sheet, "%s", ""), &work->scenario, work->visits, work->visit_count,
+                     app_now(app));
         add_staggers(sheet, work);
     }
 }

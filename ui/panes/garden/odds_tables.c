@@ -8,7 +8,8 @@ const char *target_name(Plant target) {
 
 bool garden_is_there(const Scenario *scenario, Problem *problem) {
     return scenario->farm_level > 0 ||
-           problem_set(problem, "This bakery has no garden: its farm is at level 0. A sugar lump spent on the farm opens it; raise 'farm-level' to try one here.");
+           problem_set(problem, "This bakery has no garden: its farm is at level 0. A sugar lump "
+                                "spent on the farm opens it; raise 'farm-level' to try one here.");
 }
 
 Label ticks_duration(const Scenario *scenario, double ticks) {
@@ -65,7 +66,8 @@ static void add_sprouts(Table *table, const Scenario *scenario, int x, int y, co
         if (lead) {
             table_text(table, "%s", lead);
         }
-        table_text(table, "%s", PLANTS[plant].name)->role = has_bit(seeds_known(scenario), plant) ? ROLE_TEXT : ROLE_GOLD;
+        table_text(table, "%s", PLANTS[plant].name)->role =
+            has_bit(seeds_known(scenario), plant) ? ROLE_TEXT : ROLE_GOLD;
         table_chance(table, odds.of[plant]);
         table_chance(table, chance_within(odds.of[plant], ticks_per_hour(scenario->soil)));
     }
@@ -96,11 +98,15 @@ void soils_table(Table *table, const Scenario *scenario, Plant target) {
 
 void garden_odds_report(Sheet *sheet, const Scenario *scenario, Plant target) {
     plot_report(sheet, scenario, &scenario->plot);
-    Table *table = sheet_table(sheet, "Sprouts on %s, with the neighbours as they stand", SOILS[scenario->soil].name);
+    Table *table = sheet_table(sheet, "Sprouts on %s, with the neighbours as they stand",
+                               SOILS[scenario->soil].name);
     table_columns(table, "Tile|Sprout|>Per tick|>Per hour");
-    for (TileSet rest = tiles_open(scenario->farm_level) & tiles_holding(&scenario->plot, PLANT_NONE); rest;) {
+    for (TileSet rest =
+             tiles_open(scenario->farm_level) & tiles_holding(&scenario->plot, PLANT_NONE);
+         rest;) {
         const int tile = take_member(&rest);
-        add_sprouts(table, scenario, tile_x(tile), tile_y(tile), label_of("%d,%d", tile_x(tile), tile_y(tile)).text);
+        add_sprouts(table, scenario, tile_x(tile), tile_y(tile),
+                    label_of("%d,%d", tile_x(tile), tile_y(tile)).text);
     }
     if (table->row_count == 0) {
         sheet_note(sheet, "Nothing can sprout: no empty tile has mature parents around it.");

@@ -16,14 +16,18 @@ static void put_at_cursor(App *app, const GardenPane *self, Tile tile) {
 }
 
 static void sow(App *app, const GardenPane *self, Plant plant) {
-    put_at_cursor(app, self, plant == PLANT_NONE ? (Tile){PLANT_NONE, 0} : tile_mature(plant, app_scenario(app)->seedless));
+    put_at_cursor(app, self,
+                  plant == PLANT_NONE ? (Tile){PLANT_NONE, 0}
+                                      : tile_mature(plant, app_scenario(app)->seedless));
 }
 
 static void describe_seed(const App *app, const void *context, int plant, PickerRow *row) {
     (void)context;
     row->name = label_of("%s", plant == PLANT_NONE ? "(empty)" : PLANTS[plant].name);
     if (plant != PLANT_NONE) {
-        row->detail = label_of("%s%s", PLANTS[plant].code, has_bit(seeds_known(app_scenario(app)), plant) ? "" : "  seed not known");
+        row->detail =
+            label_of("%s%s", PLANTS[plant].code,
+                     has_bit(seeds_known(app_scenario(app)), plant) ? "" : "  seed not known");
     }
 }
 
@@ -35,7 +39,8 @@ static void set_target(App *app, void *context, int plant) {
 }
 
 void choose_target(App *app, void *state) {
-    picker_open(app, &(Picker){"Target", PLANT_COUNT, ((GardenPane *)state)->target, false, describe_seed, set_target, state, 0});
+    picker_open(app, &(Picker){"Target", PLANT_COUNT, ((GardenPane *)state)->target, false,
+                               describe_seed, set_target, state, 0});
 }
 
 // The list opens with "empty", so its rows are the plants shifted by one.
@@ -51,7 +56,8 @@ static void set_content(App *app, void *context, int index) {
 
 void choose_plant(App *app, void *state) {
     const GardenPane *self = state;
-    picker_open(app, &(Picker){"Plant", PLANT_COUNT + 1, self->brush - PLANT_NONE, false, describe_content, set_content, state, 0});
+    picker_open(app, &(Picker){"Plant", PLANT_COUNT + 1, self->brush - PLANT_NONE, false,
+                               describe_content, set_content, state, 0});
 }
 
 void paint_tile(App *app, void *state) {
@@ -76,7 +82,8 @@ void choose_age(App *app, void *state) {
         app_say(app, "Nothing grows here. Enter plants something.");
         return;
     }
-    const Label help = label_of("From 0 to 100. %s is mature from %d.", PLANTS[tile.plant].name, tile_mature(tile.plant, app_scenario(app)->seedless).age);
+    const Label help = label_of("From 0 to 100. %s is mature from %d.", PLANTS[tile.plant].name,
+                                tile_mature(tile.plant, app_scenario(app)->seedless).age);
     prompt_open(app, &(Prompt){"Age", help.text, label_of("%d", tile.age).text, set_age, state, 0});
 }
 

@@ -17,5 +17,5 @@ typedef struct {
 int plot_box_width(Area pane);
 // Draws at the top of `inside`, which shrinks to what is left.
 void plot_grid_draw(Area *inside, const PlotGrid *grid);
-// What the codes of the plants on the plot stand for.
-void plot_legend_draw(Area area, const Scenario *scenario);
+// What the codes of the plants on the plot stand for. This too shrinks `inside`.
+void plot_legend_draw(Area *inside, const Scenario *scenario);

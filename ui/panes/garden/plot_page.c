@@ -1,6 +1,7 @@
 // The plot as a heat map, beside the tile under the cursor and the five soils.
 #include "model/garden/influence.h"
 #include "ui/draw/charts.h"
+#include "ui/explain/inquiry.h"
 #include "ui/panes/garden/garden_state.h"
 
 enum { SOILS_HEIGHT = 7, CURVE_HEIGHT = 5, CURVE_POINTS = 128 };
@@ -23,10 +24,12 @@ static void draw_planted_tile(const App *app, const GardenPane *self, Area area)
     const Influence influence = garden_influence(scenario).at[self->at[1]][self->at[0]];
     Pen pen = {.area = area};
     pen_write(&pen, ROLE_TEXT, "%s, age %d.\n", PLANTS[tile.plant].name, tile.age);
-    pen_write(&pen, ROLE_TEXT, "%s %.4g.\n", tile_is_mature(tile, scenario->seedless) ? "Mature since age" : "It matures at age",
+    pen_write(&pen, ROLE_TEXT, "%s %.4g.\n",
+              tile_is_mature(tile, scenario->seedless) ? "Mature since age" : "It matures at age",
               plant_mature_age(tile.plant, scenario->seedless));
     if (influence.ageing != 1 || influence.potency != 1) {
-        pen_write(&pen, ROLE_TEXT, "Neighbours: ageing × %.3g, potency × %.3g.", influence.ageing, influence.potency);
+        pen_write(&pen, ROLE_TEXT, "Neighbours: ageing × %.3g, potency × %.3g.", influence.ageing,
+                  influence.potency);
     }
 }
 
@@ -42,9 +45,18 @@ static void draw_tile(const App *app, const GardenPane *self, Area area) {
     tile_odds_table(&before, app_baseline(app), self->at[0], self->at[1]);
     table_mark_changes(&table, &before);
     if (table.row_count == 0) {
-        pen_write(&(Pen){.area = area}, ROLE_TEXT, "Nothing can sprout here. e shows which recipes come close.");
+        pen_write(&(Pen){.area = area}, ROLE_TEXT,
+                  "Nothing can sprout here. e shows which recipes come close.");
     }
-    table_show(area_part(area, 0, 0, area.width, table.row_count ? area.height : 0), &table, NULL);
+    table_show(area_take_top(&area, table.row_count ? table_height(&table) : 2), &table, NULL);
+    if (area.height >= 6) {
+        const Surroundings around = garden_surroundings(scenario, self->at[0], self->at[1]);
+        Rule rule;
+        sprout_rule(scenario, &around, &rule);
+        steps_table(&table, &rule);
+        draw_divider(&area, "Its pool");
+        table_show(area, &table, NULL);
+    }
 }
 
 static int tile_list_height(const Scenario *scenario, const int at[2]) {
@@ -60,7 +72,8 @@ static int tile_list_height(const Scenario *scenario, const int at[2]) {
 static void draw_first_sprout(const Scenario *scenario, Plant target, Area area) {
     const double chance = plot_chance(scenario, target);
     const double span = fmax(4, ticks_until(chance, 0.95));
-    draw_divider(&area, "First sprout: half by %s", ticks_duration(scenario, ticks_until(chance, 0.5)).text);
+    draw_divider(&area, "First sprout: half by %s",
+                 ticks_duration(scenario, ticks_until(chance, 0.5)).text);
     double by[CURVE_POINTS];
     for (int i = 0; i < CURVE_POINTS; i++) {
         by[i] = chance > 0 ? chance_within(chance, floor(span * (i + 1) / CURVE_POINTS)) : 0;
@@ -72,8 +85,11 @@ static void draw_first_sprout(const Scenario *scenario, Plant target, Area area)
 static void draw_details(const App *app, const GardenPane *self, Plant target, Area area) {
     const Scenario *scenario = app_scenario(app);
     const bool sheltered = garden_influence(scenario).at[self->at[1]][self->at[0]].sheltered;
-    Area inside = draw_box(area, "Tile %d,%d%s", self->at[0], self->at[1], sheltered ? ", sheltered" : "");
-    const int spare = inside.height - max_int(inside.height / 4, tile_list_height(scenario, self->at)) - SOILS_HEIGHT;
+    Area inside =
+        draw_box(area, "Tile %d,%d%s", self->at[0], self->at[1], sheltered ? ", sheltered" : "");
+    const int spare = inside.height -
+                      max_int(inside.height / 4, tile_list_height(scenario, self->at)) -
+                      SOILS_HEIGHT;
     if (spare >= CURVE_HEIGHT) {
         draw_first_sprout(scenario, target, area_take_bottom(&inside, min_int(spare, 18)));
     }
@@ -96,27 +112,35 @@ void plot_page_draw(App *app, void *state, Area area) {
     }
     plot_page_move(app, self, (Motion){0, 0});
     const Plant target = shown_target(self, scenario);
-    Area inside = draw_box(area_take_left(&area, plot_box_width(area)), "Per tick: %s", target_name(target));
-    draw_footnote(inside, "level %d   ✓ mature%s", scenario->farm_level, self->pins ? "   ◆ pin" : "");
-    plot_grid_draw(&inside, &(PlotGrid){scenario, app_baseline(app), target, self->pins, 0, self->at});
+    Area inside =
+        draw_box(area_take_left(&area, plot_box_width(area)), "Per tick: %s", target_name(target));
+    draw_footnote(inside, "level %d   ✓ mature%s", scenario->farm_level,
+                  self->pins ? "   ◆ pin" : "");
+    plot_grid_draw(&inside,
+                   &(PlotGrid){scenario, app_baseline(app), target, self->pins, 0, self->at});
     draw_divider(&inside, "%s", "");
-    if (target == ANY_PLANT && !self->any_sprout) {
-        area_print(area_take_bottom(&inside, 1), 0, 0, ROLE_DIM, "No tile can give %s.", PLANTS[self->target].name);
+    plot_legend_draw(&inside, scenario);
+    if (inside.height >= 2) {
+        draw_divider(&inside, "%s comes from", PLANTS[self->target].name);
+        write_recipes(&(Pen){.area = inside}, scenario, self->target);
     }
-    plot_legend_draw(inside, scenario);
     draw_details(app, self, target, area);
 }
 
 bool plot_page_ask(App *app, void *state, Question *question) {
     const GardenPane *self = state;
     const Scenario *scenario = app_scenario(app);
-    if (scenario->farm_level == 0 || scenario->plot.at[self->at[1]][self->at[0]].plant != PLANT_NONE) {
+    if (scenario->farm_level == 0 ||
+        scenario->plot.at[self->at[1]][self->at[0]].plant != PLANT_NONE) {
         app_say(app, "Move to an empty tile first: only there can something sprout.");
         return false;
     }
     const Surroundings around = garden_surroundings(scenario, self->at[0], self->at[1]);
     const bool gives_target = sprout_odds(scenario, &around).of[self->target] > 0;
-    *question = sprout_question(self->at[0], self->at[1], self->any_sprout ? OUTCOME_ANY : gives_target ? self->target : OUTCOME_DEFAULT);
+    *question = sprout_question(self->at[0], self->at[1],
+                                self->any_sprout ? OUTCOME_ANY
+                                : gives_target   ? self->target
+                                                 : OUTCOME_DEFAULT);
     return true;
 }
 

@@ -33,21 +33,27 @@ static const Route *finished_route(App *app, GardenPane *self) {
 }
 
 static const RouteStep *selected_step(const GardenPane *self, const Route *route) {
-    return route && route->step_count > 0 ? &route->steps[min_int(self->cursors[PAGE_ROUTE].row, route->step_count - 1)] : NULL;
+    return route && route->step_count > 0
+               ? &route->steps[min_int(self->cursors[PAGE_ROUTE].row, route->step_count - 1)]
+               : NULL;
 }
 
-static void draw_step(const Scenario *scenario, const Route *route, const RouteStep *step, Area area) {
+static void draw_step(const Scenario *scenario, const Route *route, const RouteStep *step,
+                      Area area) {
     Area inside = draw_box(area, "%s", PLANTS[step->plant].name);
     if (!step->growing) {
         Scenario planted = *scenario;
         planted.plot = step->method.layout.plot;
         planted.soil = step->method.soil;
-        Area grid = area_take_top(&inside, inside.height >= 30 ? 24 : inside.height >= 20 ? 12 : PLOT_SIDE);
+        Area grid = area_take_top(&inside, inside.height >= 30   ? 24
+                                           : inside.height >= 20 ? 12
+                                                                 : PLOT_SIDE);
         plot_grid_draw(&grid, &(PlotGrid){&planted, NULL, step->plant, 0, 0, NULL});
-        plot_legend_draw(area_take_top(&inside, 2), &planted);
+        plot_legend_draw(&inside, &planted);
     }
     Sheet sheet = {0};
     route_step_note(&sheet, route, step);
+    draw_divider(&inside, "%s", "");
     sheet_show(inside, &sheet, NULL);
 }
 
@@ -58,7 +64,9 @@ void route_page_draw(App *app, void *state, Area area) {
     }
     const Route *route = finished_route(app, self);
     const RouteStep *step = selected_step(self, route);
-    const Area summary = draw_box(area_take_top(&area, step ? 4 + (route->unreachable != 0) : area.height), "Route from %s", self->from_scratch ? "baker's wheat alone" : "your seeds");
+    const Area summary =
+        draw_box(area_take_top(&area, step ? 4 + (route->unreachable != 0) : area.height),
+                 "Route from %s", self->from_scratch ? "baker's wheat alone" : "your seeds");
     if (!route) {
         task_result(app, &self->task, summary, "Playing it through");
         return;

@@ -32,7 +32,8 @@ static Playback *current_playback(const App *app, GardenPane *self) {
     Playback *playback = &self->playback;
     if (playback->revision != app_revision(app)) {
         free(playback->simulator);
-        *playback = (Playback){simulator_of(app_scenario(app)), app_revision(app), .run = playback->run};
+        *playback =
+            (Playback){simulator_of(app_scenario(app)), app_revision(app), .run = playback->run};
         playback->garden = garden_start(playback->simulator);
         playback->garden.random = quick_random(0, playback->run);
         playback->species = garden_species(&playback->garden);
@@ -43,7 +44,10 @@ static Playback *current_playback(const App *app, GardenPane *self) {
 static const TrialWork *finished_work(App *app, GardenPane *self) {
     current_playback(app, self);
     if (garden_task_is_stale(app, self)) {
-        const TrialWork work = {*app_scenario(app), {simulated_target(self), self->ticks, self->runs, self->tended, 0, 0}, NULL};
+        const TrialWork work = {
+            *app_scenario(app),
+            {simulated_target(self), self->ticks, self->runs, self->tended, 0, 0},
+            NULL};
         self->task.job = job_start(run_trials, &work, sizeof work, release_trials);
     }
     return job_result(app, self->task.job);
@@ -97,10 +101,15 @@ static void draw_playback(App *app, GardenPane *self, Area area) {
     }
     Scenario moment = *app_scenario(app);
     moment.plot = garden_plot(&playback->garden);
-    Area inside = draw_box(area, "One run: tick %d, %s", playback->ticks, ticks_duration(&moment, playback->ticks).text);
-    plot_grid_draw(&inside, &(PlotGrid){&moment, NULL, simulated_target(self), 0, playback->garden.sprouted, NULL});
-    draw_divider(&inside, "%s", playback->first_yield ? label_of("The target came in tick %d", playback->first_yield).text : "");
-    plot_legend_draw(inside, &moment);
+    Area inside = draw_box(area, "One run: tick %d, %s", playback->ticks,
+                           ticks_duration(&moment, playback->ticks).text);
+    plot_grid_draw(&inside, &(PlotGrid){&moment, NULL, simulated_target(self), 0,
+                                        playback->garden.sprouted, NULL});
+    draw_divider(&inside, "%s",
+                 playback->first_yield
+                     ? label_of("The target came in tick %d", playback->first_yield).text
+                     : "");
+    plot_legend_draw(&inside, &moment);
 }
 
 static void draw_trials(const TrialWork *work, Area inside) {
@@ -112,7 +121,9 @@ static void draw_trials(const TrialWork *work, Area inside) {
     const double top = fmax(0.01, ceil(by[CURVE_POINTS - 1] * 100) / 100);
     const Label top_label = label_of("%.0f%%", top * 100);
     const Label end = label_of("tick %d", ticks);
-    draw_curve(area_take_top(&inside, inside.height / 3), &(Curve){by, CURVE_POINTS, top, top_label.text, {"now", NULL, end.text}, ROLE_ACCENT});
+    draw_curve(
+        area_take_top(&inside, inside.height / 3),
+        &(Curve){by, CURVE_POINTS, top, top_label.text, {"now", NULL, end.text}, ROLE_ACCENT});
     Table table = {0};
     trials_yield_table(&table, &work->scenario, &work->plan, work->trials);
     table_show(area_take_top(&inside, table_height(&table)), &table, NULL);
@@ -127,7 +138,8 @@ void simulate_page_draw(App *app, void *state, Area area) {
         return;
     }
     draw_playback(app, self, area_take_left(&area, plot_box_width(area)));
-    const Area inside = draw_box(area, "%s runs: %s", format_count(self->runs).text, target_name(simulated_target(self)));
+    const Area inside = draw_box(area, "%s runs: %s", format_count(self->runs).text,
+                                 target_name(simulated_target(self)));
     draw_footnote(inside, "%s", self->tended ? "strays uprooted" : "untended");
     const TrialWork *work = finished_work(app, self);
     if (work) {
@@ -140,7 +152,9 @@ void simulate_page_draw(App *app, void *state, Area area) {
 void simulate_page_report(App *app, void *state, Sheet *sheet) {
     const TrialWork *work = app_scenario(app)->farm_level > 0 ? finished_work(app, state) : NULL;
     if (work) {
-        trials_yield_table(sheet_table(sheet, "%s", target_name(work->plan.target)), &work->scenario, &work->plan, work->trials);
-        trials_standing_table(sheet_table(sheet, "Standing after %d ticks", work->plan.ticks), work->trials);
+        trials_yield_table(sheet_table(sheet, "%s", target_name(work->plan.target)),
+                           &work->scenario, &work->plan, work->trials);
+        trials_standing_table(sheet_table(sheet, "Standing after %d ticks", work->plan.ticks),
+                              work->trials);
     }
 }

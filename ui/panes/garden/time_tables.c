@@ -16,20 +16,24 @@ static Label come_back(const Scenario *scenario, int tick, int64_t now) {
     }
     const double length = ticks_in_ms(scenario->soil, 1);
     const double until_next = (double)(scenario->next_tick - now);
-    const double first = until_next > 0 && until_next <= ticks_in_ms(SOIL_CLAY, 1) ? until_next : length;
+    const double first =
+        until_next > 0 && until_next <= ticks_in_ms(SOIL_CLAY, 1) ? until_next : length;
     return format_clock((double)now + first + (tick - 1) * length, now);
 }
 
-void visits_table(Table *table, const Scenario *scenario, const Visit *visits, int count, int64_t now) {
+void visits_table(Table *table, const Scenario *scenario, const Visit *visits, int count,
+                  int64_t now) {
     table_columns(table, "Plant|Tile|>Age|>Mature in|>Dies in|Come back|>Mature then");
     table->columns[6].spare = 1;
     for (const Visit *visit = visits; visit < visits + count; visit++) {
         table_row(table);
         table_text(table, "%s", PLANTS[visit->tile.plant].name);
-        table_text(table, "%s%s", visit->x < 0 ? "new" : label_of("%d,%d", visit->x, visit->y).text, visit->alike ? label_of(" +%d", visit->alike).text : "");
+        table_text(table, "%s%s", visit->x < 0 ? "new" : label_of("%d,%d", visit->x, visit->y).text,
+                   visit->alike ? label_of(" +%d", visit->alike).text : "");
         table_count(table, visit->tile.age);
         table_amount(table, visit->mature.mean);
-        table_number(table, visit->immortal ? INFINITY : visit->death.mean, visit->immortal ? "never" : format_number(visit->death.mean).text);
+        table_number(table, visit->immortal ? INFINITY : visit->death.mean,
+                     visit->immortal ? "never" : format_number(visit->death.mean).text);
         table_text(table, "%s", come_back(scenario, visit->best_tick, now).text);
         table_chance(table, visit->best_chance);
     }
@@ -59,10 +63,16 @@ void stagger_note(Sheet *sheet, const Scenario *scenario, const Stagger *stagger
     if (stagger->forever) {
         sheet_note(sheet, "%s and %s never die: plant them at once.", slower, faster);
     } else if (stagger->delay == 0) {
-        sheet_note(sheet, "Plant %s and %s at once: %s ticks mature together.", slower, faster, format_number(stagger->together).text);
+        sheet_note(sheet, "Plant %s and %s at once: %s ticks mature together.", slower, faster,
+                   format_number(stagger->together).text);
     } else {
-        sheet_note(sheet, "Plant %s %d tick%s (%s) after %s: %s ticks mature together, against %s if planted at once.", faster, stagger->delay, plural(stagger->delay),
-                   ticks_duration(scenario, stagger->delay).text, slower, format_number(stagger->together).text, format_number(stagger->with_no_delay).text);
+        sheet_note(sheet,
+                   "Plant %s %d tick%s (%s) after %s: %s ticks mature together, against %s if "
+                   "planted at once.",
+                   faster, stagger->delay, plural(stagger->delay),
+                   ticks_duration(scenario, stagger->delay).text, slower,
+                   format_number(stagger->together).text,
+                   format_number(stagger->with_no_delay).text);
     }
 }
 
@@ -74,18 +84,21 @@ static void add_yield(Table *table, const char *when, const char *time, Estimate
     table_text(table, "%.1f–%.1f%%", chance.low * 100, chance.high * 100);
 }
 
-void trials_yield_table(Table *table, const Scenario *scenario, const TrialPlan *plan, const Trials *trials) {
+void trials_yield_table(Table *table, const Scenario *scenario, const TrialPlan *plan,
+                        const Trials *trials) {
     static const int parts[] = {10, 4, 1};
     table_columns(table, "Sprouted|>Time|>Chance|>95% range");
     table->columns[1].spare = 1;
     for (int i = 0, shown = 0; i < COUNT_OF(parts); i++) {
         const int tick = plan->ticks / parts[i];
         if (tick > shown) {
-            add_yield(table, label_of("by tick %d", tick).text, ticks_duration(scenario, tick).text, trials_chance_by(trials, tick));
+            add_yield(table, label_of("by tick %d", tick).text, ticks_duration(scenario, tick).text,
+                      trials_chance_by(trials, tick));
             shown = tick;
         }
     }
-    add_yield(table, trials->undecided ? label_of("by tick %d", trials->horizon).text : "ever", "", trials_chance_ever(trials));
+    add_yield(table, trials->undecided ? label_of("by tick %d", trials->horizon).text : "ever", "",
+              trials_chance_ever(trials));
     table_row_role(table, ROLE_STRONG);
 }
 

@@ -30,8 +30,10 @@ static const Action ACTIONS[] = {
     {'0', "reset", "Lessons: put the sliders back", reset_sliders, on_lessons},
     {PRESS_ENTER, "edit", "Sandbox: edit this step", type_step, on_sandbox},
     {'i', "insert", "Sandbox: add a step after this one", insert_step, on_sandbox},
-    {PRESS_DELETE, "delete", "Sandbox: delete this step and what it holds", delete_step, on_sandbox},
-    {'g', "game rules", "Sandbox: start from one of the game's rules", choose_game_rule, on_sandbox},
+    {PRESS_DELETE, "delete", "Sandbox: delete this step and what it holds", delete_step,
+     on_sandbox},
+    {'g', "game rules", "Sandbox: start from one of the game's rules", choose_game_rule,
+     on_sandbox},
     {'L', "load", "Sandbox: open a pool file", load_pool, on_sandbox},
     {'W', "write", "Sandbox: write the pool to a file", write_pool, on_sandbox},
     {' ', "on/off", "Sandbox: switch this step off or on", switch_step, on_sandbox},
@@ -47,8 +49,10 @@ static const Action ACTIONS[] = {
 
 static const Page PAGES[] = {
     {"lessons", "Lessons", lessons_page_draw, lessons_page_move, NULL, lessons_page_report},
-    {"sandbox", "Pool sandbox", sandbox_page_draw, sandbox_page_move, sandbox_page_ask, sandbox_page_report},
-    {"chain", "Its chain", chain_page_draw, sandbox_page_move, sandbox_page_ask, sandbox_page_report},
+    {"sandbox", "Pool sandbox", sandbox_page_draw, sandbox_page_move, sandbox_page_ask,
+     sandbox_page_report},
+    {"chain", "Its chain", chain_page_draw, sandbox_page_move, sandbox_page_ask,
+     sandbox_page_report},
 };
 
 static void start(App *app, void *state) {
@@ -89,4 +93,11 @@ static bool paste(App *app, void *state, Slice text) {
     return true;
 }
 
-const View LAB_PANE = {.name = "Lab", .state_size = sizeof(LabPane), .actions = ACTION_TABLE(ACTIONS), .start = start, .stop = stop, .paste = paste, .ask = pages_ask, PAGED_VIEW};
+const View LAB_PANE = {.name = "Lab",
+                       .state_size = sizeof(LabPane),
+                       .actions = ACTION_TABLE(ACTIONS),
+                       .start = start,
+                       .stop = stop,
+                       .paste = paste,
+                       .ask = pages_ask,
+                       PAGED_VIEW};

@@ -1,11 +1,13 @@
 #include "ui/panes/lab/lesson.h"
 
 const Lesson *const LESSONS[LESSON_COUNT] = {
-    &TRIES_LESSON, &HITS_LESSON, &DRAWS_LESSON, &SCATTER_LESSON, &LEARNING_LESSON, &COLLECTOR_LESSON,
-    &CRAFTING_LESSON, &CHOICE_LESSON, &CRITS_LESSON, &CROPS_LESSON, &CHAIN_HOPS_LESSON, &DAILY_SEED_LESSON,
+    &TRIES_LESSON,    &HITS_LESSON,      &DRAWS_LESSON,      &SCATTER_LESSON,
+    &LEARNING_LESSON, &COLLECTOR_LESSON, &CRAFTING_LESSON,   &CHOICE_LESSON,
+    &CRITS_LESSON,    &CROPS_LESSON,     &CHAIN_HOPS_LESSON, &DAILY_SEED_LESSON,
 };
 
-Outcome *lesson_outcome(const Lesson *lesson, const LessonInput *input, uint64_t seed, cJSON *json) {
+Outcome *lesson_outcome(const Lesson *lesson, const LessonInput *input, uint64_t seed,
+                        cJSON *json) {
     Outcome *outcome = allocate(1, sizeof *outcome);
     cJSON *unused = cJSON_CreateObject();
     outcome->input = *input;
@@ -23,12 +25,21 @@ static void add_answer(Table *table, const char *name, Role role, const char *te
 
 void lesson_answers_table(Table *table, const Lesson *lesson, const Outcome *outcome) {
     const Simulation *runs = &outcome->simulation;
-    const Label figure = lesson->simulates_chance ? label_of("%s ± %.1f", format_percent(runs->mean).text, runs->margin * 100)
-                                                  : label_of("%s ± %s", format_number(runs->mean).text, (runs->margin < 10 ? label_of("%.2g", runs->margin) : format_count(runs->margin)).text);
+    const Label figure =
+        lesson->simulates_chance
+            ? label_of("%s ± %.1f", format_percent(runs->mean).text, runs->margin * 100)
+            : label_of(
+                  "%s ± %s", format_number(runs->mean).text,
+                  (runs->margin < 10 ? label_of("%.2g", runs->margin) : format_count(runs->margin))
+                      .text);
     table_columns(table, "|");
     add_answer(table, "Tempting", ROLE_BAD, outcome->tempting.text);
     add_answer(table, "Exact", ROLE_GOOD, outcome->exact.text);
-    add_answer(table, "Simulated", ROLE_GOLD, runs->runs ? label_of("%s %s (%s runs)", figure.text, lesson->simulated, format_count(runs->runs).text).text : "one run would take too long at these settings");
+    add_answer(table, "Simulated", ROLE_GOLD,
+               runs->runs ? label_of("%s %s (%s runs)", figure.text, lesson->simulated,
+                                     format_count(runs->runs).text)
+                                .text
+                          : "one run would take too long at these settings");
 }
 
 static void add_picture(Table *table, const Lesson *lesson, const Outcome *outcome) {
@@ -40,7 +51,8 @@ static void add_picture(Table *table, const Lesson *lesson, const Outcome *outco
         char line[WIDTH * UTF8_MAX_BYTES + 1] = "";
         size_t length = 0;
         bool is_blank = true;
-        for (const CanvasCell *cell = &canvas.cells[y * WIDTH]; cell < &canvas.cells[(y + 1) * WIDTH]; cell++) {
+        for (const CanvasCell *cell = &canvas.cells[y * WIDTH];
+             cell < &canvas.cells[(y + 1) * WIDTH]; cell++) {
             length += cell->character ? utf8_encode(cell->character, line + length) : 0;
             is_blank = is_blank && cell->character == ' ';
         }

@@ -40,7 +40,8 @@ extern const Lesson *const LESSONS[LESSON_COUNT];
 #define CHANCE_SLIDER(key, member) SLIDER(key, FIELD_NUMBER, member), .high = 1, .step = 0.01
 
 // `json` may be NULL. Release the outcome with free().
-NEVER_NULL Outcome *lesson_outcome(const Lesson *lesson, const LessonInput *input, uint64_t seed, cJSON *json);
+NEVER_NULL Outcome *lesson_outcome(const Lesson *lesson, const LessonInput *input, uint64_t seed,
+                                   cJSON *json);
 // The three answers, one a line.
 void lesson_answers_table(Table *table, const Lesson *lesson, const Outcome *outcome);
 // The question, picture, answers and moral, as text.

@@ -4,7 +4,7 @@
 // A part of the plane, fitted to an area whose cells are twice as tall as they are wide.
 typedef struct {
     Area area;
-    double x, y; // at the area's centre
+    double x, y;  // at the area's centre
     double scale; // columns for one unit
 } Map;
 
@@ -26,8 +26,11 @@ static void solve_scatter(Outcome *outcome, cJSON *json) {
     const LessonInput *input = &outcome->input;
     outcome->headline = scatter_hit(input);
     json_add_number(json, "hit", outcome->headline);
-    outcome->tempting = label_of("radius ÷ spread = %s", format_percent(input->radius >= input->spread ? 1 : input->radius / input->spread).text);
-    outcome->exact = label_of("%s: the overlap's share of the spread's area", format_percent(outcome->headline).text);
+    outcome->tempting = label_of(
+        "radius ÷ spread = %s",
+        format_percent(input->radius >= input->spread ? 1 : input->radius / input->spread).text);
+    outcome->exact = label_of("%s: the overlap's share of the spread's area",
+                              format_percent(outcome->headline).text);
 }
 
 static void draw_discs(const Map *map, const LessonInput *input) {
@@ -39,7 +42,13 @@ static void draw_discs(const Map *map, const LessonInput *input) {
         const bool in_spread = hypot(x, y) <= input->spread;
         const bool in_target = hypot(x - input->offset, y) <= input->radius;
         if (in_spread || in_target) {
-            area_put(map->area, column, row, !in_target ? U'░' : in_spread ? U'█' : U'▒', !in_target ? ROLE_ACCENT : in_spread ? ROLE_GOOD : ROLE_SPECIAL);
+            area_put(map->area, column, row,
+                     !in_target  ? U'░'
+                     : in_spread ? U'█'
+                                 : U'▒',
+                     !in_target  ? ROLE_ACCENT
+                     : in_spread ? ROLE_GOOD
+                                 : ROLE_SPECIAL);
         }
     }
 }
@@ -54,14 +63,16 @@ static void draw_scatter(Area area, const Outcome *outcome) {
     area_text(legend, x, 0, ROLE_GOLD, "● hit  × miss");
     // The margin keeps a disc's top row from shrinking to a point.
     const double reach = fmax(input->spread, input->radius) * 0.92;
-    const Map map = map_of(area, fmin(-input->spread, input->offset - input->radius), fmax(input->spread, input->offset + input->radius), -reach, reach);
+    const Map map = map_of(area, fmin(-input->spread, input->offset - input->radius),
+                           fmax(input->spread, input->offset + input->radius), -reach, reach);
     draw_discs(&map, input);
     QuickRandom random = outcome->simulation.random;
     for (int shot = 0; shot < SHOTS; shot++) {
         double shot_x = 0;
         double shot_y = 0;
         const bool hits = scatter_shot(input, &random, &shot_x, &shot_y);
-        area_put(area, map_column(&map, shot_x), map_row(&map, shot_y), hits ? U'●' : U'×', ROLE_GOLD);
+        area_put(area, map_column(&map, shot_x), map_row(&map, shot_y), hits ? U'●' : U'×',
+                 ROLE_GOLD);
     }
 }
 
@@ -70,13 +81,24 @@ static void draw_scatter(Area area, const Outcome *outcome) {
 static const Field SCATTER_SLIDERS[] = {
     {LENGTH_SLIDER("spread", spread), .fallback = "3", .help = "The radius that shots land in"},
     {LENGTH_SLIDER("radius", radius), .fallback = "2", .help = "The target's radius"},
-    {LENGTH_SLIDER("offset", offset), .fallback = "2.5", .help = "From the point aimed at to the target's centre"},
+    {LENGTH_SLIDER("offset", offset), .fallback = "2.5",
+     .help = "From the point aimed at to the target's centre"},
 };
 
 const Lesson SCATTER_LESSON = {
-    "scatter", "Scattered shot", "A shot lands anywhere in a disc, and the target is another disc. How often does it hit?",
-    "Compare areas, not distances. When one disc lies inside the other, the formula for a lens breaks.",
-    FIELD_TABLE(SCATTER_SLIDERS), NULL, solve_scatter, draw_scatter, run_scatter, "hit", true, NULL,
+    "scatter",
+    "Scattered shot",
+    "A shot lands anywhere in a disc, and the target is another disc. How often does it hit?",
+    "Compare areas, not distances. When one disc lies inside the other, the formula for a lens "
+    "breaks.",
+    FIELD_TABLE(SCATTER_SLIDERS),
+    NULL,
+    solve_scatter,
+    draw_scatter,
+    run_scatter,
+    "hit",
+    true,
+    NULL,
 };
 
 static void solve_hops(Outcome *outcome, cJSON *json) {
@@ -87,7 +109,8 @@ static void solve_hops(Outcome *outcome, cJSON *json) {
     json_add_numbers(json, "order", hops.order.at, hops.order.count);
     json_add_numbers(json, "damage", hops.damage.at, hops.damage.count);
     outcome->tempting = label_of("hop to the nearest, and it ends up bouncing between two");
-    outcome->exact = label_of("%d of %d targets, %s damage: ", hops.order.count, input->list.count, format_number(outcome->headline).text);
+    outcome->exact = label_of("%d of %d targets, %s damage: ", hops.order.count, input->list.count,
+                              format_number(outcome->headline).text);
     for (int i = 0; i < hops.order.count; i++) {
         TEXT_APPEND(outcome->exact.text, "%s%.0f", i ? "→" : "", hops.order.at[i]);
     }
@@ -96,14 +119,17 @@ static void solve_hops(Outcome *outcome, cJSON *json) {
 static void draw_hop(const Map *map, const LessonInput *input, int from, int to) {
     enum { DOTS = 64 };
     for (int dot = 0; dot < DOTS; dot++) {
-        const double x = input->list.at[from] + (input->list.at[to] - input->list.at[from]) * dot / DOTS;
-        const double y = input->second.at[from] + (input->second.at[to] - input->second.at[from]) * dot / DOTS;
+        const double x =
+            input->list.at[from] + (input->list.at[to] - input->list.at[from]) * dot / DOTS;
+        const double y =
+            input->second.at[from] + (input->second.at[to] - input->second.at[from]) * dot / DOTS;
         area_put(map->area, map_column(map, x), map_row(map, y), U'·', ROLE_GOLD);
     }
 }
 
 static void draw_target(const Map *map, const LessonInput *input, int target, Role role) {
-    area_print(map->area, map_column(map, input->list.at[target]), map_row(map, input->second.at[target]), role, "%d", target);
+    area_print(map->area, map_column(map, input->list.at[target]),
+               map_row(map, input->second.at[target]), role, "%d", target);
 }
 
 static void draw_hops(Area area, const Outcome *outcome) {
@@ -111,7 +137,8 @@ static void draw_hops(Area area, const Outcome *outcome) {
     const Numbers *xs = &input->list;
     const Numbers *ys = &input->second;
     const Numbers *order = &outcome->each;
-    const Map map = map_of(area, xs->at[numbers_extreme(xs, -1)], xs->at[numbers_extreme(xs, 1)], ys->at[numbers_extreme(ys, -1)], ys->at[numbers_extreme(ys, 1)]);
+    const Map map = map_of(area, xs->at[numbers_extreme(xs, -1)], xs->at[numbers_extreme(xs, 1)],
+                           ys->at[numbers_extreme(ys, -1)], ys->at[numbers_extreme(ys, 1)]);
     for (int i = 1; i < order->count; i++) {
         draw_hop(&map, input, (int)order->at[i - 1], (int)order->at[i]);
     }
@@ -124,15 +151,29 @@ static void draw_hops(Area area, const Outcome *outcome) {
 }
 
 static const Field HOPS_SLIDERS[] = {
-    {SLIDER("targets", FIELD_CUSTOM, list), .form = &TARGETS_FORM, .fallback = "0:1,2:0,3:2,6:1,5:4,8:4,10:2,1:4,10:0", .help = "Where the targets stand; the first is hit first"},
+    {SLIDER("targets", FIELD_CUSTOM, list), .form = &TARGETS_FORM,
+     .fallback = "0:1,2:0,3:2,6:1,5:4,8:4,10:2,1:4,10:0",
+     .help = "Where the targets stand; the first is hit first"},
     {LENGTH_SLIDER("range", range), .fallback = "3.2", .help = "The longest hop"},
-    {SLIDER("damage", FIELD_NUMBER, damage), .high = 1e9, .step = 10, .fallback = "100", .help = "What the first hit does"},
-    {CHANCE_SLIDER("falloff", falloff), .fallback = "0.7", .help = "What each hop multiplies the damage by"},
+    {SLIDER("damage", FIELD_NUMBER, damage), .high = 1e9, .step = 10, .fallback = "100",
+     .help = "What the first hit does"},
+    {CHANCE_SLIDER("falloff", falloff), .fallback = "0.7",
+     .help = "What each hop multiplies the damage by"},
     {SLIDER("hops", FIELD_WHOLE, hops), .high = 1e6, .fallback = "7", .help = "The most hops"},
 };
 
 const Lesson CHAIN_HOPS_LESSON = {
-    "chain-hops", "Chain attack", "Lightning jumps from enemy to enemy and fades. Which does it hit, and does it ever end?",
-    "Remember who was hit, take the nearest of the rest, and break ties by number: fair, finite, the same everywhere.",
-    FIELD_TABLE(HOPS_SLIDERS), NULL, solve_hops, draw_hops, run_hops, "damage if hops were random", false, preset_hops,
+    "chain-hops",
+    "Chain attack",
+    "Lightning jumps from enemy to enemy and fades. Which does it hit, and does it ever end?",
+    "Remember who was hit, take the nearest of the rest, and break ties by number: fair, finite, "
+    "the same everywhere.",
+    FIELD_TABLE(HOPS_SLIDERS),
+    NULL,
+    solve_hops,
+    draw_hops,
+    run_hops,
+    "damage if hops were random",
+    false,
+    preset_hops,
 };

@@ -28,13 +28,15 @@ void classroom_start(Classroom *classroom) {
 static const Outcome *outcome_of(Classroom *room) {
     if (!room->outcome || room->outcome_lesson != room->lesson.row) {
         free(room->outcome);
-        room->outcome = lesson_outcome(lesson_of(room), &room->inputs[room->lesson.row], room->seed, NULL);
+        room->outcome =
+            lesson_outcome(lesson_of(room), &room->inputs[room->lesson.row], room->seed, NULL);
         room->outcome_lesson = room->lesson.row;
     }
     return room->outcome;
 }
 
-static bool set_input(Classroom *room, const LessonInput *input, const char *preset, Problem *problem) {
+static bool set_input(Classroom *room, const LessonInput *input, const char *preset,
+                      Problem *problem) {
     if (lesson_of(room)->check && !lesson_of(room)->check(input, problem)) {
         return false;
     }
@@ -62,7 +64,8 @@ static void slide(const Field *slider, LessonInput *input, int steps) {
 
 void lessons_page_move(App *app, void *state, Motion motion) {
     Classroom *room = classroom_of(state);
-    room->slider.row = clamp_int(room->slider.row + motion.dy, 0, lesson_of(room)->sliders.count - 1);
+    room->slider.row =
+        clamp_int(room->slider.row + motion.dy, 0, lesson_of(room)->sliders.count - 1);
     LessonInput input = room->inputs[room->lesson.row];
     Problem problem;
     slide(slider_of(room), &input, motion.dx);
@@ -75,21 +78,24 @@ static bool accept_value(App *app, void *context, const char *text, Problem *pro
     (void)app;
     Classroom *room = context;
     LessonInput input = room->inputs[room->lesson.row];
-    return field_parse(slider_of(room), &input, text, problem) && set_input(room, &input, NULL, problem);
+    return field_parse(slider_of(room), &input, text, problem) &&
+           set_input(room, &input, NULL, problem);
 }
 
 void type_slider(App *app, void *state) {
     Classroom *room = classroom_of(state);
     char text[FIELD_TEXT_MAX];
     field_format(slider_of(room), &room->inputs[room->lesson.row], text, sizeof text);
-    prompt_open(app, &(Prompt){slider_of(room)->key, slider_of(room)->help, text, accept_value, room, 0});
+    prompt_open(
+        app, &(Prompt){slider_of(room)->key, slider_of(room)->help, text, accept_value, room, 0});
 }
 
 void use_preset(App *app, void *state) {
     Classroom *room = classroom_of(state);
     LessonInput input = room->inputs[room->lesson.row];
     Problem problem = {"Nothing in the game works like this one"};
-    const char *meaning = lesson_of(room)->preset ? lesson_of(room)->preset(app_scenario(app), &input) : NULL;
+    const char *meaning =
+        lesson_of(room)->preset ? lesson_of(room)->preset(app_scenario(app), &input) : NULL;
     if (!meaning || !set_input(room, &input, meaning, &problem)) {
         app_say(app, "%s.", problem.message);
     }
@@ -128,7 +134,8 @@ static void open_lesson(App *app, void *context, int index) {
 }
 
 void choose_lesson(App *app, void *state) {
-    picker_open(app, &(Picker){"Lesson", LESSON_COUNT, classroom_of(state)->lesson.row, false, describe_lesson, open_lesson, state, 0});
+    picker_open(app, &(Picker){"Lesson", LESSON_COUNT, classroom_of(state)->lesson.row, false,
+                               describe_lesson, open_lesson, state, 0});
 }
 
 // A range without a near end is drawn so that the usual value sits a third of the way along.
@@ -144,11 +151,13 @@ static void draw_slider(Area line, const Field *slider, const LessonInput *input
     field_format(slider, input, value, sizeof value);
     area_text(area_take_left(&line, 2), 0, 0, ROLE_KEY, selected ? "▸" : "");
     const int name_width = slider->form ? text_width(slider->key) + 1 : NAME_WIDTH;
-    area_text(area_take_left(&line, name_width), 0, 0, selected ? ROLE_SELECTED : ROLE_TEXT, slider->key);
+    area_text(area_take_left(&line, name_width), 0, 0, selected ? ROLE_SELECTED : ROLE_TEXT,
+              slider->key);
     if (slider->type == FIELD_WHOLE || slider->type == FIELD_NUMBER) {
         const Area track = area_take_left(&line, max_int(TRACK_WIDTH, line.width - 9));
         area_fill(area_part(track, 0, 0, track.width - 1, 1), U'─', ROLE_BORDER);
-        area_put(track, (int)round(knob_position(slider, input) * (track.width - 2)), 0, U'●', ROLE_ACCENT);
+        area_put(track, (int)round(knob_position(slider, input) * (track.width - 2)), 0, U'●',
+                 ROLE_ACCENT);
     }
     area_text(line, 0, 0, ROLE_STRONG, value);
 }
@@ -158,10 +167,13 @@ static void draw_sliders(Classroom *room, Area area) {
     const char *preset = room->presets[room->lesson.row];
     for (int i = 0; i < sliders.count; i++) {
         const Area line = area_take_top(&area, 1);
-        draw_slider(line, &sliders.rows[i], &room->inputs[room->lesson.row], &sliders.rows[i] == slider_of(room));
-        area_on_click(line, (Click){.cursor = {&room->slider.row}, .value = {i}, .key = PRESS_ENTER});
+        draw_slider(line, &sliders.rows[i], &room->inputs[room->lesson.row],
+                    &sliders.rows[i] == slider_of(room));
+        area_on_click(line,
+                      (Click){.cursor = {&room->slider.row}, .value = {i}, .key = PRESS_ENTER});
     }
-    pen_write(&(Pen){.area = area, .y = 1}, preset ? ROLE_GOLD : ROLE_DIM, "%s%s", preset ? preset : slider_of(room)->help, preset ? "" : ".");
+    pen_write(&(Pen){.area = area, .y = 1}, preset ? ROLE_GOLD : ROLE_DIM, "%s%s",
+              preset ? preset : slider_of(room)->help, preset ? "" : ".");
 }
 
 static void draw_contents(Classroom *room, Area area) {
@@ -181,12 +193,14 @@ void lessons_page_draw(App *app, void *state, Area area) {
         draw_contents(room, area_take_left(&area, 21));
     }
     const Lesson *lesson = lesson_of(room);
-    Area inside = draw_box(area, "Lesson %d of %d: %s", room->lesson.row + 1, LESSON_COUNT, lesson->name);
+    Area inside =
+        draw_box(area, "Lesson %d of %d: %s", room->lesson.row + 1, LESSON_COUNT, lesson->name);
     pen_write(&(Pen){.area = area_take_top(&inside, 2)}, ROLE_STRONG, "%s", lesson->question);
     draw_footnote(inside, "↑ ↓ choose a slider   ← → move it");
     Area answers = area_take_bottom(&inside, inside.height >= 14 ? 6 : 4);
     draw_sliders(room, area_take_left(&inside, inside.width >= 100 ? 38 : 29));
-    lesson->picture(area_part(inside, 2, 0, inside.width, min_int(inside.height, 30)), outcome_of(room));
+    lesson->picture(area_part(inside, 2, 0, inside.width, min_int(inside.height, 30)),
+                    outcome_of(room));
     draw_divider(&answers, "%s", "");
     Table table = {0};
     lesson_answers_table(&table, lesson, outcome_of(room));

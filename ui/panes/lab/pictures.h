@@ -13,10 +13,10 @@ typedef struct {
     Series *simulated; // dots; may be NULL
     double first;
     double last;
-    bool is_whole;     // the axis counts whole steps
+    bool is_whole; // the axis counts whole steps
     double top;
     Label top_label;
-    const char *axis;  // "tries"
+    const char *axis; // "tries"
 } Chart;
 
 void draw_chart(Area area, const Outcome *outcome, const Chart *chart);

@@ -10,7 +10,8 @@ void pool_odds_table(Table *table, const Rule *rule, const Chain *chain) {
     for (int i = 0; i < rule->item_count + (odds.nothing > 0); i++) {
         const int outcome = i < rule->item_count ? i : NO_ITEM;
         table_row(table);
-        table_text(table, "%s", outcome_name(rule, outcome))->role = outcome == NO_ITEM ? ROLE_DIM : ROLE_TEXT;
+        table_text(table, "%s", outcome_name(rule, outcome))->role =
+            outcome == NO_ITEM ? ROLE_DIM : ROLE_TEXT;
         table_chance(table, odds_of(&odds, outcome));
         if (chain) {
             table_chance(table, odds_of(barred, outcome));

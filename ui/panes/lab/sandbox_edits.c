@@ -15,7 +15,10 @@
 
 enum { MOST_VERSIONS = 32 };
 
-#define STEP_HELP "add 20% Sword, Shield · replace 5% Junk · remove-last 80% · remove-last-one · gate 30% · repeat 1.5 · share · waste 2. Put \"otherwise\" first to try it only if the step before failed."
+#define STEP_HELP                                                                                    \
+    "add 20% Sword, Shield · replace 5% Junk · remove-last 80% · remove-last-one · gate 30% · " \
+    "repeat 1.5 · share · waste 2. Put \"otherwise\" first to try it only if the step before "     \
+    "failed."
 
 static Sandbox *sandbox_of(void *state) {
     return &((LabPane *)state)->sandbox;
@@ -59,9 +62,12 @@ static int selected_step(const Sandbox *sandbox) {
 // Small chances move by their own first digit, so that 0.001 does not jump to 0.011.
 static void nudge_chance(Step *step, int direction) {
     const double from = step->chance * (direction < 0 ? 0.999 : 1.001);
-    const Field chance = {FIELD("chance", FIELD_NUMBER, Step, chance), .high = 1, .step = from > 0 ? fmin(0.01, pow(10, floor(log10(from)))) : 0.01};
-    const Field times = {FIELD("times", FIELD_NUMBER, Step, times), .high = RULE_MAX_TIMES, .step = step->kind == STEP_WASTE ? 1 : 0.1};
-    field_step(step->kind == STEP_REPEAT || step->kind == STEP_WASTE ? &times : &chance, step, direction);
+    const Field chance = {FIELD("chance", FIELD_NUMBER, Step, chance), .high = 1,
+                          .step = from > 0 ? fmin(0.01, pow(10, floor(log10(from)))) : 0.01};
+    const Field times = {FIELD("times", FIELD_NUMBER, Step, times), .high = RULE_MAX_TIMES,
+                         .step = step->kind == STEP_WASTE ? 1 : 0.1};
+    field_step(step->kind == STEP_REPEAT || step->kind == STEP_WASTE ? &times : &chance, step,
+               direction);
 }
 
 void sandbox_edit(App *app, Sandbox *sandbox, StepEdit edit, int direction) {
@@ -99,7 +105,8 @@ void sandbox_edit(App *app, Sandbox *sandbox, StepEdit edit, int direction) {
 static bool accept_step(App *app, void *context, const char *text, Problem *problem) {
     (void)app;
     Rule rule = *sandbox_rule(context);
-    return rule_parse_step(&rule, selected_step(context), text, problem) && sandbox_change(context, &rule, problem);
+    return rule_parse_step(&rule, selected_step(context), text, problem) &&
+           sandbox_change(context, &rule, problem);
 }
 
 static bool accept_new_step(App *app, void *context, const char *text, Problem *problem) {
@@ -107,7 +114,9 @@ static bool accept_new_step(App *app, void *context, const char *text, Problem *
     Sandbox *sandbox = context;
     Rule rule = *sandbox_rule(sandbox);
     const int after = selected_step(sandbox);
-    if (!rule_insert_step(&rule, after, problem) || !rule_parse_step(&rule, after + 1, text, problem) || !sandbox_change(sandbox, &rule, problem)) {
+    if (!rule_insert_step(&rule, after, problem) ||
+        !rule_parse_step(&rule, after + 1, text, problem) ||
+        !sandbox_change(sandbox, &rule, problem)) {
         return false;
     }
     sandbox->step.row = after + 1;
@@ -132,12 +141,16 @@ void type_step(App *app, void *state) {
 static bool accept_passes(App *app, void *context, const char *text, Problem *problem) {
     (void)app;
     Rule rule = *sandbox_rule(context);
-    return number_parse(slice_of(text), 1, RULE_MAX_TIMES, false, &rule.passes, problem) && sandbox_change(context, &rule, problem);
+    return number_parse(slice_of(text), 1, RULE_MAX_TIMES, false, &rule.passes, problem) &&
+           sandbox_change(context, &rule, problem);
 }
 
 void type_passes(App *app, void *state) {
     const Label passes = label_of("%g", sandbox_rule(sandbox_of(state))->passes);
-    prompt_open(app, &(Prompt){"Passes", "How often the rule is tried while its pool stays empty. A fraction is rounded by chance.", passes.text, accept_passes, sandbox_of(state), 0});
+    prompt_open(app, &(Prompt){"Passes",
+                               "How often the rule is tried while its pool stays empty. A fraction "
+                               "is rounded by chance.",
+                               passes.text, accept_passes, sandbox_of(state), 0});
 }
 
 static void ringed_tile_rule(const Scenario *scenario, Plant plant, int count, Rule *rule) {
@@ -156,7 +169,9 @@ static void queenbeet_rule(const Scenario *scenario, Rule *rule) {
 
 static void plot_rule(const Scenario *scenario, Rule *rule) {
     const int tile = plot_likeliest_tile(scenario, ANY_PLANT);
-    const Surroundings around = tile < 0 ? (Surroundings){.total = 0} : garden_surroundings(scenario, tile_x(tile), tile_y(tile));
+    const Surroundings around = tile < 0
+                                    ? (Surroundings){.total = 0}
+                                    : garden_surroundings(scenario, tile_x(tile), tile_y(tile));
     sprout_rule(scenario, &around, rule);
 }
 
@@ -173,8 +188,13 @@ static const struct {
     const char *name;
     void (*make)(const Scenario *scenario, Rule *rule);
 } GAME_RULES[] = {
-    {"A tile between two wheats", wheat_rule}, {"A tile among eight queenbeets", queenbeet_rule}, {"Your plot's busiest tile", plot_rule},
-    {"A golden or wrath cookie", cookie_rule}, {"Force the Hand of Fate", cast_rule}, {"A sugar lump", lump_rule}, {"An empty rule", empty_rule},
+    {"A tile between two wheats", wheat_rule},
+    {"A tile among eight queenbeets", queenbeet_rule},
+    {"Your plot's busiest tile", plot_rule},
+    {"A golden or wrath cookie", cookie_rule},
+    {"Force the Hand of Fate", cast_rule},
+    {"A sugar lump", lump_rule},
+    {"An empty rule", empty_rule},
 };
 
 void sandbox_start(Sandbox *sandbox) {
@@ -200,7 +220,8 @@ static void take_game_rule(App *app, void *context, int index) {
 }
 
 void choose_game_rule(App *app, void *state) {
-    picker_open(app, &(Picker){"Start from", COUNT_OF(GAME_RULES), 0, false, describe_game_rule, take_game_rule, sandbox_of(state), 0});
+    picker_open(app, &(Picker){"Start from", COUNT_OF(GAME_RULES), 0, false, describe_game_rule,
+                               take_game_rule, sandbox_of(state), 0});
 }
 
 static bool read_pool(App *app, void *context, Slice bytes, const char *path, Problem *problem) {

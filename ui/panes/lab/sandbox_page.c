@@ -35,10 +35,14 @@ static const Chain *sandbox_chain(App *app, Sandbox *sandbox) {
 
 static void draw_steps(Sandbox *sandbox, Area area) {
     const Rule *rule = sandbox_rule(sandbox);
-    const Area inside = draw_box(area, "Steps%s", rule->passes == 1 ? "" : label_of(", in up to %g passes", rule->passes).text);
+    const Area inside =
+        draw_box(area, "Steps%s",
+                 rule->passes == 1 ? "" : label_of(", in up to %g passes", rule->passes).text);
     draw_footnote(inside, "← → chance");
     if (rule->step_count == 0) {
-        draw_notice(inside, "No steps yet. Press i to add one, or g to start from one of the game's rules.");
+        draw_notice(
+            inside,
+            "No steps yet. Press i to add one, or g to start from one of the game's rules.");
         return;
     }
     Table table = {0};
@@ -48,7 +52,9 @@ static void draw_steps(Sandbox *sandbox, Area area) {
         step_words(rule, i, words, sizeof words);
         table_row(&table);
         table_count(&table, i + 1);
-        table_text(&table, "%*s%s%s", 2 * rule->steps[i].depth, "", rule->steps[i].off ? "(off) " : "", words)->role = rule->steps[i].off ? ROLE_DIM : ROLE_TEXT;
+        table_text(&table, "%*s%s%s", 2 * rule->steps[i].depth, "",
+                   rule->steps[i].off ? "(off) " : "", words)
+            ->role = rule->steps[i].off ? ROLE_DIM : ROLE_TEXT;
     }
     table_show(inside, &table, &sandbox->step);
 }
@@ -58,14 +64,17 @@ void sandbox_page_draw(App *app, void *state, Area area) {
     const Chain *chain = sandbox_chain(app, sandbox);
     Table table = {0};
     pool_odds_table(&table, sandbox_rule(sandbox), chain);
-    if (sandbox->current > 0) {
+    if (sandbox->current > 0 &&
+        sandbox_rule(sandbox)[-1].item_count == sandbox_rule(sandbox)->item_count) {
         Table before = {0};
-        pool_odds_table(&before, sandbox_rule(sandbox) - 1, chain);
+        pool_odds_table(&before, sandbox_rule(sandbox) - 1,
+                        chain); // only its first column is the old one
         table_mark_changes(&table, &before);
     }
     // Steps are sentences, so on a narrow screen they get the whole width if the odds fit below.
     const bool is_stacked = area.width < 120 && table_height(&table) + 2 <= area.height / 2;
-    const Area odds = is_stacked ? area_take_bottom(&area, area.height / 2) : area_take_right(&area, area.width < 120 ? 36 : area.width / 2);
+    const Area odds = is_stacked ? area_take_bottom(&area, area.height / 2)
+                                 : area_take_right(&area, area.width < 120 ? 36 : area.width / 2);
     draw_steps(sandbox, area);
     table_show(draw_box(odds, "Exact odds"), &table, NULL);
 }
@@ -75,14 +84,18 @@ void chain_page_draw(App *app, void *state, Area area) {
     const Area inside = draw_box(area, "Your pool's next pick, by its last one");
     const Chain *chain = sandbox_chain(app, sandbox);
     if (!rule_has_memory(sandbox_rule(sandbox))) {
-        draw_notice(inside, "Your rule never looks at its last pick, so there is no chain. In the sandbox, add a step such as: remove-last 80%%");
+        draw_notice(inside, "Your rule never looks at its last pick, so there is no chain. In the "
+                            "sandbox, add a step such as: remove-last 80%%");
     } else if (!chain) {
         draw_notice(inside, "Working…");
     } else {
         Table table = {0};
         chain_matrix_table(&table, sandbox_rule(sandbox), chain, false);
         heat_map_draw(inside, &table, &sandbox->cell);
-        draw_footnote(inside, "%s", table.row_count > table.column_count ? "the first 23 across; the pool command prints all as JSON" : "");
+        draw_footnote(inside, "%s",
+                      table.row_count > table.column_count
+                          ? "the first 23 across; the pool command prints all as JSON"
+                          : "");
         table_free(&table);
     }
 }
@@ -103,9 +116,11 @@ bool sandbox_page_ask(App *app, void *state, Question *question) {
     const Rule *rule = sandbox_rule(sandbox);
     const Chain *chain = is_on_page(state, PAGE_CHAIN) ? sandbox_chain(app, sandbox) : NULL;
     const Step *step = &rule->steps[clamp_int(sandbox->step.row, 0, rule->step_count - 1)];
-    Asked asked = asked_about(rule->step_count > 0 && step->item_count > 0 ? step->items[0] : OUTCOME_DEFAULT);
+    Asked asked = asked_about(rule->step_count > 0 && step->item_count > 0 ? step->items[0]
+                                                                           : OUTCOME_DEFAULT);
     if (chain) {
-        asked = (Asked){ASK_NEXT, chain_item_at(chain, sandbox->cell.column - 1), chain_item_at(chain, sandbox->cell.row)};
+        asked = (Asked){ASK_NEXT, chain_item_at(chain, sandbox->cell.column - 1),
+                        chain_item_at(chain, sandbox->cell.row)};
     }
     *question = pool_question(rule, asked);
     return true;

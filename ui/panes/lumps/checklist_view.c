@@ -20,7 +20,11 @@ void checklist_draw(Area area, const Chosen *chosen, int64_t now) {
     Pen pen = {.area = area};
     for (int i = 0; i < words.count; i++) {
         const bool fits = pen.x + 5 + text_width(words.lines[i].deed.text) <= area.width;
-        pen_write(&pen, ROLE_KEY, "%s%d ", i == 0 ? "" : fits && words.count > area.height ? "   " : "\n", i + 1);
+        pen_write(&pen, ROLE_KEY, "%s%d ",
+                  i == 0                              ? ""
+                  : fits && words.count > area.height ? "   "
+                                                      : "\n",
+                  i + 1);
         pen_write(&pen, ROLE_TEXT, "%s", words.lines[i].deed.text);
     }
     if (pen_lines(&pen) > area.height) {
@@ -53,8 +57,15 @@ HANDLER(copy, report_copy(app))
 static const Action ACTIONS[] = {{'y', "copy", "Copy the checklist", copy, NULL}};
 
 void checklist_open(App *app, const Chosen *chosen, int64_t now) {
-    static const View view = {.name = "Checklist", .state_size = sizeof(ChecklistScreen), .actions = ACTION_TABLE(ACTIONS), .covers_pane = true, .draw = draw, .move = move, .report = report};
+    static const View view = {.name = "Checklist",
+                              .state_size = sizeof(ChecklistScreen),
+                              .actions = ACTION_TABLE(ACTIONS),
+                              .covers_pane = true,
+                              .draw = draw,
+                              .move = move,
+                              .report = report};
     ChecklistScreen *self = app_push(app, &view);
-    self->title = label_of("Checklist: %s, falling %s", LUMP_TYPES[chosen->plan.type].name, format_clock(chosen->plan.born, now).text);
+    self->title = label_of("Checklist: %s, falling %s", LUMP_TYPES[chosen->plan.type].name,
+                           format_clock(chosen->plan.born, now).text);
     self->words = checklist_words(&chosen->start, &chosen->plan, now);
 }

@@ -73,7 +73,8 @@ typedef struct {
 } PlanRows;
 
 // With `harvests_given` the scenario's harvests stand; otherwise the window that is open counts.
-LumpView lump_view(const Scenario *scenario, const LumpOptions *options, int64_t clock, bool harvests_given);
+LumpView lump_view(const Scenario *scenario, const LumpOptions *options, int64_t clock,
+                   bool harvests_given);
 // False, with the explanation, if there can be no forecast.
 bool lump_view_is_sound(const LumpView *view, Problem *problem);
 // The scenario, with the harvests that a load would find.

@@ -7,7 +7,8 @@ static void move(App *app, void *state, Motion motion) {
     (void)app;
     LumpsPane *self = state;
     const bool on_odds = is_on_page(self, PAGE_ODDS);
-    cursor_move_across(&self->cursors[self->pages.current], motion.dx, motion.dy, on_odds, on_odds ? LUMP_COUNT : 0);
+    cursor_move_across(&self->cursors[self->pages.current], motion.dx, motion.dy, on_odds,
+                       on_odds ? LUMP_COUNT : 0);
 }
 
 static bool ask_plan(App *app, void *state, Question *question) {
@@ -21,7 +22,10 @@ static bool ask_plan(App *app, void *state, Question *question) {
 static void report_check(App *app, void *state, Sheet *sheet) {
     (void)state;
     if (!app_opened_before(app)) {
-        sheet_note(sheet, "Did the load go as planned? Two saves tell:\n\n1. Open the save that you exported before the lump fell.\n2. Import it into the game, in the plan's window.\n3. Export again, and open or paste that here.\n\nThis page then shows the actual discrepancy, and what to do next.");
+        sheet_note(sheet, "Did the load go as planned? Two saves tell:\n\n1. Open the save that "
+                          "you exported before the lump fell.\n2. Import it into the game, in the "
+                          "plan's window.\n3. Export again, and open or paste that here.\n\nThis "
+                          "page then shows the actual discrepancy, and what to do next.");
         return;
     }
     const LumpCheck check = lump_check(app_opened_before(app), app_scenario(app));
@@ -47,7 +51,8 @@ static Table marked_table(const App *app, void (*fill)(Table *table, const Scena
 static void draw_odds(App *app, void *state, Area area) {
     LumpsPane *self = state;
     const Odds odds = lump_odds(app_scenario(app));
-    Area inside = draw_box(area, "Left to chance: %.4f lumps a harvest", lump_mean_yield(app_scenario(app), &odds));
+    Area inside = draw_box(area, "Left to chance: %.4f lumps a harvest",
+                           lump_mean_yield(app_scenario(app), &odds));
     Table table = marked_table(app, lump_odds_table);
     table_show(area_take_top(&inside, LUMP_COUNT + 1), &table, NULL);
     draw_divider(&inside, "By phase, and by Dragon's Curve and Reality Bending");
@@ -58,7 +63,8 @@ static void draw_odds(App *app, void *state, Area area) {
 static bool ask_odds(App *app, void *state, Question *question) {
     const Cursor *cursor = &((const LumpsPane *)state)->cursors[PAGE_ODDS];
     const int variant = min_int(cursor->row, LUMP_VARIANTS - 1);
-    *question = lump_odds_question(variant == (int)app_scenario(app)->phase ? NO_VARIANT : variant, cursor->column - 1);
+    *question = lump_odds_question(variant == (int)app_scenario(app)->phase ? NO_VARIANT : variant,
+                                   cursor->column - 1);
     return true;
 }
 
@@ -124,7 +130,8 @@ static const Action ACTIONS[] = {
     PAGE_ACTIONS,
 };
 
-static const Field OPTIONS[] = {LUMP_QUERY_FIELDS(LumpsPane), LUMP_WAIT_FIELD(LumpsPane), LUMP_LIST_FIELDS(LumpsPane, "0"), LUMP_STREAK_FIELDS(LumpsPane)};
+static const Field OPTIONS[] = {LUMP_QUERY_FIELDS(LumpsPane), LUMP_WAIT_FIELD(LumpsPane),
+                                LUMP_LIST_FIELDS(LumpsPane, "0"), LUMP_STREAK_FIELDS(LumpsPane)};
 
 static const Page PAGES[PAGE_COUNT] = {
     {"plans", "Plans", plans_page_draw, move, ask_plan, plans_page_report},
@@ -147,4 +154,11 @@ static void stop(void *state) {
     job_stop(&self->streak.job);
 }
 
-const View LUMPS_PANE = {.name = "Lumps", .state_size = sizeof(LumpsPane), .options = FIELD_TABLE(OPTIONS), .actions = ACTION_TABLE(ACTIONS), .start = start, .stop = stop, .ask = pages_ask, PAGED_VIEW};
+const View LUMPS_PANE = {.name = "Lumps",
+                         .state_size = sizeof(LumpsPane),
+                         .options = FIELD_TABLE(OPTIONS),
+                         .actions = ACTION_TABLE(ACTIONS),
+                         .start = start,
+                         .stop = stop,
+                         .ask = pages_ask,
+                         PAGED_VIEW};

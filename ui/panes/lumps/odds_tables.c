@@ -1,19 +1,23 @@
 // The growing lump, and the odds of each type.
 #include "ui/panes/lumps/lump_tables.h"
 
-LumpView lump_view(const Scenario *scenario, const LumpOptions *options, int64_t clock, bool harvests_given) {
+LumpView lump_view(const Scenario *scenario, const LumpOptions *options, int64_t clock,
+                   bool harvests_given) {
     LumpView view = {scenario, *options, lump_present(scenario, clock)};
     view.options.query.now = harvests_given ? 0 : view.now;
     return view;
 }
 
 bool lump_view_is_sound(const LumpView *view, Problem *problem) {
-    return lump_can_be_foretold(view->scenario, problem) && lump_has_been_born(view->scenario, view->now, problem);
+    return lump_can_be_foretold(view->scenario, problem) &&
+           lump_has_been_born(view->scenario, view->now, problem);
 }
 
 Scenario lump_view_scenario(const LumpView *view) {
     Scenario scenario = *view->scenario;
-    scenario.harvests = max_int(scenario.harvests, lump_harvests_at(&scenario, lump_ages(&scenario).fall, view->options.query.now));
+    scenario.harvests =
+        max_int(scenario.harvests,
+                lump_harvests_at(&scenario, lump_ages(&scenario).fall, view->options.query.now));
     return scenario;
 }
 
@@ -28,14 +32,20 @@ void growing_lump_note(Sheet *sheet, const LumpView *view) {
     const int fallen = lump_harvests_at(&loaded, ages.fall, view->now);
     const Label falls = format_clock(born + ages.fall, view->now);
     if (fallen == 0) {
-        sheet_note(sheet, "Growing: %s. Mature %s, ripe %s, falls %s.", LUMP_TYPES[loaded.lump_type].name,
-                   format_clock(born + ages.mature, view->now).text, format_clock(born + ages.ripe, view->now).text, falls.text);
+        sheet_note(sheet, "Growing: %s. Mature %s, ripe %s, falls %s.",
+                   LUMP_TYPES[loaded.lump_type].name,
+                   format_clock(born + ages.mature, view->now).text,
+                   format_clock(born + ages.ripe, view->now).text, falls.text);
     } else {
         sheet_note(sheet, "This save's lump has fallen (%s); %s.", falls.text,
-                   view->options.query.now ? "plans are for the window open now" : label_of("a load now finds %d", fallen).text)->role = ROLE_GOLD;
+                   view->options.query.now ? "plans are for the window open now"
+                                           : label_of("a load now finds %d", fallen).text)
+            ->role = ROLE_GOLD;
     }
     const LumpType next = lump_type_born_at(&loaded, lump_next_born(&loaded));
-    sheet_note(sheet, "Change nothing and the next is %s (at a discrepancy of %d ms).", LUMP_TYPES[next].name, loaded.discrepancy)->role = lump_role(next);
+    sheet_note(sheet, "Change nothing and the next is %s (at a discrepancy of %d ms).",
+               LUMP_TYPES[next].name, loaded.discrepancy)
+        ->role = lump_role(next);
 }
 
 void lump_odds_table(Table *table, const Scenario *scenario) {
@@ -44,7 +54,8 @@ void lump_odds_table(Table *table, const Scenario *scenario) {
     for (LumpType type = 0; type < LUMP_COUNT; type++) {
         table_row(table);
         table_text(table, "%s", LUMP_TYPES[type].name)->role = lump_role(type);
-        table_number(table, lump_yield(scenario, type), label_of("%g", lump_yield(scenario, type)).text);
+        table_number(table, lump_yield(scenario, type),
+                     label_of("%g", lump_yield(scenario, type)).text);
         table_chance(table, odds.of[type]);
         table_bar(table, odds.of[type]);
     }
@@ -67,7 +78,8 @@ static Scenario variant_of(const Scenario *scenario, int variant) {
 }
 
 void lump_variants_table(Table *table, const Scenario *scenario) {
-    static const char *const powers[POWER_COUNT] = {"Neither aura", "Curve", "Bending", "Both auras"};
+    static const char *const powers[POWER_COUNT] = {"Neither aura", "Curve", "Bending",
+                                                    "Both auras"};
     table_column(table, "With", COLUMN_LEFT);
     for (LumpType type = 0; type < LUMP_COUNT; type++) {
         table_column(table, LUMP_TYPES[type].name, COLUMN_RIGHT);
@@ -78,12 +90,15 @@ void lump_variants_table(Table *table, const Scenario *scenario) {
         const Odds odds = lump_odds(&changed);
         const double mean = lump_mean_yield(&changed, &odds);
         table_row(table);
-        table_text(table, "%s", variant < PHASE_COUNT ? PHASES[variant].name : powers[variant - PHASE_COUNT]);
+        table_text(table, "%s",
+                   variant < PHASE_COUNT ? PHASES[variant].name : powers[variant - PHASE_COUNT]);
         for (LumpType type = 0; type < LUMP_COUNT; type++) {
             table_chance(table, odds.of[type]);
         }
         table_number(table, mean, label_of("%.4f", mean).text);
-        const bool is_current = changed.phase == scenario->phase && scenario_aura_power(&changed, AURA_DRAGONS_CURVE) == scenario_aura_power(scenario, AURA_DRAGONS_CURVE);
+        const bool is_current = changed.phase == scenario->phase &&
+                                scenario_aura_power(&changed, AURA_DRAGONS_CURVE) ==
+                                    scenario_aura_power(scenario, AURA_DRAGONS_CURVE);
         table_row_role(table, is_current ? ROLE_STRONG : ROLE_TEXT);
     }
 }
@@ -113,14 +128,26 @@ static void pose_seeded(const Question *question, const Scenario *scenario, Subj
     const int harvests = (int)detail[DETAIL_HARVESTS];
     lump_seeded_rule(&changed, &subject->rule);
     TEXT_SET(subject->title, "the next lump, while %s", PHASES[changed.phase].name);
-    TEXT_SET(subject->seed, "%s", lump_seed(scenario, lump_born(scenario->lump_time, scenario->discrepancy, harvests, fall)).text);
-    TEXT_SET(subject->nearby_seed, "%s", lump_seed(scenario, lump_born(scenario->lump_time, scenario->discrepancy + 1, harvests, fall)).text);
+    TEXT_SET(
+        subject->seed, "%s",
+        lump_seed(scenario, lump_born(scenario->lump_time, scenario->discrepancy, harvests, fall))
+            .text);
+    TEXT_SET(subject->nearby_seed, "%s",
+             lump_seed(scenario,
+                       lump_born(scenario->lump_time, scenario->discrepancy + 1, harvests, fall))
+                 .text);
     subject->nearby = "1 ms later";
 }
 
 Question lump_seed_question(const LumpView *view, const LumpPlan *plan) {
     if (!plan) {
-        return (Question){pose_seeded, asked_about(OUTCOME_DEFAULT), {lump_view_scenario(view).harvests, AS_IT_STANDS}, NULL};
+        return (Question){pose_seeded,
+                          asked_about(OUTCOME_DEFAULT),
+                          {lump_view_scenario(view).harvests, AS_IT_STANDS},
+                          NULL};
     }
-    return (Question){pose_seeded, asked_about(OUTCOME_DEFAULT), {plan->harvests, plan->pace.shortening, plan->pace.power, plan->setup.phase}, NULL};
+    return (Question){pose_seeded,
+                      asked_about(OUTCOME_DEFAULT),
+                      {plan->harvests, plan->pace.shortening, plan->pace.power, plan->setup.phase},
+                      NULL};
 }

@@ -14,7 +14,8 @@ typedef struct {
 } LumpWork;
 
 LumpView lumps_pane_view(const App *app, const LumpsPane *self) {
-    return lump_view(app_scenario(app), &self->options, app_now(app), app_is_overridden(app, "harvests"));
+    return lump_view(app_scenario(app), &self->options, app_now(app),
+                     app_is_overridden(app, "harvests"));
 }
 
 static void publish(void *job, const LumpPlans *so_far) {
@@ -27,7 +28,8 @@ static void publish(void *job, const LumpPlans *so_far) {
 static void search(Job *job, void *data) {
     const LumpWork *work = data;
     const int keep = work->options.limit > 0 ? min_int(work->options.limit, MOST_ROWS) : MOST_ROWS;
-    LumpPlans plans = lump_search(&work->scenario, &work->options.query, (LumpSearch){keep, true, 0, job_progress(job), publish, job});
+    LumpPlans plans = lump_search(&work->scenario, &work->options.query,
+                                  (LumpSearch){keep, true, 0, job_progress(job), publish, job});
     publish(job, &plans);
     lump_plans_free(&plans);
 }
@@ -45,7 +47,8 @@ static void release(void *data) {
 static Job *current_job(const App *app, LumpsPane *self, const LumpView *view) {
     const bool is_streak = is_on_page(self, PAGE_STREAK);
     Task *task = is_streak ? &self->streak : &self->search;
-    if (task_is_stale(app, task, view->now / (self->options.query.wait > 7 ? MS_PER_HOUR : MS_PER_MINUTE))) {
+    if (task_is_stale(app, task,
+                      view->now / (self->options.query.wait > 7 ? MS_PER_HOUR : MS_PER_MINUTE))) {
         const LumpWork work = {.scenario = *view->scenario, .options = view->options};
         task->job = job_start(is_streak ? find_streak : search, &work, sizeof work, release);
     }
@@ -113,8 +116,9 @@ static Chosen chosen_in(const LumpsPane *self, const Listing *listing) {
     if (row < 0) {
         return (Chosen){.is_there = false};
     }
-    return listing->streak ? (Chosen){true, listing->streak->plans[row], listing->streak->starts[row]}
-                           : (Chosen){true, listing->rows.list[row].plan, *listing->view.scenario};
+    return listing->streak
+               ? (Chosen){true, listing->streak->plans[row], listing->streak->starts[row]}
+               : (Chosen){true, listing->rows.list[row].plan, *listing->view.scenario};
 }
 
 Chosen lumps_pane_chosen(App *app, LumpsPane *self) {
@@ -129,13 +133,16 @@ Chosen lumps_pane_chosen(App *app, LumpsPane *self) {
 static Label list_title(const LumpsPane *self, const Listing *listing) {
     const LumpQuery *query = &self->options.query;
     if (is_on_page(self, PAGE_STREAK)) {
-        return label_of("The next %d lumps, for the %s", query->length, vocabulary_name(&GOAL_WORDS, (int)query->goal));
+        return label_of("The next %d lumps, for the %s", query->length,
+                        vocabulary_name(&GOAL_WORDS, (int)query->goal));
     }
     if (is_on_page(self, PAGE_SUMMARY)) {
         const int row = selected_row(self, listing);
-        return label_of("This row: %s", row < 0 ? "" : summary_lines_label(listing->rows.list[row].lines).text);
+        return label_of("This row: %s",
+                        row < 0 ? "" : summary_lines_label(listing->rows.list[row].lines).text);
     }
-    return label_of("%s plan%s, %s first%s", format_count(listing->found).text, plural(listing->found), vocabulary_name(&RANK_WORDS, (int)query->rank),
+    return label_of("%s plan%s, %s first%s", format_count(listing->found).text,
+                    plural(listing->found), vocabulary_name(&RANK_WORDS, (int)query->rank),
                     query->wait > 1 ? label_of(", over %d harvests", query->wait).text : "");
 }
 
@@ -145,7 +152,8 @@ static void draw_list(LumpsPane *self, Listing *listing, Area area) {
         draw_progress(area_take_bottom(&area, 1), "Searching", listing->fraction);
     }
     const int lines = sheet_height(&listing->remarks, area);
-    sheet_draw(area_take_bottom(&area, min_int(lines, area.height - 3)), &listing->remarks, &(int){0});
+    sheet_draw(area_take_bottom(&area, min_int(lines, area.height - 3)), &listing->remarks,
+               &(int){0});
     if (listing->table.row_count > 0) {
         table_draw(area, &listing->table, &self->cursors[self->pages.current]);
     }
@@ -157,7 +165,9 @@ static void draw_growing(const App *app, const LumpView *view, Area *inside) {
     if (app_opened_before(app)) {
         const LumpCheck check = lump_check(app_opened_before(app), view->scenario);
         if (check.verdict != VERDICT_UNRELATED) {
-            sheet_note(&sheet, "Last load: %s. The Check page says what to do.", LUMP_VERDICTS[check.verdict].name)->role = check.verdict == VERDICT_AS_PLANNED ? ROLE_GOOD : ROLE_BAD;
+            sheet_note(&sheet, "Last load: %s. The Check page says what to do.",
+                       LUMP_VERDICTS[check.verdict].name)
+                ->role = check.verdict == VERDICT_AS_PLANNED ? ROLE_GOOD : ROLE_BAD;
         }
     }
     sheet_show(area_take_top(inside, sheet_height(&sheet, *inside)), &sheet, NULL);
@@ -177,7 +187,8 @@ void plans_page_draw(App *app, void *state, Area area) {
     draw_footnote(inside, "phase 0 is Appeased, 3 Angered · 0 1 2: the type by discrepancy");
     draw_growing(app, &listing.view, &inside);
     const Chosen chosen = chosen_in(self, &listing);
-    Area deeds = area_take_bottom(&inside, is_wide || !chosen.is_there ? 0 : max_int(5, inside.height * 2 / 5));
+    Area deeds = area_take_bottom(
+        &inside, is_wide || !chosen.is_there ? 0 : max_int(5, inside.height * 2 / 5));
     draw_list(self, &listing, inside);
     if (chosen.is_there && is_wide) {
         checklist_draw(draw_box(side, "To get it"), &chosen, listing.view.now);

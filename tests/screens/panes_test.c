@@ -1,0 +1,162 @@
+// Each pane, through a real terminal.
+#include <stdlib.h>
+
+#include "tests/screens/screen_checks.h"
+
+TEST(the_garden_follows_the_soil_and_undoes) {
+    Screen *screen = explorer("");
+    assert_shows(screen, "Demo bakery");
+    assert_shows(screen, "Juicy queenbeet    0.299%     3.53%");
+    assert_keys_show(screen, "s", "0.0999%▼");
+    assert_keys_show(screen, "u", "0.299%▲");
+    assert_keys_show(screen, "U", "s Dirt");
+    assert_keys_show(screen, "dd", "0.000999000333");
+    quit(screen);
+}
+
+TEST(a_plot_is_painted_and_explained) {
+    Screen *screen = explorer("--plot empty --soil dirt");
+    assert_keys_show(screen, " ll h", "Baker's wheat    19.49%");
+    assert_keys_show(screen, "e", "20% chance to add Baker's wheat");
+    assert_keys_show(screen, "v", "Baker's wheat, Thumbcorn, Bakeberry");
+    assert_keys_show(screen, "Sv", "3 passes");
+    assert_keys_show(screen, "v   ", "Pass");
+    assert_keys_show(screen, "v ", "After ");
+    assert_keys_show(screen, "vv", "19.49%  45.52%");
+    assert_keys_show(screen, "1hg3<Enter>", "It matures at age 35");
+    assert_keys_show(screen, "<Enter>tidy<Enter>l", "sheltered");
+    quit(screen);
+}
+
+TEST(the_best_layout_is_proved_and_applied) {
+    Screen *screen = explorer("--soil dirt");
+    assert_keys_show(screen, "tbakeb<Enter>b", "Proved optimal");
+    assert_shows(screen, "0.0228 sprouts a tick");
+    assert_keys_show(screen, "<Enter>", "Per tick: Bakeberry");
+    assert_keys_show(screen, "u", "Qb Queenbeet");
+    quit(screen);
+}
+
+TEST(the_garden_grows_simulates_and_routes) {
+    Screen *screen = explorer("");
+    assert_keys_show(screen, "vv", "Queenbeet from age 80");
+    assert_keys_show(screen, "vnnn", "One run: tick 3, 15 min");
+    assert_shows(screen, "Standing after 100 ticks");
+    assert_keys_show(screen, " ", "One run: tick 5");
+    assert_keys_show(screen, "v/golden<Enter>", "Golden clover (");
+    assert_keys_show(screen, " ", "15 of 34 seeds known");
+    assert_keys_show(screen, "v", "19 seeds to go");
+    quit(screen);
+}
+
+TEST(cookies_follow_phase_rules_and_toggles) {
+    Screen *screen = explorer("--rules classic --phase appeased");
+    assert_keys_show(screen, "2", "47.12%");
+    assert_keys_show(screen, "P", "27.83%");
+    assert_keys_show(screen, "v", "After Lucky, the next is Lucky: 5.70%");
+    assert_keys_show(screen, "v", "Lucky and then Lucky: 1.59% of all pairs");
+    assert_keys_show(screen, "v", "Displeased");
+    assert_keys_show(screen, "vR", "116.1");
+    assert_keys_show(screen, "vpK", "Every cookie is wrath (Skruuia)");
+    assert_keys_show(screen, "eVV   ", "3 rolls after");
+    quit(screen);
+}
+
+TEST(fate_forecasts_finds_and_scripts) {
+    Screen *screen = explorer("");
+    assert_keys_show(screen, "3", "1338    Click frenzy   Storm drop");
+    assert_keys_show(screen, "nn", "1338    Storm drop     Click frenzy");
+    assert_keys_show(screen, "uu ", "Wins with up to 5 on screen");
+    assert_keys_show(screen, "/sugar<Enter>", "Sugar lump at cast 1482");
+    assert_keys_show(screen, "e", "crumb/1482");
+    assert_keys_show(screen, "ev", "1391  sell 399");
+    assert_keys_show(screen, "v+", "Backfire: 30.00%");
+    quit(screen);
+}
+
+TEST(without_a_grimoire_the_odds_remain) {
+    Screen *screen = explorer("saves/2.058-early.txt");
+    assert_keys_show(screen, "3", "no grimoire");
+    assert_shows(screen, "In all");
+    quit(screen);
+}
+
+TEST(lumps_list_summarise_and_give_a_checklist) {
+    Screen *screen = explorer("");
+    assert_keys_show(screen, "4", "69 plans, soonest first");
+    assert_shows(screen, "Golden       Wed 06:03  541");
+    assert_keys_show(screen, "<Enter>", "3. Sell 1 grandma (to 541)");
+    assert_keys_show(screen, "q ", "  or");
+    assert_keys_show(screen, " A", "Change nothing and the next is Golden");
+    assert_keys_show(screen, "uv", "This row: fastest, same phase");
+    assert_keys_show(screen, "v", "3 golden");
+    assert_keys_show(screen, "vv", "1.0947 lumps a harvest");
+    assert_keys_show(screen, "p", "1.0887 lumps a harvest");
+    quit(screen);
+}
+
+TEST(a_pasted_later_save_is_checked) {
+    Screen *screen = explorer("saves/2.052-before-0.txt");
+    assert_keys_show(screen, "4VV", "Two saves tell");
+    char *after = read_file(TEST_DATA "/saves/2.052-after-0.txt");
+    paste(screen, after);
+    free(after);
+    assert_shows(screen, "It was 0 ms, not 1");
+    assert_keys_show(screen, "D0<Enter>", "As planned");
+    quit(screen);
+}
+
+TEST(the_lab_slides_and_takes_a_preset) {
+    Screen *screen = explorer("");
+    assert_keys_show(screen, "5", "65.13%");
+    assert_keys_show(screen, "j<Right>", "68.62%");
+    assert_keys_show(screen, "b", "0.002988");
+    for (int lesson = 2; lesson <= 12; lesson++) {
+        assert_keys_show(screen, "nb", label_of("Lesson %d of 12", lesson).text);
+    }
+    assert_keys_show(screen, "<Enter>soon<Enter>", "is not a time");
+    screen_keys(screen, "<Esc>");
+    assert_clears(screen, "is not a time");
+    quit(screen);
+}
+
+TEST(the_sandbox_edits_a_rule) {
+    Screen *screen = explorer("");
+    assert_keys_show(screen, "5v", "19.49%");
+    assert_keys_show(screen, "iadd Gem<Enter>", "Gem ");
+    assert_keys_show(screen, "iremove-last<Enter>", "Long run");
+    assert_keys_show(screen, "v", "last \\ next");
+    assert_keys_show(screen, "Vuu", "19.49%");
+    paste(screen, "{\"steps\": [{\"items\": [\"x\", \"y\", \"y\"]}]}");
+    assert_shows(screen, "66.67%");
+    quit(screen);
+}
+
+TEST(the_tour_is_offered_and_can_be_skipped_and_replayed) {
+    Screen *screen = explorer_with((ScreenOptions){.tour = true});
+    assert_shows(screen, "Tour 1 of");
+    assert_keys_show(screen, "  ", "[2 Cookies]");
+    screen_keys(screen, "<Esc>");
+    assert_clears(screen, "Tour");
+    assert_keys_show(screen, "!", "Tour 1 of");
+    assert_keys_show(screen, "?", "Skruuia");
+    quit(screen);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_garden_follows_the_soil_and_undoes),
+        cmocka_unit_test(a_plot_is_painted_and_explained),
+        cmocka_unit_test(the_best_layout_is_proved_and_applied),
+        cmocka_unit_test(the_garden_grows_simulates_and_routes),
+        cmocka_unit_test(cookies_follow_phase_rules_and_toggles),
+        cmocka_unit_test(fate_forecasts_finds_and_scripts),
+        cmocka_unit_test(without_a_grimoire_the_odds_remain),
+        cmocka_unit_test(lumps_list_summarise_and_give_a_checklist),
+        cmocka_unit_test(a_pasted_later_save_is_checked),
+        cmocka_unit_test(the_lab_slides_and_takes_a_preset),
+        cmocka_unit_test(the_sandbox_edits_a_rule),
+        cmocka_unit_test(the_tour_is_offered_and_can_be_skipped_and_replayed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
