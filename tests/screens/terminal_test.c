@@ -93,6 +93,7 @@ static void assert_restored(Screen *screen, size_t from) {
 TEST(every_way_out_restores_the_terminal) {
     for (int way = 0; way < 3; way++) {
         Screen *screen = explorer("");
+        const size_t running = screen->raw_length;
         if (way == 2) {
             kill(screen->pid, SIGTERM);
         } else {
@@ -100,7 +101,7 @@ TEST(every_way_out_restores_the_terminal) {
         }
         const int status = screen_end(screen, false);
         assert_true(way == 0 ? status == 0 : WTERMSIG(status) == (way == 1 ? SIGINT : SIGTERM));
-        assert_restored(screen, 0);
+        assert_restored(screen, running);
         screen_free(screen);
     }
 }
@@ -109,8 +110,9 @@ TEST(it_suspends_and_resumes_under_a_shell) {
     Screen *screen = explorer_with((ScreenOptions){
         .command = "set -m; '" TEST_PROGRAM "' --no-tour; echo at the shell; read line; fg"});
     assert_keys_show(screen, "2", "[2 Cookies]");
+    const size_t running = screen->raw_length;
     assert_keys_show(screen, "\032", "at the shell");
-    assert_restored(screen, 0);
+    assert_restored(screen, running);
     assert_keys_show(screen, "<Enter>", "[2 Cookies]");
     assert_keys_show(screen, "3", "[3 Fate]");
     quit(screen);

@@ -62,6 +62,10 @@ Terminal *terminal_open(FILE *keyboard, TerminalOptions options, Problem *proble
     idlok(stdscr, TRUE);
     curs_set(0);
     palette_start(terminal->looks, options.use_colour);
+    // Until it has been through endwin once, ncurses flushes at every cursor move, and over SSH
+    // each flush is a packet.
+    endwin();
+    doupdate();
     switch_modes(terminal, 'h');
     return terminal;
 }

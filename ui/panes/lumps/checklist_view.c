@@ -8,30 +8,42 @@ typedef struct {
     int top;
 } ChecklistScreen;
 
-void checklist_draw(Area area, const Chosen *chosen, int64_t now) {
-    const ChecklistWords words = checklist_words(&chosen->start, &chosen->plan, now);
-    Sheet sheet = {0};
-    checklist_notes(&sheet, &words);
-    if (sheet_height(&sheet, area) <= area.height) {
-        sheet_show(area, &sheet, NULL);
-        return;
-    }
-    sheet_free(&sheet);
+static void draw_changes(Area area, const ChecklistWords *words, int count) {
     Pen pen = {.area = area};
-    for (int i = 0; i < words.count; i++) {
-        const bool fits = pen.x + 5 + text_width(words.lines[i].deed.text) <= area.width;
-        pen_write(&pen, ROLE_KEY, "%s%d ",
-                  i == 0                              ? ""
-                  : fits && words.count > area.height ? "   "
-                                                      : "\n",
-                  i + 1);
-        pen_write(&pen, ROLE_TEXT, "%s", words.lines[i].deed.text);
+    for (int i = 0; i < count; i++) {
+        const bool fits = pen.x + 6 + text_width(words->lines[i].deed.text) <= area.width;
+        pen_write(&pen, ROLE_TEXT, "%s%d. %s", i == 0 ? "" : fits && count > area.height ? "   " : "\n", i + 1, words->lines[i].deed.text);
     }
     if (pen_lines(&pen) > area.height) {
         const Area last = area_line(area, area.height - 1);
         area_fill(last, ' ', ROLE_TEXT);
         area_text(last, 0, 0, ROLE_DIM, "… Enter shows every step.");
     }
+}
+
+// Exporting and importing keep the last lines, so that only their times move with the cursor.
+static void draw_deeds(Area area, const ChecklistWords *words) {
+    const int end = words->count - 1; // the closing check is left to the full list
+    const int changes = max_int(0, end - 2);
+    for (int i = end - 1; i >= changes; i--) {
+        area_print(area_take_bottom(&area, 1), 0, 0, ROLE_TEXT, "%d. %s", i + 1, words->lines[i].deed.text);
+    }
+    if (changes == 0) {
+        area_text(area, 0, 0, ROLE_GOOD, "Nothing to change.");
+    }
+    draw_changes(area, words, changes);
+}
+
+void checklist_draw(Area area, const Chosen *chosen, int64_t now) {
+    const ChecklistWords words = checklist_words(&chosen->start, &chosen->plan, now);
+    Sheet sheet = {0};
+    checklist_notes(&sheet, &words);
+    if (sheet_height(&sheet, area) <= area.height) {
+        sheet_draw(area, &sheet, &(int){0});
+    } else {
+        draw_deeds(area, &words);
+    }
+    sheet_free(&sheet);
 }
 
 static void report(App *app, void *state, Sheet *sheet) {

@@ -188,7 +188,7 @@ void plans_page_draw(App *app, void *state, Area area) {
     draw_growing(app, &listing.view, &inside);
     const Chosen chosen = chosen_in(self, &listing);
     Area deeds = area_take_bottom(
-        &inside, is_wide || !chosen.is_there ? 0 : max_int(5, inside.height * 2 / 5));
+        &inside, is_wide || !chosen.is_there ? 0 : clamp_int(inside.height * 2 / 5, 5, 8));
     draw_list(self, &listing, inside);
     if (chosen.is_there && is_wide) {
         checklist_draw(draw_box(side, "To get it"), &chosen, listing.view.now);
