@@ -194,6 +194,10 @@ static bool run_combos(const Request *request, Answer *answer, Problem *problem)
     sheet_note(&answer->sheet, "%s",
                combos->earliest.count ? combos_tally(combos).text
                                       : combos_absence(query, combos).message);
+    cJSON *gambles = json_add_array(answer->json, "gamble_at");
+    for (int i = 0; i < combos->gamble_count; i++) {
+        json_add_number(gambles, NULL, (double)combos->gambles[i]);
+    }
     add_combo_list(request, answer, combos, false);
     add_combo_list(request, answer, combos, true);
     free(combos);

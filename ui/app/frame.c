@@ -7,7 +7,7 @@ enum { KEY_GAP = 2, MESSAGE_MAX_LINES = 5 };
 
 static Label bakery_label(const App *app) {
     const Scenario *scenario = app_scenario(app);
-    const bool is_demo = app->current.source == 1;
+    const bool is_demo = app_is_on_demo(app);
     const bool changed = app->current.overridden != 0;
     return label_of("%s%s%s", scenario->origin.bakery,
                     is_demo || scenario->origin.version == 0 ? " bakery" : "'s bakery",
@@ -72,13 +72,17 @@ static int draw_hints(Area line, int x, int end, ActionTable actions, const void
     return x;
 }
 
-// The view's own keys come first, but always leave room for the way to explain, help and out.
+// The view's own keys come first, but always leave room for the way to explain, help and out,
+// and on the demo for the way to open a save.
 static void draw_key_strip(App *app, Area line) {
     const Layer *top = app_top(app);
     const bool on_pane = app->overlay_count == 0;
     const bool explains = view_can_ask(top->view, top->state);
     const int reserved = (explains ? 11 : 0) + (top->view->takes_text ? 0 : 8) + (on_pane ? 8 : 10);
-    int x = draw_hints(line, 1, line.width - reserved, top->view->actions, top->state);
+    int x = draw_hints(line, 1,
+                       line.width - reserved -
+                           (on_pane && app_is_on_demo(app) && line.width >= 80 ? 12 : 0),
+                       top->view->actions, top->state);
     x = explains ? draw_key(line, x, 'e', "explain") + KEY_GAP : x;
     if (on_pane && x + 27 <= line.width) {
         x = draw_key(line, x, 'o', "open save") + KEY_GAP;

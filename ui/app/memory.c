@@ -31,7 +31,7 @@ cJSON *app_memory(const App *app) {
     json_add_number(memory, "version", MEMORY_VERSION);
     cJSON *bakery = json_add_object(memory, "bakery");
     // The demo is made anew each time, so that its lump is always growing.
-    if (app->current.source > 1) {
+    if (!app_is_on_demo(app)) {
         json_add(bakery, "opened", scenario_to_json(app_opened(app)));
         json_add_text(bakery, "path", app_watched_path(app));
     }

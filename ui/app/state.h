@@ -49,6 +49,11 @@ struct App {
 
 extern const ActionTable GLOBAL_ACTIONS;
 
+// The demo bakery is the first thing opened.
+static inline bool app_is_on_demo(const App *app) {
+    return app->current.source == 1;
+}
+
 // The overlay on top, or the pane.
 const Layer *app_top(const App *app);
 const Layer *app_pane(const App *app);

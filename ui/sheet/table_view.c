@@ -183,7 +183,8 @@ static void draw_with_cursor(Area area, const Table *table, const TableLayout *l
         const int row = cursor->top + y;
         Area line = area_line(area, y);
         area_on_click(line, (Click){.cursor = {&cursor->row}, .value = {row}, .key = PRESS_ENTER});
-        area_text(area_take_left(&line, CURSOR_WIDTH), 0, 0, ROLE_TEXT, row == cursor->row ? "▸" : "");
+        area_text(area_take_left(&line, CURSOR_WIDTH), 0, 0, ROLE_TEXT,
+                  row == cursor->row ? "▸" : "");
         draw_row(line, table, layout, row, row == cursor->row ? cursor->column : -1);
     }
     draw_scrollbar(area, cursor->top, table->row_count);

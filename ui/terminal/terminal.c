@@ -9,6 +9,9 @@
 
 #include "ui/terminal/palette.h"
 
+// Last, since it defines a macro for every capability, `columns` and `lines` among them.
+#include <term.h>
+
 enum { LARGEST_SIDE = 1000 };
 
 struct Terminal {
@@ -18,9 +21,15 @@ struct Terminal {
     Look looks[ROLE_COUNT];
 };
 
-static bool has_capability(const char *name) {
-    const char *value = tigetstr(name);
-    return value && (intptr_t)value != -1;
+// Asked before curses starts, so that a terminal that is refused is never touched.
+static bool can_move_cursor(const char *name) {
+    int error = 0;
+    const bool can =
+        name && name[0] && setupterm(name, STDOUT_FILENO, &error) == OK && tigetstr("cup");
+    if (cur_term) {
+        del_curterm(cur_term);
+    }
+    return can;
 }
 
 // Marked pastes and mouse reports. A terminal that lacks a mode ignores the request for it.
@@ -39,12 +48,8 @@ Terminal *terminal_open(FILE *keyboard, TerminalOptions options, Problem *proble
     unsetenv("LINES");
     unsetenv("COLUMNS");
     const char *name = getenv("TERM");
-    SCREEN *screen = name && name[0] ? newterm(name, stdout, keyboard) : NULL;
-    if (!screen || !has_capability("cup")) {
-        if (screen) {
-            endwin();
-            delscreen(screen);
-        }
+    SCREEN *screen = can_move_cursor(name) ? newterm(name, stdout, keyboard) : NULL;
+    if (!screen) {
         problem_set(problem, "the explorer cannot draw on TERM=%s", name ? name : "");
         return NULL;
     }
@@ -95,10 +100,10 @@ void terminal_forget(Terminal *terminal) {
 void terminal_measure(Terminal *terminal, int *width, int *height) {
     struct winsize size;
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0) {
-        const int rows = min_int(size.ws_row, LARGEST_SIDE);
-        const int columns = min_int(size.ws_col, LARGEST_SIDE);
-        if (is_term_resized(rows, columns)) {
-            resize_term(rows, columns);
+        const int down = min_int(size.ws_row, LARGEST_SIDE);
+        const int across = min_int(size.ws_col, LARGEST_SIDE);
+        if (is_term_resized(down, across)) {
+            resize_term(down, across);
             terminal_forget(terminal);
         }
     }

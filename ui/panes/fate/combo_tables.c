@@ -15,10 +15,8 @@ Label combos_tally(const Combos *combos) {
 Problem combos_absence(const ComboQuery *query, const Combos *combos) {
     Problem why;
     if (combos->unpayable > 0) {
-        problem_set(&why,
-                    "This bakery's magic pays for none of the %s combos found. Turn 'unpayable' on "
-                    "to see them and why, or lower 'length'.",
-                    format_count(combos->unpayable).text);
+        problem_set(&why, "This bakery's magic pays for none of those found. Turn 'unpayable' on "
+                          "to see them and why, or raise 'count'.");
     } else {
         problem_set(&why,
                     "No run of %d such effects in %s casts. Raise 'count' or 'gap', or choose more "

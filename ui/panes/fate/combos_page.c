@@ -83,7 +83,7 @@ void combos_page_draw(App *app, void *state, Area area) {
     if (selected_combo(self, combos)) {
         draw_combos(app_scenario(app), self, combos, inside);
     } else if (!is_searching) {
-        draw_notice(inside, "%s",
+        draw_notice(inside, "%s Press , for the options.",
                     combos ? combos_absence(&self->query, combos).message : problem.message);
     }
     free(combos);

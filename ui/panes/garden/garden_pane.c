@@ -10,7 +10,7 @@ bool garden_can_draw(const App *app, Area area) {
     if (garden_is_there(app_scenario(app), &problem)) {
         return true;
     }
-    draw_notice(draw_box(area, "No garden"), "%s Press ] to do that.", problem.message);
+    draw_notice(draw_box(area, "No garden"), "%s The key ] raises it.", problem.message);
     return false;
 }
 
@@ -23,6 +23,43 @@ void garden_set_plot(App *app, const Plot *plot) {
     Scenario scenario = *app_scenario(app);
     scenario.plot = *plot;
     app_change(app, &scenario);
+}
+
+// The rarest missing seed that the plot can give, since that is what it was planted for; or else
+// the first that the known seeds can.
+static Plant suggest_target(const Scenario *scenario) {
+    Plant best = PLANT_JUICY_QUEENBEET;
+    double best_score = 0;
+    for (BitSet missing = ALL_PLANTS & ~seeds_known(scenario); missing;) {
+        const Plant plant = take_member(&missing);
+        const double sprouts = plot_sprouts(scenario, plant);
+        const double score = sprouts > 0
+                                 ? 1 + 1 / sprouts
+                                 : plant_within_reach(plant, seeds_sowable(seeds_known(scenario)));
+        if (trend_of(score, best_score) > 0) {
+            best = plant;
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+// The target follows the save's seeds until the player chooses another.
+static void draw(App *app, void *state, Area area) {
+    GardenPane *self = state;
+    const Scenario *opened = app_opened(app);
+    if (self->opened_seeds != seeds_known(opened)) {
+        const Plant suggested = suggest_target(opened);
+        const int tile = self->opened_seeds ? -1 : plot_likeliest_tile(opened, ANY_PLANT);
+        self->target = self->target == self->suggested ? suggested : self->target;
+        self->suggested = suggested;
+        self->opened_seeds = seeds_known(opened);
+        if (tile >= 0) {
+            self->at[0] = tile_x(tile);
+            self->at[1] = tile_y(tile);
+        }
+    }
+    pages_draw(app, state, area);
 }
 
 static void move_row(App *app, void *state, Motion motion) {
@@ -89,6 +126,7 @@ static const Action ACTIONS[] = {
     {'T', "tended", "Simulate: uproot stray sprouts in the many runs, or not", toggle_tended,
      on_simulate},
     {PRESS_ENTER, "keep", "Simulate: make this moment the plot", playback_keep, on_simulate},
+    {'/', NULL, "Find a target by name", choose_target, has_target},
     {'[', NULL, "Lower the farm's level", lower_level, NULL},
     {']', NULL, "Raise the farm's level", raise_level, NULL},
     {'Y', NULL, "Copy the plot as the text of --plot", copy_plot, NULL},
@@ -130,7 +168,7 @@ static void start(App *app, void *state) {
     (void)app;
     GardenPane *self = state;
     self->pages = PAGES_OF(PAGES);
-    self->at[0] = self->at[1] = 1;
+    self->suggested = self->target;
 }
 
 static void stop(void *state) {
@@ -146,4 +184,6 @@ const View GARDEN_PANE = {.name = "Garden",
                           .start = start,
                           .stop = stop,
                           .ask = pages_ask,
-                          PAGED_VIEW};
+                          .draw = draw,
+                          .move = pages_move,
+                          .report = pages_report};

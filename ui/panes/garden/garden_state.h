@@ -37,6 +37,8 @@ typedef struct {
     bool tended;
     bool from_scratch;
 
+    BitSet opened_seeds; // of the save that `suggested` was chosen for
+    Plant suggested;
     int at[2]; // the tile under the cursor
     Plant brush;
     TileSet pins;

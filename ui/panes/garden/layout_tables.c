@@ -109,7 +109,10 @@ static void append_method(char *text, size_t size, const Route *route, const Met
                             : " and",
                         PLANTS[method->parents[1].plant].name);
         }
-        text_append(text, size, ". %s while they grow, then %s.", SOILS[route->growing_soil].name,
+        text_append(text, size, ". %s", SOILS[route->growing_soil].name);
+        text_append(text, size,
+                    method->soil == route->growing_soil ? " throughout."
+                                                        : " while they grow, then %s.",
                     SOILS[method->soil].name);
     }
 }

@@ -84,6 +84,7 @@ void soils_table(Table *table, const Scenario *scenario, Plant target) {
     table_columns(table, "Soil|>Tick|>Per tick|>Per hour|>Half by");
     table->columns[1].spare = 3;
     table->columns[4].spare = 2;
+    table->columns[3].spare = 1;
     for (changed.soil = 0; changed.soil < SOIL_COUNT; changed.soil++) {
         const double chance = plot_chance(&changed, target);
         table_row(table);

@@ -81,7 +81,8 @@ void plot_grid_draw(Area *inside, const PlotGrid *grid) {
         }
         area_text(area, x * width, y * height + room.height - 1, ROLE_KEY,
                   has_bit(grid->pins, tile) ? "◆" : "");
-        area_text(area, x * width, y * height + (room.height - 1) / 2, ROLE_TEXT, selected ? "▸" : "");
+        area_text(area, x * width, y * height + (room.height - 1) / 2, ROLE_TEXT,
+                  selected ? "▸" : "");
         if (grid->cursor) {
             area_on_click(room, (Click){{&grid->cursor[0], &grid->cursor[1]}, {x, y}, PRESS_ENTER});
         }

@@ -45,10 +45,10 @@ static void draw_tile(const App *app, const GardenPane *self, Area area) {
     tile_odds_table(&before, app_baseline(app), self->at[0], self->at[1]);
     table_mark_changes(&table, &before);
     if (table.row_count == 0) {
-        pen_write(&(Pen){.area = area}, ROLE_TEXT,
-                  "Nothing can sprout here. e shows which recipes come close.");
+        pen_write(&(Pen){.area = area_take_top(&area, 2)}, ROLE_TEXT,
+                  "Nothing can sprout here. Press e for the recipes that come close.");
     }
-    table_show(area_take_top(&area, table.row_count ? table_height(&table) : 2), &table, NULL);
+    table_show(area_take_top(&area, table.row_count ? table_height(&table) : 0), &table, NULL);
     if (area.height >= 6) {
         const Surroundings around = garden_surroundings(scenario, self->at[0], self->at[1]);
         Rule rule;
@@ -118,8 +118,10 @@ void plot_page_draw(App *app, void *state, Area area) {
                   self->pins ? "   ◆ pin" : "");
     plot_grid_draw(&inside,
                    &(PlotGrid){scenario, app_baseline(app), target, self->pins, 0, self->at});
-    draw_divider(&inside, "%s", "");
-    plot_legend_draw(&inside, scenario);
+    if (tiles_open(scenario->farm_level) & ~tiles_holding(&scenario->plot, PLANT_NONE)) {
+        draw_divider(&inside, "%s", "");
+        plot_legend_draw(&inside, scenario);
+    }
     if (inside.height >= 2) {
         draw_divider(&inside, "%s comes from", PLANTS[self->target].name);
         write_recipes(&(Pen){.area = inside}, scenario, self->target);

@@ -12,7 +12,11 @@ static void draw_changes(Area area, const ChecklistWords *words, int count) {
     Pen pen = {.area = area};
     for (int i = 0; i < count; i++) {
         const bool fits = pen.x + 6 + text_width(words->lines[i].deed.text) <= area.width;
-        pen_write(&pen, ROLE_TEXT, "%s%d. %s", i == 0 ? "" : fits && count > area.height ? "   " : "\n", i + 1, words->lines[i].deed.text);
+        pen_write(&pen, ROLE_TEXT, "%s%d. %s",
+                  i == 0                        ? ""
+                  : fits && count > area.height ? "   "
+                                                : "\n",
+                  i + 1, words->lines[i].deed.text);
     }
     if (pen_lines(&pen) > area.height) {
         const Area last = area_line(area, area.height - 1);
@@ -26,7 +30,8 @@ static void draw_deeds(Area area, const ChecklistWords *words) {
     const int end = words->count - 1; // the closing check is left to the full list
     const int changes = max_int(0, end - 2);
     for (int i = end - 1; i >= changes; i--) {
-        area_print(area_take_bottom(&area, 1), 0, 0, ROLE_TEXT, "%d. %s", i + 1, words->lines[i].deed.text);
+        area_print(area_take_bottom(&area, 1), 0, 0, ROLE_TEXT, "%d. %s", i + 1,
+                   words->lines[i].deed.text);
     }
     if (changes == 0) {
         area_text(area, 0, 0, ROLE_GOOD, "Nothing to change.");

@@ -127,11 +127,12 @@ ChecklistWords checklist_words(const Scenario *start, const LumpPlan *plan, int6
     const bool has_fallen = falls <= (double)now;
     ChecklistWords words = {.count = 0};
     if (has_fallen && list.count > 0) {
-        add_line(&words,
-                 label_of("Set the clock back to before %s, and load this save",
-                          format_clock(falls, now).text),
-                 "Its lump has fallen, so any load would harvest it before you could change a "
-                 "thing. Put the clock right again after exporting.");
+        add_line(
+            &words,
+            label_of("Set the clock back to before %s, and load this save",
+                     format_clock(falls, now).text),
+            "Its lump has fallen, so any load would harvest it before you could change a "
+            "thing. Put the clock right again after exporting. To avoid this, require 'keep-all'.");
     }
     for (int i = 0; i < list.count; i++) {
         add_task(&words, &list.tasks[i]);

@@ -38,7 +38,8 @@ void growing_lump_note(Sheet *sheet, const LumpView *view) {
                    format_clock(born + ages.ripe, view->now).text, falls.text);
     } else {
         sheet_note(sheet, "This save's lump has fallen (%s); %s.", falls.text,
-                   view->options.query.now ? "plans are for the window open now"
+                   view->options.query.now ? "plans are for the window open now. If you have "
+                                             "played since, export the save afresh"
                                            : label_of("a load now finds %d", fallen).text)
             ->role = ROLE_GOLD;
     }

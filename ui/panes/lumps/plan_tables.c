@@ -54,7 +54,10 @@ void summary_unmet_notes(Sheet *sheet, const LumpView *view, const LumpPlans *pl
         append_lines(lines, sizeof lines, summary.unmet);
         if (has_bit(view->options.query.want, (int)type) && summary.unmet) {
             sheet_note(sheet, "%s: %s%s.", LUMP_TYPES[type].name,
-                       summary.count ? "no plan meets " : "no plan at all",
+                       summary.count ? "no plan meets "
+                                     : label_of("no plan in %d harvest%s", plans->searched,
+                                                plural(plans->searched))
+                                           .text,
                        summary.count ? lines : "")
                 ->role = ROLE_DIM;
         }

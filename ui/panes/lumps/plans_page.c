@@ -187,12 +187,12 @@ void plans_page_draw(App *app, void *state, Area area) {
     draw_footnote(inside, "phase 0 is Appeased, 3 Angered · 0 1 2: the type by discrepancy");
     draw_growing(app, &listing.view, &inside);
     const Chosen chosen = chosen_in(self, &listing);
-    Area deeds = area_take_bottom(
-        &inside, is_wide || !chosen.is_there ? 0 : clamp_int(inside.height * 2 / 5, 5, 8));
+    const bool has_deeds = chosen.is_there && !is_wide && inside.height >= 11;
+    Area deeds = area_take_bottom(&inside, !has_deeds ? 0 : clamp_int(inside.height * 2 / 5, 5, 8));
     draw_list(self, &listing, inside);
     if (chosen.is_there && is_wide) {
         checklist_draw(draw_box(side, "To get it"), &chosen, listing.view.now);
-    } else if (chosen.is_there) {
+    } else if (has_deeds) {
         draw_divider(&deeds, "To get it");
         checklist_draw(deeds, &chosen, listing.view.now);
     }
