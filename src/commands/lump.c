@@ -102,20 +102,37 @@ static void add_rows(Sheet *sheet, const LumpView *view, const LumpPlans *plans,
     }
 }
 
-static void add_plans_json(cJSON *json, const LumpView *view, const LumpPlans *plans,
-                           PlanRows rows) {
-    json_add_number(json, "found", plans->found);
-    json_add_number(json, "locked", plans->locked);
-    cJSON *list = json_add_array(json, "plans");
-    cJSON *equivalents = NULL;
-    for (int i = 0; i < rows.count; i++) {
-        if (rows.list[i].is_variant) {
-            json_add_setup(equivalents, NULL, rows.list[i].plan.setup);
-        } else {
-            cJSON *plan = json_add_plan(list, NULL, view->scenario, &rows.list[i].plan);
-            equivalents = view->options.unfold ? json_add_array(plan, "equivalents") : NULL;
+// A year of plans would take a hundred megabytes as one JSON tree, so they are printed in parts.
+typedef struct {
+    int done;
+    int count;
+    PlanRow rows[];
+} PlanStream;
+
+static bool next_plans(const Request *request, void *state, cJSON *list, Table *unused) {
+    (void)unused;
+    PlanStream *stream = state;
+    if (stream->done < stream->count) {
+        cJSON *plan =
+            json_add_plan(list, NULL, request->scenario, &stream->rows[stream->done++].plan);
+        cJSON *equivalents = ((const LumpFlags *)request->options)->options.unfold
+                                 ? json_add_array(plan, "equivalents")
+                                 : NULL;
+        while (stream->done < stream->count && stream->rows[stream->done].is_variant) {
+            json_add_setup(equivalents, NULL, stream->rows[stream->done++].plan.setup);
         }
     }
+    return stream->done < stream->count;
+}
+
+static void add_plans_json(Answer *answer, const LumpPlans *plans, PlanRows rows) {
+    json_add_number(answer->json, "found", plans->found);
+    json_add_number(answer->json, "locked", plans->locked);
+    PlanStream *stream = allocate(1, sizeof *stream + (size_t)rows.count * sizeof(PlanRow));
+    for (; stream->count < rows.count; stream->count++) {
+        stream->rows[stream->count] = rows.list[stream->count];
+    }
+    answer->stream = (RowStream){"plans", next_plans, stream};
 }
 
 static bool run_plan(const Request *request, Answer *answer, Problem *problem) {
@@ -127,7 +144,7 @@ static bool run_plan(const Request *request, Answer *answer, Problem *problem) {
     LumpPlans plans = search(request, &view, view.options.limit);
     const PlanRows rows = plan_rows(&view, &plans);
     if (request->wants_json) {
-        add_plans_json(answer->json, &view, &plans, rows);
+        add_plans_json(answer, &plans, rows);
     } else {
         add_rows(&answer->sheet, &view, &plans, rows,
                  label_of("%d of %s plans", plans.count, format_count(plans.found).text).text);

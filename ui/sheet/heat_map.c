@@ -21,7 +21,9 @@ static Label abbreviate(const char *name, int width) {
     const int first_word = (int)strcspn(name, " ");
     const char *last_word = strrchr(name, ' ');
     Label label = label_of(
-        "%.*s", text_width(name) <= width ? (int)strlen(name) : min_int(width, first_word), name);
+        "%.*s",
+        width >= first_word + 5 || text_width(name) <= width ? width : min_int(width, first_word),
+        name);
     if (last_word && first_word >= width && isalpha((unsigned char)last_word[1]) &&
         width < LEAST_CELL) {
         label = label_of("%.*s%c", width - 1, name, toupper((unsigned char)last_word[1]));

@@ -4,7 +4,14 @@
 
 #include "ui/draw/charts.h"
 
-enum { COLUMN_GAP = 2, LEAST_BAR = 5, LONGEST_BAR = 48, LEAST_TEXT = 8, CURSOR_WIDTH = 2 };
+enum {
+    COLUMN_GAP = 2,
+    LEAST_BAR = 5,
+    LONGEST_BAR = 48,
+    LEAST_TEXT = 8,
+    LEAST_DIGITS = 12,
+    CURSOR_WIDTH = 2
+};
 
 void cursor_move(Cursor *cursor, int rows) {
     cursor->row = clamp_int(cursor->row + rows, 0, INT_MAX / 2);
@@ -76,10 +83,12 @@ static bool drop_spare_column(const Table *table, TableLayout *layout) {
     return dropped >= 0;
 }
 
-static bool narrow_widest_text(const Table *table, TableLayout *layout) {
+// Every digit of a chance can make it as long as a text, and then it gives some up too.
+static bool narrow_widest(const Table *table, TableLayout *layout, Digits digits) {
     int *widest = NULL;
     for (int column = 0; column < table->column_count; column++) {
-        if (table->columns[column].kind == COLUMN_LEFT &&
+        const bool is_long_number = digits == DIGITS_ALL && layout->width[column] > LEAST_DIGITS;
+        if ((table->columns[column].kind == COLUMN_LEFT || is_long_number) &&
             layout->width[column] > (widest ? *widest : LEAST_TEXT)) {
             widest = &layout->width[column];
         }
@@ -110,7 +119,7 @@ TableLayout table_layout(const Table *table, int room, Digits digits) {
     }
     place_columns(table, &layout);
     while (layout.total > room &&
-           (drop_spare_column(table, &layout) || narrow_widest_text(table, &layout))) {
+           (drop_spare_column(table, &layout) || narrow_widest(table, &layout, digits))) {
         place_columns(table, &layout);
     }
     widen_bars(table, &layout, room);
@@ -127,6 +136,12 @@ void draw_trend(Area area, int x, int y, int trend) {
 static void draw_cell(Area room, const Column *column, const Cell *cell, Role role) {
     Label buffer;
     const char *text = cell ? cell_shown(cell, room.canvas->digits, &buffer) : column->title;
+    // Cutting a number short would lose its exponent, so it is rounded instead.
+    for (int digits = 16;
+         cell && cell->kind == CELL_CHANCE && digits > 0 && text_width(text) > room.width;
+         digits--) {
+        buffer = label_of("%.*g", digits, cell->value);
+    }
     if (role >= ROLE_HEAT_1) {
         area_fill(room, ' ', role);
     }
