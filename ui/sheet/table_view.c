@@ -182,12 +182,13 @@ void table_draw_line(Area line, const Table *table, const TableLayout *layout, i
 }
 
 void draw_scrollbar(Area area, int top, int count) {
-    if (count <= area.height || area.height == 0 || area.x + area.width >= area.canvas->width) {
+    const int hidden = count - area.height;
+    if (hidden <= 0 || area.height == 0 || area.x + area.width >= area.canvas->width) {
         return;
     }
     const Area track = {area.canvas, area.x + area.width, area.y, 1, area.height};
     const int length = max_int(1, area.height * area.height / max_int(1, count));
-    const int start = (int)((int64_t)top * (area.height - length) / (count - area.height));
+    const int start = (int)((int64_t)top * (area.height - length) / hidden);
     area_fill(area_part(track, 0, start, 1, length), U'▐', ROLE_BORDER);
 }
 
