@@ -226,8 +226,9 @@ const char *field_placeholder(const Field *field) {
 
 const Field *fields_find(FieldTable table, const char *key) {
     for (int i = 0; i < table.count; i++) {
-        if (strcmp(table.rows[i].key, key) == 0) {
-            return &table.rows[i];
+        const Field *field = table.rows + i;
+        if (strcmp(field->key, key) == 0) {
+            return field;
         }
     }
     return NULL;

@@ -48,7 +48,7 @@ Slice slice_part(Slice whole, char separator, int index) {
 
 Label slice_label(Slice slice) {
     enum { QUOTED_BYTES = 48 };
-    Label label;
+    Label label = {""};
     text_copy_printable(label.text, QUOTED_BYTES, slice);
     if (slice.length >= QUOTED_BYTES) {
         TEXT_APPEND(label.text, "...");

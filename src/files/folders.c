@@ -40,6 +40,7 @@ bool folder_list(const char *path, Folder *folder, Problem *problem) {
     if (!listing) {
         return problem_set(problem, "cannot list %s: %s", path, strerror(errno));
     }
+    // cppcheck-suppress readdirCalled ; the stream is ours alone, and readdir_r is deprecated
     for (const struct dirent *entry; (entry = readdir(listing));) {
         add_entry(folder, entry->d_name);
     }

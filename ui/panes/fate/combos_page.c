@@ -63,7 +63,8 @@ static void draw_combos(const Scenario *scenario, FatePane *self, const Combos *
     table_show(inside, &table, &self->cursors[PAGE_COMBOS]);
     draw_divider(&lower, "Script");
     // In a short window, the casts matter more than the way there.
-    sheet_show(lower, &script, &(int){max_int(0, sheet_height(&script, lower) - lower.height - 3)});
+    int scroll = max_int(0, sheet_height(&script, lower) - lower.height - 3);
+    sheet_show(lower, &script, &scroll);
 }
 
 void combos_page_draw(App *app, void *state, Area area) {

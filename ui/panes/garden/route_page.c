@@ -64,9 +64,10 @@ void route_page_draw(App *app, void *state, Area area) {
     }
     const Route *route = finished_route(app, self);
     const RouteStep *step = selected_step(self, route);
+    const int note_height = route && route->unreachable != 0 ? 5 : 4;
     const Area summary =
-        draw_box(area_take_top(&area, step ? 4 + (route->unreachable != 0) : area.height),
-                 "Route from %s", self->from_scratch ? "baker's wheat alone" : "your seeds");
+        draw_box(area_take_top(&area, step ? note_height : area.height), "Route from %s",
+                 self->from_scratch ? "baker's wheat alone" : "your seeds");
     if (!route) {
         task_result(app, &self->task, summary, "Playing it through");
         return;

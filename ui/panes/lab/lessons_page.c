@@ -16,7 +16,7 @@ static const Lesson *lesson_of(const Classroom *room) {
 
 static const Field *slider_of(const Classroom *room) {
     const FieldTable sliders = lesson_of(room)->sliders;
-    return &sliders.rows[min_int(room->slider.row, sliders.count - 1)];
+    return sliders.rows + min_int(room->slider.row, sliders.count - 1);
 }
 
 void classroom_start(Classroom *classroom) {

@@ -169,9 +169,10 @@ static void queenbeet_rule(const Scenario *scenario, Rule *rule) {
 
 static void plot_rule(const Scenario *scenario, Rule *rule) {
     const int tile = plot_likeliest_tile(scenario, ANY_PLANT);
-    const Surroundings around = tile < 0
-                                    ? (Surroundings){.total = 0}
-                                    : garden_surroundings(scenario, tile_x(tile), tile_y(tile));
+    Surroundings around = {.total = 0};
+    if (tile >= 0) {
+        around = garden_surroundings(scenario, tile_x(tile), tile_y(tile));
+    }
     sprout_rule(scenario, &around, rule);
 }
 
