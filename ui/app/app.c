@@ -125,6 +125,10 @@ void app_redraw_in(App *app, int ms) {
     app->wait_ms = app->wait_ms < 0 ? ms : min_int(app->wait_ms, ms);
 }
 
+bool app_is_drawing(const App *app) {
+    return app->is_drawing;
+}
+
 int app_wait_ms(const App *app) {
     return app->wait_ms;
 }

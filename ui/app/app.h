@@ -28,6 +28,7 @@ PRINTF_LIKE(2) void app_say(App *app, const char *format, ...);
 PRINTF_LIKE(2) void app_warn(App *app, const char *format, ...);
 // From `draw`: draw again within this time even if no key comes. Nothing redraws otherwise.
 void app_redraw_in(App *app, int ms);
+bool app_is_drawing(const App *app);
 // Puts text on the clipboard of the player's terminal; `what` is for the message: "the plot".
 void app_copy(App *app, const char *what, const char *text);
 

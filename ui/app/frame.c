@@ -131,7 +131,9 @@ const Canvas *app_draw(App *app, int width, int height) {
     draw_pane_tabs(app, area_take_top(&area, 1));
     draw_toggles(app, area_take_top(&area, 1));
     const Area keys = area_take_bottom(&area, 1);
+    app->is_drawing = true;
     draw_layers(app, area);
+    app->is_drawing = false;
     draw_message(app, area);
     draw_key_strip(app, keys);
     return &app->canvas;

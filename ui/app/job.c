@@ -7,7 +7,8 @@
 
 #include "ui/draw/charts.h"
 
-enum { REDRAW_MS = 80, GRACE_NS = 12000000, STACK_BYTES = 4 << 20, FRACTION_STEPS = 10000 };
+enum { REDRAW_MS = 80, FRAME_GRACE_MS = 12, KEY_GRACE_MS = 750 };
+enum { STACK_BYTES = 4 << 20, FRACTION_STEPS = 10000 };
 
 struct Job {
     JobWork *work;
@@ -18,7 +19,7 @@ struct Job {
     pthread_mutex_t lock;
     pthread_cond_t finished;
     bool threaded;
-    bool waited;
+    int waited_ms; // the longest grace given so far
     bool done;
     atomic_bool cancelled;
     atomic_int fraction;
@@ -79,25 +80,30 @@ void job_stop(Job **job) {
     *job = NULL;
 }
 
-static void wait_a_moment(Job *job) {
+static void wait_for(Job *job, int ms) {
     struct timespec until;
     clock_gettime(CLOCK_REALTIME, &until);
-    until.tv_sec += (until.tv_nsec + GRACE_NS) / 1000000000;
-    until.tv_nsec = (until.tv_nsec + GRACE_NS) % 1000000000;
+    const long nanoseconds = until.tv_nsec + ms * 1000000L;
+    until.tv_sec += nanoseconds / 1000000000;
+    until.tv_nsec = nanoseconds % 1000000000;
     while (!job->done && pthread_cond_timedwait(&job->finished, &job->lock, &until) == 0) {
     }
 }
 
 void *job_result(App *app, Job *job) {
+    const int grace_ms = app_is_drawing(app) ? FRAME_GRACE_MS : KEY_GRACE_MS;
     job_lock(job);
-    if (!job->waited) {
-        job->waited = true;
-        wait_a_moment(job);
+    if (job->waited_ms < grace_ms) {
+        job->waited_ms = grace_ms;
+        wait_for(job, grace_ms);
     }
     const bool done = job->done;
     job_unlock(job);
     if (!done) {
         app_redraw_in(app, REDRAW_MS);
+    }
+    if (!done && !app_is_drawing(app)) {
+        app_warn(app, "That key came before the search had finished.");
     }
     return done ? job->data : NULL;
 }

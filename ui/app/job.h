@@ -15,8 +15,9 @@ NEVER_NULL Job *job_start(JobWork *work, const void *data, size_t size,
 // Cancels the job if it still runs, waits for it, frees it and sets `*job` to NULL (as it may be).
 void job_stop(Job **job);
 
-// From `draw`: the data once the work is done. Until then NULL, and a redraw is booked. A new job
-// is given a few ms first, so that quick work never flashes a progress bar.
+// The data once the work is done. Until then NULL, and a redraw is booked. The first frame gives a
+// job a few ms, so that quick work never flashes a progress bar. The first key that needs its
+// result gives it longer, so that keys typed ahead act on the answer.
 void *job_result(App *app, Job *job);
 double job_fraction(const Job *job);
 

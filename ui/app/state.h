@@ -40,6 +40,7 @@ struct App {
 
     Canvas canvas;
     bool canvas_is_current; // its hotspots still point at live state
+    bool is_drawing;
     int wait_ms;
     Problem message;
     Role message_role;
