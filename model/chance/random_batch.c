@@ -16,13 +16,14 @@
 enum {
     LANES = 8,
     BOX_SIZE = 256,
+    BLOCK = 32,
     USUAL_DRAW_BYTES = 7, // one draw in 16 takes an eighth byte, and one in 4,096 takes more
     STREAM_SIZE = (RANDOM_BATCH_MAX_DRAWS + 1) * 8,
 };
 
 typedef struct {
-    uint8_t box[LANES][BOX_SIZE];
-    uint8_t key[LANES][BOX_SIZE]; // repeated to full length
+    uint32_t box[LANES][BOX_SIZE]; // bytes, a word each: some processors stall on adjacent bytes
+    uint8_t key[LANES][BOX_SIZE + BLOCK]; // repeated to full length
     uint8_t stream[LANES][STREAM_SIZE];
 } Lanes;
 
@@ -40,27 +41,31 @@ static size_t copy_ascii_key(const char *seed, uint8_t key[BOX_SIZE]) {
     return all_bits < 0x80 ? length : 0;
 }
 
-static void repeat_key(const char *seed, uint8_t key[BOX_SIZE]) {
-    size_t length = copy_ascii_key(seed, key);
+static void repeat_key(const char *seed, uint8_t key[BOX_SIZE + BLOCK]) {
+    uint8_t once[BOX_SIZE];
+    size_t length = copy_ascii_key(seed, once);
     if (length == 0) {
-        length = game_random_key(seed, key);
+        length = game_random_key(seed, once);
     }
-    for (; length < BOX_SIZE; length *= 2) {
-        memcpy(key + length, key, length < BOX_SIZE / 2 ? length : BOX_SIZE - length);
+    // Whole blocks are far quicker to copy than exact lengths. The next copy covers the excess.
+    for (size_t start = 0; start < BOX_SIZE; start += length) {
+        for (size_t at = 0; at < length && start + at < BOX_SIZE; at += BLOCK) {
+            memcpy(key + start + at, once + at, BLOCK);
+        }
     }
 }
 
 static void schedule_keys(Lanes *lanes) {
     for (int lane = 0; lane < LANES; lane++) {
         for (int i = 0; i < BOX_SIZE; i++) {
-            lanes->box[lane][i] = (uint8_t)i;
+            lanes->box[lane][i] = (uint32_t)i;
         }
     }
     uint8_t j[LANES] = {0};
     for (size_t i = 0; i < BOX_SIZE; i++) {
         UNROLLED
         for (int lane = 0; lane < LANES; lane++) {
-            const uint8_t held = lanes->box[lane][i];
+            const uint32_t held = lanes->box[lane][i];
             j[lane] = (uint8_t)(j[lane] + held + lanes->key[lane][i]);
             lanes->box[lane][i] = lanes->box[lane][j[lane]];
             lanes->box[lane][j[lane]] = held;
@@ -70,9 +75,9 @@ static void schedule_keys(Lanes *lanes) {
 
 // One step of the generator. Returns the place in the box of the byte that it gives.
 static inline uint8_t step(Lanes *lanes, int lane, size_t i, uint8_t *j) {
-    const uint8_t held = lanes->box[lane][i];
+    const uint32_t held = lanes->box[lane][i];
     *j = (uint8_t)(*j + held);
-    const uint8_t other = lanes->box[lane][*j];
+    const uint32_t other = lanes->box[lane][*j];
     lanes->box[lane][i] = other;
     lanes->box[lane][*j] = held;
     return (uint8_t)(held + other);
@@ -89,7 +94,8 @@ static void fill_streams(Lanes *lanes, size_t bytes) {
     for (size_t at = 0; at < bytes; at++) {
         UNROLLED
         for (int lane = 0; lane < LANES; lane++) {
-            lanes->stream[lane][at] = lanes->box[lane][step(lanes, lane, at + 1, &j[lane])];
+            lanes->stream[lane][at] =
+                (uint8_t)lanes->box[lane][step(lanes, lane, at + 1, &j[lane])];
         }
     }
 }

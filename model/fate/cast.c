@@ -1,6 +1,7 @@
 #include "model/fate/cast.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "model/chance/random_batch.h"
 
@@ -42,7 +43,12 @@ static void cast_batch(const Scenario *scenario, int64_t first, int how_many, Ca
     const char *seeds[BATCH] = {NULL};
     double draws[BATCH * CAST_DRAWS];
     for (int i = 0; i < how_many; i++) {
-        texts[i] = fate_seed(scenario, first + i);
+        if (i == 0 || (first + i) % 10 == 0) {
+            texts[i] = fate_seed(scenario, first + i);
+        } else { // only the last digit differs, and that spares a printf
+            texts[i] = texts[i - 1];
+            texts[i].text[strlen(texts[i].text) - 1]++;
+        }
         seeds[i] = texts[i].text;
     }
     random_batch(seeds, how_many, CAST_DRAWS, draws);
