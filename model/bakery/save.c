@@ -201,6 +201,10 @@ static void note_warning(Save *save) {
     }
 }
 
+static bool has_fields(Slice section) {
+    return memchr(section.start, ';', section.length) != NULL;
+}
+
 static bool read_sections(const char *text, Save *save, Problem *problem) {
     Slice sections[SECTION_COUNT] = {[SECTION_BUFFS] = {"", 0}};
     Slice rest = slice_of(text);
@@ -219,6 +223,9 @@ static bool read_sections(const char *text, Save *save, Problem *problem) {
         return problem_set(
             problem, "the save is cut short (%d of at least 8 sections); copy all of it again",
             count);
+    }
+    if (!has_fields(sections[SECTION_STATE]) && !has_fields(sections[SECTION_BUILDINGS])) {
+        return problem_set(problem, "it is not a Cookie Clicker save: it holds no bakery");
     }
     Scenario *scenario = &save->scenario;
     scenario->origin.version = version;

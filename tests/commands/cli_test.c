@@ -158,6 +158,10 @@ TEST(files_past_their_limits_are_refused) {
     assert_refuses("pool /dev/zero", 1, "1 MB");
 }
 
+TEST(sections_without_a_bakery_are_no_save) {
+    assert_refuses("show --save saves/bad-no-bakery.txt", 1, "holds no bakery");
+}
+
 static void assert_defaults_parse(FieldTable fields, size_t size) {
     void *record = allocate(1, size);
     for (int i = 0; i < fields.count; i++) {
@@ -209,6 +213,7 @@ int main(void) {
         cmocka_unit_test(a_version_1_scenario_opens_whole),
         cmocka_unit_test(any_scenario_survives_a_round_trip),
         cmocka_unit_test(files_past_their_limits_are_refused),
+        cmocka_unit_test(sections_without_a_bakery_are_no_save),
         cmocka_unit_test(every_field_has_help_and_a_default_that_parses),
         cmocka_unit_test(manuals_come_from_the_tables),
     };

@@ -42,7 +42,7 @@ typedef struct {
      .fallback = "1", .help = "How many harvests to search, about one a day"}
 #define LUMP_LIST_FIELDS(Record, usual_limit)                                                      \
     {FIELD("limit", FIELD_WHOLE, Record, options.limit), .high = LUMP_PLANS_MAX,                   \
-     .fallback = (usual_limit), .help = "How many plans to list; 0 is all"},                       \
+     .fallback = (usual_limit), .help = "How many plans to list; 0 is all, to 100,000"}, \
     {FIELD("rank", FIELD_CHOICE, Record, options.query.rank), .words = &RANK_WORDS,                \
      .fallback = "soonest", .help = "The order of the plans"},                                     \
     {FIELD("unfold", FIELD_SWITCH, Record, options.unfold),                                        \
