@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "model/bakery/settings.h"
-#include "model/chance/js_number.h"
+#include "model/base/js_number.h"
 
 #define OLDEST_VERSION 2.0046
 #define LAST_VERSION_OF_2_052 2.053

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "model/chance/js_number.h"
+#include "model/base/js_number.h"
 
 static const Name SWITCH_NAMES[] = {{"off", "false"}, {"on", "true"}};
 static const Vocabulary SWITCH_WORDS = VOCABULARY(SWITCH_NAMES);

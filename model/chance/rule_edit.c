@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "model/base/field.h"
-#include "model/chance/js_number.h"
+#include "model/base/js_number.h"
 
 bool rule_name_item(Rule *rule, Slice name, uint8_t *item, Problem *problem) {
     if (name.length == 0 || name.length >= ITEM_NAME_SIZE) {

@@ -1,6 +1,6 @@
 #include "model/lessons/lesson_input.h"
 
-#include "model/chance/js_number.h"
+#include "model/base/js_number.h"
 #include "model/lessons/calendar.h"
 
 #define LARGEST 1e9

@@ -1,7 +1,7 @@
 #include "model/lumps/lump_type.h"
 
+#include "model/base/js_number.h"
 #include "model/chance/game_random.h"
-#include "model/chance/js_number.h"
 #include "model/chance/roll.h"
 
 double lump_bifurcated_chance(const Scenario *scenario) {

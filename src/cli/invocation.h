@@ -4,7 +4,7 @@
 #include "model/bakery/save.h"
 #include "src/cli/cli.h"
 #include "src/commands/command.h"
-#include "ui/app/host.h"
+#include "ui/explorer/app/host.h"
 
 typedef enum {
     MANUAL_NONE,

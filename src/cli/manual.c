@@ -1,8 +1,8 @@
 // The man page, and the list of keys as Markdown.
 #include "model/bakery/settings.h"
 #include "src/cli/usage.h"
-#include "ui/app/state.h"
-#include "ui/explain/explain_view.h"
+#include "ui/explorer/app/state.h"
+#include "ui/explorer/explain/explain_view.h"
 
 static void print_roff(const char *text, FILE *out) {
     fputs("\\&", out);

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "model/bakery/settings.h"
-#include "model/chance/js_number.h"
+#include "model/base/js_number.h"
 
 enum { NAME_COLUMNS = 26, LINE_COLUMNS = 80 };
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "model/base/progress.h"
-#include "ui/explain/question.h"
-#include "ui/formats/json.h"
+#include "ui/answers/explain/question.h"
+#include "ui/answers/json/json.h"
 
 typedef struct Command Command;
 

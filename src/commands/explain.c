@@ -1,6 +1,6 @@
 // --explain, for any command that can ask a question.
 #include "src/commands/command.h"
-#include "ui/explain/inquiry.h"
+#include "ui/answers/explain/inquiry.h"
 
 enum { POOLS_IN_TEXT = 32 };
 

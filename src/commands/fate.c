@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
 #include "src/commands/command.h"
-#include "ui/panes/fate/fate_tables.h"
+#include "ui/answers/fate/fate_tables.h"
 
 typedef struct {
     ComboQuery query; // its count serves every command

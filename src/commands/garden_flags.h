@@ -2,7 +2,7 @@
 #pragma once
 
 #include "src/commands/command.h"
-#include "ui/panes/garden/garden_tables.h"
+#include "ui/answers/garden/garden_tables.h"
 
 typedef struct {
     TileSet tiles; // first, for TILES_FORM

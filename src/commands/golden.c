@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
 #include "src/commands/command.h"
-#include "ui/panes/cookies/cookie_tables.h"
+#include "ui/answers/cookies/cookie_tables.h"
 
 typedef struct {
     int last; // an effect, or NO_ITEM

@@ -3,10 +3,10 @@
 
 #include "src/commands/command.h"
 #include "src/files/files.h"
-#include "ui/explain/inquiry.h"
-#include "ui/formats/pool_json.h"
-#include "ui/panes/lab/lesson.h"
-#include "ui/panes/lab/pool_tables.h"
+#include "ui/answers/explain/inquiry.h"
+#include "ui/answers/json/pool_json.h"
+#include "ui/answers/lab/lesson.h"
+#include "ui/answers/lab/pool_tables.h"
 
 // With a save and no slider given, the lesson is about that bakery.
 static const char *apply_preset(const Request *request, const Lesson *lesson, LessonInput *input) {

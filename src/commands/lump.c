@@ -1,6 +1,6 @@
 #include <stdlib.h>
 
-#include "model/chance/js_number.h"
+#include "model/base/js_number.h"
 #include "src/commands/command.h"
 #include "src/commands/lump_json.h"
 #include "src/files/files.h"

@@ -1,6 +1,6 @@
 #include "src/commands/lump_json.h"
 
-#include "model/chance/js_number.h"
+#include "model/base/js_number.h"
 
 void json_add_setup(cJSON *parent, const char *key, LumpSetup setup) {
     cJSON *json = json_add_object(parent, key);

@@ -1,8 +1,8 @@
 // Lump plans as JSON.
 #pragma once
 
-#include "ui/formats/json.h"
-#include "ui/panes/lumps/lump_tables.h"
+#include "ui/answers/json/json.h"
+#include "ui/answers/lumps/lump_tables.h"
 
 // `start` is the bakery as the plan finds it.
 cJSON *json_add_plan(cJSON *parent, const char *key, const Scenario *start, const LumpPlan *plan);

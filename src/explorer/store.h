@@ -1,7 +1,7 @@
 // Keeps the explorer's memory in $XDG_STATE_HOME/cookiescope/state.json.
 #pragma once
 
-#include "ui/app/explorer.h"
+#include "ui/explorer/explorer.h"
 
 typedef struct {
     char folder[PATH_SIZE];

@@ -3,7 +3,7 @@
 
 #include <sys/stat.h>
 
-#include "ui/app/host.h"
+#include "ui/explorer/app/host.h"
 
 typedef struct {
     char path[PATH_SIZE];

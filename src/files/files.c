@@ -8,7 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "ui/formats/scenario_json.h"
+#include "ui/answers/json/scenario_json.h"
 
 void path_expand(const char *path, char expanded[PATH_SIZE]) {
     const char *home = getenv("HOME");

@@ -5,8 +5,8 @@
 #include "src/commands/command.h"
 #include "tests/support/command.h"
 #include "tests/support/screen.h"
-#include "ui/formats/scenario_json.h"
-#include "ui/panes/panes.h"
+#include "ui/answers/json/scenario_json.h"
+#include "ui/explorer/panes/panes.h"
 
 TEST(each_command_prints_a_table_for_people) {
     static const char *const cases[][2] = {

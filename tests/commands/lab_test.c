@@ -4,7 +4,7 @@
 
 #include "tests/support/command.h"
 #include "tests/support/screen.h"
-#include "ui/panes/lab/lesson.h"
+#include "ui/answers/lab/lesson.h"
 
 TEST(each_simulation_agrees_with_its_exact_answer) {
     const Scenario bakery = scenario_demo(TEST_NOW);

@@ -1,9 +1,9 @@
 // The pool engine: its exact odds, its rolls, and the generator under them.
 #include <stdlib.h>
 
+#include "model/base/js_number.h"
 #include "model/chance/chain.h"
 #include "model/chance/game_random.h"
-#include "model/chance/js_number.h"
 #include "model/chance/roll.h"
 #include "model/cookies/cookie_rule.h"
 #include "model/fate/fate_rule.h"

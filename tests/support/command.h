@@ -2,7 +2,7 @@
 #pragma once
 
 #include "tests/support/check.h"
-#include "ui/formats/json.h"
+#include "ui/answers/json/json.h"
 
 typedef struct {
     int status;

@@ -5,8 +5,8 @@
 
 #include "model/bakery/save.h"
 #include "tests/support/check.h"
-#include "ui/formats/pool_json.h"
-#include "ui/formats/scenario_json.h"
+#include "ui/answers/json/pool_json.h"
+#include "ui/answers/json/scenario_json.h"
 #include "ui/terminal/input.h"
 
 static void insist(bool holds, const char *what) {

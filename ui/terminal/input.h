@@ -2,7 +2,7 @@
 // slow and cannot tell it from typing; this sees each burst whole.
 #pragma once
 
-#include "ui/app/explorer.h"
+#include "ui/explorer/explorer.h"
 
 // Starts zeroed.
 typedef struct {

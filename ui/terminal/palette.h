@@ -3,7 +3,7 @@
 
 #include <curses.h>
 
-#include "ui/draw/canvas.h"
+#include "ui/explorer/draw/canvas.h"
 
 typedef struct {
     attr_t attributes;

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "ui/draw/canvas.h"
+#include "ui/explorer/draw/canvas.h"
 
 typedef struct Terminal Terminal;
 

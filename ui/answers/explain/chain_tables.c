@@ -1,0 +1,39 @@
+#include "ui/answers/explain/chain_tables.h"
+
+int chain_item_at(const Chain *chain, int row) {
+    for (int item = 0; item < chain->item_count; item++) {
+        if (chain_reaches(chain, item) && row-- == 0) {
+            return item;
+        }
+    }
+    return NO_ITEM;
+}
+
+static void add_matrix_row(Table *table, const char *name, const Chain *chain, int last,
+                           double weight) {
+    table_row(table);
+    table_text(table, "%s", name);
+    for (int column = 1; column < table->column_count; column++) {
+        table_chance(table,
+                     weight * chain_after(chain, last)->of[chain_item_at(chain, column - 1)]);
+    }
+}
+
+void chain_matrix_table(Table *table, const Rule *rule, const Chain *chain, bool joint) {
+    table_column(table, "last \\ next", COLUMN_LEFT);
+    for (int item = 0; item < chain->item_count && table->column_count < TABLE_MAX_COLUMNS;
+         item++) {
+        if (chain_reaches(chain, item)) {
+            table_column(table, rule->names[item], COLUMN_RIGHT);
+        }
+    }
+    for (int last = 0; last < chain->item_count; last++) {
+        if (chain_reaches(chain, last)) {
+            add_matrix_row(table, rule->names[last], chain, last,
+                           joint ? chain->long_run.of[last] : 1);
+        }
+    }
+    if (!joint) {
+        add_matrix_row(table, "(none)", chain, NO_ITEM, 1);
+    }
+}

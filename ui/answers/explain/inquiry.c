@@ -1,0 +1,166 @@
+// The question, and the rule in words.
+#include "ui/answers/explain/inquiry.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+
+#include "model/chance/game_random.h"
+#include "model/chance/roll.h"
+
+enum { STEP_WIDTH = 72 }; // past this, a note goes on a line of its own
+
+static int default_outcome(const Inquiry *inquiry) {
+    if (!inquiry->subject.seed[0]) {
+        return odds_likeliest(&inquiry->odds);
+    }
+    GameRandom random = game_random(inquiry->subject.seed);
+    return rule_roll(&inquiry->subject.rule, inquiry->asked.last, game_random_dice(&random));
+}
+
+Inquiry *inquiry_of(const Question *question, const Scenario *scenario) {
+    Inquiry *inquiry = allocate(1, sizeof *inquiry);
+    question->pose(question, scenario, &inquiry->subject);
+    inquiry->asked = question->asked;
+    inquiry->odds = asked_odds(&inquiry->subject.rule, inquiry->asked);
+    if (inquiry->asked.outcome == OUTCOME_DEFAULT) {
+        inquiry->asked.outcome = default_outcome(inquiry);
+    }
+    inquiry->explanation = explain(&inquiry->subject.rule, inquiry->asked);
+    return inquiry;
+}
+
+void inquiry_free(Inquiry *inquiry) {
+    if (inquiry) {
+        free(inquiry->explanation.pools);
+    }
+    free(inquiry);
+}
+
+const char *outcome_name(const Rule *rule, int outcome) {
+    return outcome >= 0 ? rule->names[outcome] : outcome == NO_ITEM ? "Nothing" : "Anything";
+}
+
+void inquiry_title(const Inquiry *inquiry, char *out, size_t size) {
+    const Rule *rule = &inquiry->subject.rule;
+    const Asked asked = inquiry->asked;
+    text_set(out, size, "%s%s%s from %s",
+             asked.kind == ASK_PAIR ? outcome_name(rule, asked.last) : "",
+             asked.kind == ASK_PAIR ? " then " : "", outcome_name(rule, asked.outcome),
+             inquiry->subject.title);
+    if (asked.kind != ASK_NEXT) {
+        text_append(out, size, ", in the long run");
+    } else if (asked.last != NO_ITEM) {
+        text_append(out, size, ", after %s", rule->names[asked.last]);
+    }
+}
+
+static void append_deed(const Rule *rule, const Step *step, char *out, size_t size) {
+    static const char *const deeds[STEP_KIND_COUNT] = {
+        [STEP_ADD] = "add",
+        [STEP_REPLACE] = "replace the pool with",
+        [STEP_REMOVE_LAST] = "remove every copy of the last pick",
+        [STEP_REMOVE_LAST_ONE] = "remove one copy of the last pick",
+        [STEP_GATE] = "do this",
+        [STEP_SHARE] = "compare one draw with each of these",
+    };
+    if (step->kind == STEP_REPEAT) {
+        text_append(out, size, "do this %g time%s%s", step->times, plural(step->times),
+                    step->times == floor(step->times) ? "" : ", rounded by chance");
+    } else if (step->kind == STEP_WASTE) {
+        text_append(out, size, "skip %g draw%s", step->times, plural(step->times));
+    } else {
+        text_append(out, size, "%s", deeds[step->kind]);
+    }
+    for (int i = 0; step_has_items(step) && i < step->item_count; i++) {
+        text_append(out, size, "%s %s", i ? "," : "", rule->names[step->items[i]]);
+    }
+    text_append(out, size, "%s",
+                step->kind == STEP_REPLACE && step->item_count == 0 ? " nothing" : "");
+}
+
+void step_words(const Rule *rule, int index, char *out, size_t size) {
+    const Step *step = &rule->steps[index];
+    text_set(out, size, "%s", step->otherwise ? "otherwise, " : "");
+    if (step->chance < 1 && (step->chance > 0 || !step->off)) {
+        text_append(out, size, "%.6g%% chance to ", step->chance * 100);
+    }
+    append_deed(rule, step, out, size);
+    out[0] = (char)toupper((unsigned char)out[0]);
+}
+
+void steps_table(Table *table, const Rule *rule) {
+    table_columns(table, ">|");
+    for (int i = 0; i < rule->step_count; i++) {
+        const Step *step = &rule->steps[i];
+        char words[512];
+        step_words(rule, i, words, sizeof words);
+        const Label note = step->off
+                               ? label_of(" (off: %s)", step->note[0] ? step->note : "switched off")
+                           : step->note[0] ? label_of(" (%s)", step->note)
+                                           : label_of("%s", "");
+        table_row(table);
+        table_count(table, i + 1);
+        const bool fits =
+            2 * step->depth + text_width(words) + text_width(note.text) < STEP_WIDTH ||
+            !note.text[0];
+        table_text(table, "%*s%s%s%s", 2 * step->depth, "", words, fits ? note.text : "",
+                   step_has_inside(step) ? ":" : "");
+        table_row_role(table, step->off ? ROLE_DIM : ROLE_TEXT);
+        if (!fits) {
+            table_row(table);
+            table_text(table, "%s", "");
+            table_text(table, "%*s%s", 2 * step->depth + 1, "", note.text)->role = ROLE_DIM;
+        }
+    }
+}
+
+// The chance with which a lone step adds the outcome, or 0 if it is not that simple.
+static double base_chance(const Rule *rule, int outcome) {
+    double chance = 0;
+    int adders = 0;
+    for (const Step *step = rule->steps; step < rule->steps + rule->step_count; step++) {
+        for (int i = 0; !step->off && step_has_items(step) && i < step->item_count; i++) {
+            adders += step->items[i] == outcome;
+            chance = step->items[i] == outcome && step->depth == 0 && !step->otherwise
+                         ? step->chance
+                         : chance;
+        }
+    }
+    return adders == 1 && chance < 1 ? chance : 0;
+}
+
+static void explain_result(Sheet *sheet, const Inquiry *inquiry) {
+    const Subject *subject = &inquiry->subject;
+    const Explanation *explanation = &inquiry->explanation;
+    const double base =
+        inquiry->asked.kind == ASK_NEXT ? base_chance(&subject->rule, inquiry->asked.outcome) : 0;
+    if (trend_of(explanation->total.share, base) < 0) {
+        sheet_note(sheet,
+                   "%s joins the pool %.6g%% of the time, but is picked in only %s of passes: "
+                   "whenever others are in the pool too, it shares the pick with them.",
+                   outcome_name(&subject->rule, inquiry->asked.outcome), base * 100,
+                   format_percent(explanation->total.share).text);
+    }
+    if (subject->tries > 0 && inquiry->asked.outcome != NO_ITEM) {
+        sheet_note(sheet, "At least once in %s, which is %g tries: 1 − (1 − %s)^%g = %s.",
+                   subject->tries_name, subject->tries, format_percent(explanation->value).text,
+                   subject->tries,
+                   format_percent(chance_within(explanation->value, subject->tries)).text);
+    }
+}
+
+void explain_steps(Sheet *sheet, const Inquiry *inquiry) {
+    const Rule *rule = &inquiry->subject.rule;
+    if (rule->step_count == 0) {
+        sheet_note(sheet, "No step applies here, so the pool stays empty and nothing is picked.");
+        return;
+    }
+    steps_table(sheet_table(sheet, "Start with an empty pool."), rule);
+    sheet_note(
+        sheet, "Then pick one entry of the pool, each as likely as the others.%s",
+        rule->passes == 1
+            ? ""
+            : label_of(" If it is empty, try again, for %g passes in all.", rule->passes).text)
+        ->role = ROLE_STRONG;
+    explain_result(sheet, inquiry);
+}

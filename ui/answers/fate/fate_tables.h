@@ -1,0 +1,55 @@
+// What the Fate pane and the `fate` commands show.
+#pragma once
+
+#include "model/base/field.h"
+#include "model/fate/combo_search.h"
+#include "ui/answers/explain/question.h"
+#include "ui/answers/sheet/sheet.h"
+
+// The rows of a table of fields for a Record that has a ComboQuery in `query`.
+// clang-format off
+#define COMBO_FIELDS(Record, usual_count)                                                          \
+    {FIELD("effects", FIELD_SET, Record, query.effects), .words = &EFFECT_WORDS,                   \
+     .fallback = "building-special,elder-frenzy", .help = "The effects that a combo is made of"},  \
+    {FIELD("length", FIELD_WHOLE, Record, query.length), .low = COMBO_MIN, .high = COMBO_MAX,      \
+     .fallback = "2", .help = "How many effects a combo has"},                                     \
+    {FIELD("gap", FIELD_WHOLE, Record, query.gap), .high = COMBO_MAX_GAP, .fallback = "2",         \
+     .help = "The most casts between its effects, in all"},                                        \
+    {FIELD("click-frenzy", FIELD_SWITCH, Record, query.ends_in_click_frenzy),                      \
+     .help = "Make the last effect a click frenzy"},                                               \
+    {FIELD("switch-seasons", FIELD_SWITCH, Record, query.switches_seasons), .fallback = "on",      \
+     .help = "Allow season switches within a combo"},                                              \
+    {FIELD("unpayable", FIELD_SWITCH, Record, query.keeps_unpayable),                              \
+     .help = "Also list the combos that this bakery's magic cannot pay for"},                      \
+    {FIELD("count", FIELD_WHOLE, Record, query.count), .low = 1, .high = CASTS_MAX, .step = 1000,  \
+     .fallback = (usual_count), .help = "How many casts to search"}
+// clang-format on
+
+typedef enum { FATE_COLUMN_WIN = 1, FATE_COLUMN_BACKFIRE, FATE_COLUMN_MIX } FateColumn;
+
+Role effect_role(Effect effect);
+// Its name, short enough for a column.
+const char *effect_brief(Effect effect);
+// "Backfires 15% of the time: 15% base"
+void backfire_note(Sheet *sheet, const Scenario *scenario);
+// Each effect on a win, on a backfire, and over both.
+void fate_odds_table(Table *table, const Scenario *scenario);
+// One side, with its pool kept and with it replaced.
+void fate_side_table(Table *table, const Scenario *scenario, FateSide side);
+Question fate_odds_question(FateColumn column, int outcome);
+Question fate_cast_question(int64_t count);
+
+// "Valentine's day or Easter": the seasons that change this scenario's casts.
+Label switching_seasons(const Scenario *scenario);
+// `casts` holds one more than `count`.
+void forecast_table(Table *table, const Scenario *scenario, const Cast *casts, int count);
+void gambler_table(Table *table, const Scenario *scenario, const Cast *casts, int count);
+// Everything that one cast can give. It also reads casts[1].
+void cast_notes(Sheet *sheet, const Scenario *scenario, const Cast casts[2]);
+Problem sighting_words(const Scenario *scenario, Effect effect, const Sighting *sighting);
+
+Label combos_tally(const Combos *combos);
+// Why the list is empty, and what to change.
+Problem combos_absence(const ComboQuery *query, const Combos *combos);
+void combos_table(Table *table, const Scenario *scenario, const ComboList *list, int limit);
+void combo_script(Sheet *sheet, const Scenario *scenario, const Combos *combos, const Combo *combo);

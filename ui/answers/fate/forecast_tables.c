@@ -1,0 +1,135 @@
+// The coming casts.
+#include "ui/answers/fate/fate_tables.h"
+
+enum { EFFECT_WIDTH = 13 };
+
+static bool is_shifted(const Scenario *scenario) {
+    return fate_season_shifts(scenario->rules, scenario->season);
+}
+
+Label switching_seasons(const Scenario *scenario) {
+    Label label = {""};
+    for (Season season = 0; season < SEASON_COUNT; season++) {
+        if (fate_season_shifts(scenario->rules, season) != is_shifted(scenario)) {
+            TEXT_APPEND(label.text, "%s%s", label.text[0] ? ", " : "",
+                        season == SEASON_NONE ? "no season" : SEASONS[season].name);
+        }
+    }
+    return label;
+}
+
+static Gamble gamble_now(const Scenario *scenario, const Cast casts[2]) {
+    return gamble_at(scenario, casts, magic_maximum(scenario, scenario->towers), scenario->magic);
+}
+
+static void add_count(Table *table, const Cast *cast) {
+    table_row(table);
+    table_number(table, (double)cast->count, label_of("%lld", (long long)cast->count).text);
+}
+
+static void add_effect(Table *table, const char *mark, Effect effect) {
+    table_text(table, "%s%s", mark, effect_brief(effect))->role = effect_role(effect);
+}
+
+static void add_gamble(Table *table, Gamble gamble) {
+    const char *mark = gamble.side == FATE_BACKFIRE ? "✗ " : "  ";
+    if (gamble.spell == SPELL_HAND_OF_FATE) {
+        add_effect(table, mark, gamble.effect);
+    } else if (gamble.is_free) {
+        table_text(table, "  free skip")->role = ROLE_ACCENT;
+    } else {
+        table_text(table, "%s%s", mark,
+                   gamble.spell == SPELL_NONE ? "nothing" : SPELLS[gamble.spell].brief)
+            ->role = ROLE_DIM;
+    }
+}
+
+void forecast_table(Table *table, const Scenario *scenario, const Cast *casts, int count) {
+    const bool shifted = is_shifted(scenario);
+    table_columns(table, ">Cast|  Now|Other season|Backfires at|  Gambler");
+    // Fixed widths keep the columns still while the rows scroll.
+    for (int column = 1; column < table->column_count; column++) {
+        table->columns[column].least_width = EFFECT_WIDTH + (column == 2 ? 0 : 2);
+    }
+    for (const Cast *cast = casts; cast < casts + count; cast++) {
+        const int flip = cast_backfires_from(scenario, cast);
+        const FateSide side = scenario->on_screen >= flip ? FATE_BACKFIRE : FATE_WIN;
+        add_count(table, cast);
+        add_effect(table, side == FATE_BACKFIRE ? "✗ " : "  ", cast->effect[side][shifted]);
+        add_effect(table, "", cast->effect[side][!shifted]);
+        add_effect(table, label_of("%d ", flip).text, cast->effect[FATE_BACKFIRE][shifted]);
+        Cell *flipped = table_cell(table, table->row_count - 1, 3);
+        flipped->role = flipped->role == ROLE_GOLD ? ROLE_GOLD : ROLE_DIM;
+        add_gamble(table, gamble_now(scenario, cast));
+    }
+}
+
+void gambler_table(Table *table, const Scenario *scenario, const Cast *casts, int count) {
+    table_columns(table, ">Cast|Spell|Result|>Magic|Effect");
+    table->columns[1].least_width = 22;
+    table->columns[2].least_width = 9;
+    for (const Cast *cast = casts; cast < casts + count; cast++) {
+        const Gamble gamble = gamble_now(scenario, cast);
+        add_count(table, cast);
+        table_text(table, "%s",
+                   gamble.spell == SPELL_NONE ? "too little magic" : SPELLS[gamble.spell].name);
+        if (gamble.spell != SPELL_NONE) {
+            table_text(table, "%s",
+                       gamble.is_free            ? "free skip"
+                       : gamble.side == FATE_WIN ? "win"
+                                                 : "backfire");
+            table_number(table, gamble.cost, label_of("%g", gamble.cost).text);
+        }
+        if (gamble.spell == SPELL_HAND_OF_FATE) {
+            add_effect(table, "", gamble.effect);
+        }
+    }
+}
+
+void cast_notes(Sheet *sheet, const Scenario *scenario, const Cast casts[2]) {
+    const bool shifted = is_shifted(scenario);
+    const int flip = cast_backfires_from(scenario, casts);
+    const Gamble gamble = gamble_now(scenario, casts);
+    for (FateSide side = flip == 0 ? FATE_BACKFIRE : FATE_WIN; side <= FATE_BACKFIRE; side++) {
+        const Label when = side == FATE_WIN ? label_of("Wins with %s%d on screen",
+                                                       flip > 1 ? "up to " : "", flip - 1)
+                           : flip == 0      ? label_of("Always backfires")
+                                            : label_of("Backfires with %d or more", flip);
+        sheet_note(sheet, "%s: %s; other season, %s.", when.text,
+                   EFFECTS[casts->effect[side][shifted]].name,
+                   EFFECTS[casts->effect[side][!shifted]].name);
+    }
+    if (gamble.spell == SPELL_NONE) {
+        sheet_note(sheet, "Gambler: too little magic for any spell.");
+    } else {
+        sheet_note(
+            sheet, "Gambler: %s, %s.", SPELLS[gamble.spell].name,
+            gamble.is_free
+                ? "with nothing to act on: a free skip"
+                : label_of("%s%s%s, for %g magic", gamble.side == FATE_WIN ? "a win" : "a backfire",
+                           gamble.spell == SPELL_HAND_OF_FATE ? ": " : "",
+                           gamble.spell == SPELL_HAND_OF_FATE ? EFFECTS[gamble.effect].name : "",
+                           gamble.cost)
+                      .text);
+    }
+}
+
+Problem sighting_words(const Scenario *scenario, Effect effect, const Sighting *sighting) {
+    const bool flips = sighting->on_screen != scenario->on_screen;
+    Problem words;
+    problem_set(&words, "%s at cast %lld, %s from now:", EFFECTS[effect].name,
+                (long long)sighting->count,
+                format_count((double)(sighting->count - scenario->spells_cast)).text);
+    if (sighting->by_gamble || (!flips && !sighting->switches_season)) {
+        TEXT_APPEND(words.message, " %s",
+                    sighting->by_gamble ? "through Gambler's Fever Dream" : "as things stand");
+    }
+    if (flips) {
+        TEXT_APPEND(words.message, " with %d on screen", sighting->on_screen);
+    }
+    TEXT_APPEND(words.message, "%s.",
+                sighting->switches_season
+                    ? label_of(" in another season (%s)", switching_seasons(scenario).text).text
+                    : "");
+    return words;
+}

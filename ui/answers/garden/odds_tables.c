@@ -1,0 +1,116 @@
+// The plot and its sprout odds.
+#include "model/base/field.h"
+#include "ui/answers/garden/garden_tables.h"
+
+const char *target_name(Plant target) {
+    return target == ANY_PLANT ? "any sprout" : PLANTS[target].name;
+}
+
+bool garden_is_there(const Scenario *scenario, Problem *problem) {
+    return scenario->farm_level > 0 ||
+           problem_set(problem, "This bakery has no garden: its farm is at level 0. A sugar lump "
+                                "spent on the farm opens it; raise 'farm-level' to try one here.");
+}
+
+Label ticks_duration(const Scenario *scenario, double ticks) {
+    return format_duration(ticks_in_ms(scenario->soil, ticks) / MS_PER_SECOND);
+}
+
+static void pose_sprout(const Question *question, const Scenario *scenario, Subject *subject) {
+    const int x = (int)question->detail[0];
+    const int y = (int)question->detail[1];
+    const Surroundings around = garden_surroundings(scenario, x, y);
+    sprout_rule(scenario, &around, &subject->rule);
+    TEXT_SET(subject->title, "tile %d,%d in one tick", x, y);
+    subject->tries = ticks_per_hour(scenario->soil);
+    subject->tries_name = "an hour";
+}
+
+Question sprout_question(int x, int y, int outcome) {
+    return (Question){.pose = pose_sprout, .asked = asked_about(outcome), .detail = {x, y}};
+}
+
+void plot_report(Sheet *sheet, const Scenario *scenario, const Plot *plot) {
+    const PlotBounds open = plot_bounds(scenario->farm_level);
+    Table *table = sheet_table(sheet, "%s", "");
+    table_column(table, "y\\x", COLUMN_LEFT);
+    for (int x = open.x0; x < open.x1; x++) {
+        table_column(table, label_of("%d", x).text, COLUMN_LEFT)->least_width = 2;
+    }
+    BitSet species = 0;
+    for (int y = open.y0; y < open.y1; y++) {
+        table_row(table);
+        table_count(table, y);
+        for (int x = open.x0; x < open.x1; x++) {
+            const Plant plant = plot->at[y][x].plant;
+            table_text(table, "%s", plant == PLANT_NONE ? "·" : PLANTS[plant].code);
+            species |= plant == PLANT_NONE ? 0 : bit_of(plant);
+        }
+    }
+    char text[FIELD_TEXT_MAX] = "";
+    while (species) {
+        const PlantInfo *plant = &PLANTS[take_member(&species)];
+        TEXT_APPEND(text, "%s: %s%s", plant->code, plant->name, species ? ", " : "\n");
+    }
+    char plot_text[FIELD_TEXT_MAX];
+    plot_format(plot, plot_text, sizeof plot_text);
+    sheet_note(sheet, "%s--plot %s", text, plot_text);
+}
+
+// Likeliest first; `lead` is a cell before the plant, if the table has such a column.
+static void add_sprouts(Table *table, const Scenario *scenario, int x, int y, const char *lead) {
+    const Surroundings around = garden_surroundings(scenario, x, y);
+    Odds odds = sprout_odds(scenario, &around);
+    for (int plant; (plant = odds_likeliest(&odds)) != NO_ITEM; odds.of[plant] = 0) {
+        table_row(table);
+        if (lead) {
+            table_text(table, "%s", lead);
+        }
+        table_text(table, "%s", PLANTS[plant].name)->role =
+            has_bit(seeds_known(scenario), plant) ? ROLE_TEXT : ROLE_GOLD;
+        table_chance(table, odds.of[plant]);
+        table_chance(table, chance_within(odds.of[plant], ticks_per_hour(scenario->soil)));
+    }
+}
+
+void tile_odds_table(Table *table, const Scenario *scenario, int x, int y) {
+    table_columns(table, "Sprout|>Per tick|>Per hour");
+    table->columns[2].spare = 1;
+    add_sprouts(table, scenario, x, y, NULL);
+}
+
+void soils_table(Table *table, const Scenario *scenario, Plant target) {
+    Scenario changed = *scenario;
+    table_columns(table, "Soil|>Tick|>Per tick|>Per hour|>Half by");
+    table->columns[1].spare = 3;
+    table->columns[4].spare = 2;
+    table->columns[3].spare = 1;
+    for (changed.soil = 0; changed.soil < SOIL_COUNT; changed.soil++) {
+        const double chance = plot_chance(&changed, target);
+        table_row(table);
+        table_text(table, "%s", SOILS[changed.soil].name);
+        table_text(table, "%d min", SOILS[changed.soil].minutes_per_tick);
+        table_chance(table, chance);
+        table_chance(table, chance_within(chance, ticks_per_hour(changed.soil)));
+        table_text(table, "%s", ticks_duration(&changed, ticks_until(chance, 0.5)).text);
+        table_row_role(table, changed.soil == scenario->soil ? ROLE_STRONG : ROLE_DIM);
+    }
+}
+
+void garden_odds_report(Sheet *sheet, const Scenario *scenario, Plant target) {
+    plot_report(sheet, scenario, &scenario->plot);
+    Table *table = sheet_table(sheet, "Sprouts on %s, with the neighbours as they stand",
+                               SOILS[scenario->soil].name);
+    table_columns(table, "Tile|Sprout|>Per tick|>Per hour");
+    for (TileSet rest =
+             tiles_open(scenario->farm_level) & tiles_holding(&scenario->plot, PLANT_NONE);
+         rest;) {
+        const int tile = take_member(&rest);
+        add_sprouts(table, scenario, tile_x(tile), tile_y(tile),
+                    label_of("%d,%d", tile_x(tile), tile_y(tile)).text);
+    }
+    if (table->row_count == 0) {
+        sheet_note(sheet, "Nothing can sprout: no empty tile has mature parents around it.");
+    }
+    soils_table(sheet_table(sheet, "Whole plot: %s", target_name(target)), scenario, target);
+}

@@ -1,0 +1,117 @@
+// The garden over time: growth, and simulated runs.
+#include "ui/answers/garden/garden_tables.h"
+
+static void add_ticks(Table *table, int ticks) {
+    if (ticks == WAIT_UNKNOWN) {
+        table_text(table, "> %s", format_count(WAIT_HORIZON).text);
+    } else {
+        table_count(table, ticks);
+    }
+}
+
+// The first tick comes when the save says, if that is still ahead.
+static Label come_back(const Scenario *scenario, int tick, int64_t now) {
+    if (tick <= 0) {
+        return label_of("%s", tick == 0 ? "now" : "much later");
+    }
+    const double length = ticks_in_ms(scenario->soil, 1);
+    const double until_next = (double)(scenario->next_tick - now);
+    const double first =
+        until_next > 0 && until_next <= ticks_in_ms(SOIL_CLAY, 1) ? until_next : length;
+    return format_clock((double)now + first + (tick - 1) * length, now);
+}
+
+void visits_table(Table *table, const Scenario *scenario, const Visit *visits, int count,
+                  int64_t now) {
+    table_columns(table, "Plant|Tile|>Age|>Mature in|>Dies in|Come back|>Mature then");
+    table->columns[6].spare = 1;
+    for (const Visit *visit = visits; visit < visits + count; visit++) {
+        table_row(table);
+        table_text(table, "%s", PLANTS[visit->tile.plant].name);
+        table_text(table, "%s%s", visit->x < 0 ? "new" : label_of("%d,%d", visit->x, visit->y).text,
+                   visit->alike ? label_of(" +%d", visit->alike).text : "");
+        table_count(table, visit->tile.age);
+        table_amount(table, visit->mature.mean);
+        table_number(table, visit->immortal ? INFINITY : visit->death.mean,
+                     visit->immortal ? "never" : format_number(visit->death.mean).text);
+        table_text(table, "%s", come_back(scenario, visit->best_tick, now).text);
+        table_chance(table, visit->best_chance);
+    }
+}
+
+static void add_wait(Table *table, const Scenario *scenario, const char *name, WaitSummary wait) {
+    table_row(table);
+    table_text(table, "%s", name);
+    add_ticks(table, wait.early);
+    add_ticks(table, wait.median);
+    add_ticks(table, wait.late);
+    table_amount(table, wait.mean);
+    table_text(table, "%s", ticks_duration(scenario, wait.mean).text);
+}
+
+void waits_table(Table *table, const Scenario *scenario, const Visit *visit) {
+    table_columns(table, "Ticks to|>5%|>Median|>95%|>Mean|>Mean time");
+    add_wait(table, scenario, "mature", visit->mature);
+    if (!visit->immortal) {
+        add_wait(table, scenario, "die", visit->death);
+    }
+}
+
+void stagger_note(Sheet *sheet, const Scenario *scenario, const Stagger *stagger) {
+    const char *slower = PLANTS[stagger->slower].name;
+    const char *faster = PLANTS[stagger->faster].name;
+    if (stagger->forever) {
+        sheet_note(sheet, "%s and %s never die: plant them at once.", slower, faster);
+    } else if (stagger->delay == 0) {
+        sheet_note(sheet, "Plant %s and %s at once: %s ticks mature together.", slower, faster,
+                   format_number(stagger->together).text);
+    } else {
+        sheet_note(sheet,
+                   "Plant %s %d tick%s (%s) after %s: %s ticks mature together, against %s if "
+                   "planted at once.",
+                   faster, stagger->delay, plural(stagger->delay),
+                   ticks_duration(scenario, stagger->delay).text, slower,
+                   format_number(stagger->together).text,
+                   format_number(stagger->with_no_delay).text);
+    }
+}
+
+static void add_yield(Table *table, const char *when, const char *time, Estimate chance) {
+    table_row(table);
+    table_text(table, "%s", when);
+    table_text(table, "%s", time);
+    table_chance(table, chance.value);
+    table_text(table, "%.1f–%.1f%%", chance.low * 100, chance.high * 100);
+}
+
+void trials_yield_table(Table *table, const Scenario *scenario, const TrialPlan *plan,
+                        const Trials *trials) {
+    static const int parts[] = {10, 4, 1};
+    table_columns(table, "Sprouted|>Time|>Chance|>95% range");
+    table->columns[1].spare = 1;
+    for (int i = 0, shown = 0; i < COUNT_OF(parts); i++) {
+        const int tick = plan->ticks / parts[i];
+        if (tick > shown) {
+            add_yield(table, label_of("by tick %d", tick).text, ticks_duration(scenario, tick).text,
+                      trials_chance_by(trials, tick));
+            shown = tick;
+        }
+    }
+    add_yield(table, trials->undecided ? label_of("by tick %d", trials->horizon).text : "ever", "",
+              trials_chance_ever(trials));
+    table_row_role(table, ROLE_STRONG);
+}
+
+void trials_standing_table(Table *table, const Trials *trials) {
+    Odds means = {.nothing = 0};
+    for (Plant plant = 0; plant < PLANT_COUNT; plant++) {
+        means.of[plant] = trials->standing[plant].value;
+    }
+    table_columns(table, "Plant|>Mean|>95% range");
+    for (int plant; (plant = odds_likeliest(&means)) != NO_ITEM; means.of[plant] = 0) {
+        table_row(table);
+        table_text(table, "%s", PLANTS[plant].name);
+        table_amount(table, means.of[plant]);
+        table_text(table, "± %.2g", trials->standing[plant].high - means.of[plant]);
+    }
+}

@@ -1,0 +1,53 @@
+// A lesson: a question, sliders, the tempting answer beside the exact one, and a picture.
+#pragma once
+
+#include "model/lessons/presets.h"
+#include "model/lessons/simulation.h"
+#include "ui/answers/json/json.h"
+
+// Everything that one setting of the sliders comes to.
+typedef struct {
+    LessonInput input;
+    Simulation simulation;
+    Label tempting;
+    Label exact;
+    double headline; // the exact figure that the simulation estimates
+    Steps steps;     // for the lessons that run over time
+    Numbers each;    // for those about items
+} Outcome;
+
+typedef struct {
+    const char *key;
+    const char *name;
+    const char *question;
+    const char *moral;
+    FieldTable sliders;
+    // Refuses sliders that do not go together, naming one. May be NULL.
+    bool (*check)(const LessonInput *input, Problem *problem);
+    // Fills the outcome from its input, and the command's JSON.
+    void (*solve)(Outcome *outcome, cJSON *json);
+    void (*picture)(Area area, const Outcome *outcome);
+    LessonRun *run;
+    const char *simulated; // what the runs measure
+    bool simulates_chance;
+    LessonPreset *preset; // may be NULL
+} Lesson;
+
+enum { LESSON_COUNT = 12 };
+extern const Lesson *const LESSONS[LESSON_COUNT];
+
+#define SLIDER(key, type, member) FIELD(key, type, LessonInput, member)
+#define CHANCE_SLIDER(key, member) SLIDER(key, FIELD_NUMBER, member), .high = 1, .step = 0.01
+
+// `json` may be NULL. Release the outcome with free().
+NEVER_NULL Outcome *lesson_outcome(const Lesson *lesson, const LessonInput *input, uint64_t seed,
+                                   cJSON *json);
+// The three answers, one a line.
+void lesson_answers_table(Table *table, const Lesson *lesson, const Outcome *outcome);
+// The question, picture, answers and moral, as text.
+void lesson_report(Sheet *sheet, const Lesson *lesson, const Outcome *outcome);
+
+extern const Lesson TRIES_LESSON, HITS_LESSON, LEARNING_LESSON, CROPS_LESSON;
+extern const Lesson DRAWS_LESSON, COLLECTOR_LESSON, CHOICE_LESSON;
+extern const Lesson CRAFTING_LESSON, CRITS_LESSON, DAILY_SEED_LESSON;
+extern const Lesson SCATTER_LESSON, CHAIN_HOPS_LESSON;

@@ -1,0 +1,107 @@
+// The keys that work everywhere. Their `state` is the explorer itself.
+#include "ui/explorer/app/state.h"
+#include "ui/explorer/explain/explain_view.h"
+#include "ui/explorer/overlays/editors.h"
+#include "ui/explorer/overlays/files.h"
+#include "ui/explorer/overlays/help.h"
+#include "ui/explorer/overlays/tour.h"
+
+static void undo_or_redo(App *app, int direction) {
+    const char *verb = direction < 0 ? "undo" : "redo";
+    if (!app_undo_step(app, direction)) {
+        app_say(app, "Nothing to %s.", verb);
+    }
+}
+
+static void cycle_digits(App *app) {
+    app_set_digits(app, (Digits)((app_digits(app) + 1) % DIGITS_COUNT));
+    app_say(app, "Chances as %s.", vocabulary_name(&DIGITS_WORDS, (int)app_digits(app)));
+}
+
+static void pin_or_unpin(App *app) {
+    app_toggle_pin(app);
+    app_say(
+        app, "%s",
+        app->is_pinned
+            ? "Pinned. Change anything: ▲ ▼ now compare with this, and e shows before and after."
+            : "Unpinned: ▲ ▼ show the last change again.");
+}
+
+static void ask_top_view(App *app) {
+    const Layer *top = app_top(app);
+    Question question = {.asked = asked_about(OUTCOME_DEFAULT)};
+    if (top->view->ask && top->view->ask(app, top->state, &question)) {
+        explain_open(app, &question);
+    } else if (!app->message.message[0]) {
+        app_say(app,
+                "e explains the chances that come from a pool. There is none under the cursor.");
+    }
+}
+
+static void quit_or_close(App *app) {
+    app->has_quit = app->overlay_count == 0;
+    app_pop(app);
+}
+
+HANDLER(show_garden, app_show_pane(app, 0))
+HANDLER(show_cookies, app_show_pane(app, 1))
+HANDLER(show_fate, app_show_pane(app, 2))
+HANDLER(show_lumps, app_show_pane(app, 3))
+HANDLER(show_lab, app_show_pane(app, 4))
+HANDLER(show_next, app_show_pane(app, app->preferences.pane + 1))
+HANDLER(show_previous, app_show_pane(app, app->preferences.pane - 1))
+HANDLER(next_soil, setting_step(app, "soil", 1))
+HANDLER(previous_soil, setting_step(app, "soil", -1))
+HANDLER(next_phase, setting_step(app, "phase", 1))
+HANDLER(previous_phase, setting_step(app, "phase", -1))
+HANDLER(next_rules, setting_step(app, "rules", 1))
+HANDLER(previous_rules, setting_step(app, "rules", -1))
+HANDLER(choose_auras, setting_edit(app, "auras"))
+HANDLER(edit_settings, settings_screen_open(app))
+HANDLER(undo, undo_or_redo(app, -1))
+HANDLER(redo, undo_or_redo(app, 1))
+HANDLER(change_digits, cycle_digits(app))
+HANDLER(toggle_pin, pin_or_unpin(app))
+HANDLER(explain_chance, ask_top_view(app))
+HANDLER(open_file, bakery_browse(app))
+HANDLER(write_scenario, scenario_save_as(app))
+HANDLER(copy_report, report_copy(app))
+HANDLER(export_report, report_export(app))
+HANDLER(start_tour, tour_open(app))
+HANDLER(show_help, help_open(app))
+HANDLER(quit, quit_or_close(app))
+
+static bool is_on_pane(const void *app) {
+    return ((const App *)app)->overlay_count == 0;
+}
+
+static const Action ROWS[] = {
+    {'1', NULL, "Garden: mutation odds, layouts, growth and the seed log", show_garden, NULL},
+    {'2', NULL, "Cookies: golden and wrath effects, and spawn time", show_cookies, NULL},
+    {'3', NULL, "Fate: spell odds, forecast and combos", show_fate, NULL},
+    {'4', NULL, "Lumps: type odds and the planner", show_lumps, NULL},
+    {'5', NULL, "Lab: lessons in chance, and the pool sandbox", show_lab, NULL},
+    {PRESS_TAB, NULL, "Next pane", show_next, NULL},
+    {PRESS_BACK_TAB, NULL, "Previous pane", show_previous, NULL},
+    {'s', NULL, "Next soil", next_soil, NULL},
+    {'S', NULL, "Previous soil", previous_soil, NULL},
+    {'p', NULL, "Next phase of the grandmapocalypse", next_phase, NULL},
+    {'P', NULL, "Previous phase", previous_phase, NULL},
+    {'a', NULL, "Choose the dragon's auras", choose_auras, NULL},
+    {'r', NULL, "Next rule set", next_rules, NULL},
+    {'R', NULL, "Previous rule set", previous_rules, NULL},
+    {',', NULL, "All settings, and this pane's options", edit_settings, NULL},
+    {'u', NULL, "Undo", undo, NULL},
+    {'U', NULL, "Redo", redo, NULL},
+    {'e', NULL, "Explain the chance under the cursor", explain_chance, NULL},
+    {'=', NULL, "Pin this scenario to compare with, or unpin it", toggle_pin, NULL},
+    {'d', NULL, "Show chances as percent, as 1 in N, or with every digit", change_digits, NULL},
+    {'o', NULL, "Open a save, scenario or plot (or just paste one)", open_file, is_on_pane},
+    {'w', NULL, "Write the scenario to a file", write_scenario, NULL},
+    {'y', NULL, "Copy what is on show to the clipboard", copy_report, NULL},
+    {'x', NULL, "Export what is on show as CSV, JSON or text", export_report, NULL},
+    {'!', NULL, "Take the tour", start_tour, NULL},
+    {'?', NULL, "List the keys", show_help, NULL},
+    {'q', NULL, "Close the window on top, or quit", quit, NULL},
+};
+const ActionTable GLOBAL_ACTIONS = ACTION_TABLE(ROWS);

@@ -1,0 +1,112 @@
+// Bringing a save, scenario or plot into the explorer, and following a file that changes.
+#include <stdlib.h>
+
+#include "model/bakery/save.h"
+#include "model/bakery/settings.h"
+#include "model/base/js_number.h"
+#include "ui/answers/json/scenario_json.h"
+#include "ui/explorer/app/state.h"
+
+// What no save holds stays as the player set it.
+static BitSet settings_not_in_a_save(void) {
+    return settings_bit("discrepancy");
+}
+
+static void replace_opened(App *app, const Scenario *opened, BitSet kept, int source) {
+    const Scenario *before = app_opened(app);
+    if (before->origin.version > 0 && before->lump_time != opened->lump_time) {
+        app->opened_before = *before;
+        app->has_opened_before = true;
+    }
+    Moment moment = {*opened, *opened, kept & app->current.overridden, source};
+    settings_copy(&moment.scenario, app_scenario(app), moment.overridden);
+    app_record(app, &moment);
+}
+
+static void open_anew(App *app, const Scenario *opened, BitSet kept, const char *path) {
+    TEXT_SET(app->path, "%s", path);
+    replace_opened(app, opened, kept, ++app->sources);
+    app->previous = app->current.scenario; // a different bakery is not a change to mark
+}
+
+void app_begin(App *app, const Scenario *opened, const char *path) {
+    app->history.count = 0;
+    open_anew(app, opened, 0, path);
+}
+
+void app_override(App *app, const Scenario *scenario, BitSet overridden) {
+    Moment *moment = history_now(&app->history);
+    settings_copy(&moment->scenario, scenario, overridden);
+    moment->overridden |= overridden;
+    app->current = *moment;
+    app->previous = moment->scenario;
+    app_touch(app);
+}
+
+static bool read_bakery(const App *app, Slice bytes, Save *save, Problem *problem) {
+    *save = (Save){.scenario = scenario_defaults(app_now(app))};
+    return json_is_likely(bytes) ? scenario_from_bytes(bytes, &save->scenario, problem)
+                                 : save_read(bytes, save, problem);
+}
+
+// Text that starts as a plot does gets a plot's error; anything else keeps the problem it has.
+static bool open_plot(App *app, Slice bytes, Problem *problem) {
+    if (bytes.length > JSON_MAX_BYTES) {
+        return false;
+    }
+    Scenario scenario = *app_scenario(app);
+    Problem ignored;
+    char *text = text_from_file_bytes(bytes);
+    const bool is_plot = plot_parse(text, scenario.seedless, &scenario.plot,
+                                    plot_is_likely(text) ? problem : &ignored);
+    free(text);
+    if (is_plot) {
+        app_change(app, &scenario);
+        app_say(app, "Planted that plot in the garden. u undoes it.");
+    }
+    return is_plot;
+}
+
+bool app_open(App *app, Slice bytes, const char *path, Problem *problem) {
+    Save save;
+    if (!read_bakery(app, bytes, &save, problem)) {
+        return open_plot(app, bytes, problem);
+    }
+    const Origin *origin = &save.scenario.origin;
+    const bool is_scenario = json_is_likely(bytes);
+    open_anew(app, &save.scenario, is_scenario ? 0 : settings_not_in_a_save(), path);
+    if (save.warning[0]) {
+        app_warn(app, "%s", save.warning);
+    } else if (is_scenario) {
+        app_say(app, "Opened the scenario.");
+    } else {
+        app_say(app, "Opened %s's bakery, version %s.", origin->bakery,
+                js_number(origin->version).text);
+    }
+    return true;
+}
+
+const char *app_watched_path(const App *app) {
+    return app->current.source == app->sources ? app->path : "";
+}
+
+void app_reload(App *app) {
+    Slice bytes;
+    Problem ignored;
+    if (!app_watched_path(app)[0] ||
+        !app->host->read(app->path, SAVE_MAX_BYTES, &bytes, &ignored)) {
+        return;
+    }
+    Save save;
+    if (read_bakery(app, bytes, &save, &ignored) && !save.may_be_unfinished &&
+        settings_differing(&save.scenario, app_opened(app))) {
+        // A count that the player advanced by hand gives way once the game has caught up.
+        const int64_t cast = save.scenario.spells_cast;
+        const bool caught_up =
+            cast != app_opened(app)->spells_cast && cast >= app_scenario(app)->spells_cast;
+        replace_opened(app, &save.scenario, ~(caught_up ? settings_bit("spells-cast") : 0),
+                       app->sources);
+        app_say(app, "The file changed; following it.");
+    }
+    free((void *)bytes.start);
+}

@@ -1,0 +1,91 @@
+// A frame as a grid of cells. Views draw here and know nothing of curses.
+#pragma once
+
+#include "ui/answers/text/format.h"
+#include "ui/answers/text/glyphs.h"
+#include "ui/explorer/draw/keys.h"
+
+// What a cell means; the terminal's palette decides how that looks.
+typedef enum {
+    ROLE_TEXT,
+    ROLE_DIM,
+    ROLE_STRONG,
+    ROLE_BORDER,
+    ROLE_TITLE,
+    ROLE_KEY,
+    ROLE_SELECTED,
+    ROLE_GOOD,
+    ROLE_BAD,
+    ROLE_GOLD,    // the prize: a golden lump, a wanted effect; also warnings
+    ROLE_ACCENT,  // bars and curves
+    ROLE_SPECIAL, // a second series
+    ROLE_HEAT_1,  // backgrounds, from cold to hot
+    ROLE_HEAT_2,
+    ROLE_HEAT_3,
+    ROLE_HEAT_4,
+    ROLE_HEAT_5,
+    ROLE_ON_ACCENT, // a mark over a bar or curve
+    ROLE_COUNT
+} Role;
+
+typedef struct {
+    uint32_t character; // 0 in the second cell of a wide character
+    uint32_t mark;      // a combining character, or 0
+    Role role;
+} CanvasCell;
+
+// What a click does: it sets up to two cursors, and presses `key` if they were set already.
+typedef struct {
+    int *cursor[2];
+    int value[2];
+    Key key;
+} Click;
+
+typedef struct {
+    int x, y, width, height;
+    Click click;
+} Hotspot;
+
+typedef struct {
+    int width;
+    int height;
+    Digits digits;
+    CanvasCell *cells;
+    Hotspot *hotspots;
+    int hotspot_count;
+} Canvas;
+
+// A rectangle of a canvas. Coordinates are relative to it, and drawing is clipped to it.
+typedef struct {
+    Canvas *canvas;
+    int x, y, width, height;
+} Area;
+
+// Sizes and blanks a canvas, which starts zeroed. Returns the whole of it.
+Area canvas_reset(Canvas *canvas, int width, int height);
+void canvas_free(Canvas *canvas);
+// The topmost hotspot there, or NULL.
+const Click *canvas_click_at(const Canvas *canvas, int x, int y);
+
+// A part of an area, cut to fit inside it.
+Area area_part(Area area, int x, int y, int width, int height);
+Area area_line(Area area, int y);
+Area area_centred(Area area, int width, int height);
+// Each cuts a strip off `area` and returns the strip.
+Area area_take_top(Area *area, int height);
+Area area_take_bottom(Area *area, int height);
+Area area_take_left(Area *area, int width);
+Area area_take_right(Area *area, int width);
+
+// Draws one character and returns its width. Control characters become U+FFFD.
+int area_put(Area area, int x, int y, uint32_t character, Role role);
+void area_fill(Area area, uint32_t character, Role role);
+// Draws one line, ending in '…' if it does not fit. Returns the x after it.
+int area_text(Area area, int x, int y, Role role, const char *text);
+PRINTF_LIKE(5) int area_print(Area area, int x, int y, Role role, const char *format, ...);
+// `x` is the cell after the text's end.
+void area_text_right(Area area, int x, int y, Role role, const char *text);
+void area_text_centred(Area area, int y, Role role, const char *text);
+
+// The cursors must outlive the frame: point them into a view's state.
+void area_on_click(Area area, Click click);

@@ -1,0 +1,31 @@
+// Bars, curves and heat.
+#pragma once
+
+#include "ui/explorer/draw/canvas.h"
+
+// Fills `fraction` of a line from the left, to an eighth of a cell; anything above 0 shows.
+void draw_bar(Area line, double fraction, Role role);
+// Puts a tick on a bar at `fraction`: where it should end up.
+void draw_bar_mark(Area line, double fraction);
+// Puts a character on a chart without punching a hole in what is filled there.
+void draw_chart_mark(Area area, int x, int y, uint32_t character, Role role);
+// "Searching ████░░░░ 52%"
+void draw_progress(Area line, const char *label, double fraction);
+
+// Upright columns that fill the area, the values stretched or thinned to its width.
+void draw_columns(Area area, const double *values, int count, double top, Role role);
+
+typedef struct {
+    const double *values;
+    int count;
+    double top;            // the value at the top edge
+    const char *top_label; // "100%"
+    const char *labels[3]; // under the start, the middle and the end; any may be NULL
+    Role role;
+} Curve;
+
+// Columns with both axes. It needs three lines or more.
+void draw_curve(Area area, const Curve *curve);
+
+// The background for a value in a heat map whose hottest cell is `most`; plain for 0.
+Role heat_role(double value, double most);

@@ -1,0 +1,34 @@
+// Frames, wrapped text and tabs.
+#pragma once
+
+#include "ui/explorer/draw/canvas.h"
+
+// Blanks the area, frames it under a title, and returns the inside, a cell in from each side.
+PRINTF_LIKE(2) Area draw_box(Area area, const char *title_format, ...);
+// A line with a title across the top of a box's inside, joined to its frame; shrinks `inside`.
+PRINTF_LIKE(2) void draw_divider(Area *inside, const char *title_format, ...);
+// A dim remark on the bottom frame of the box whose inside this is: a legend, or "3 of 66".
+PRINTF_LIKE(2) void draw_footnote(Area inside, const char *format, ...);
+
+// A one-line row of names with the selected one marked; a click selects. `key` is shown first.
+void draw_tabs(Area line, Key key, const Vocabulary *names, int *selected);
+// "k name", clickable. Returns the x after it.
+int draw_key(Area line, int x, Key key, const char *name);
+
+// Writes running text, wrapped at spaces. Start with `Pen pen = {.area = area};`.
+typedef struct {
+    Area area;
+    int x;
+    int y;
+    int indent; // of lines that wrapping starts
+} Pen;
+
+// '\n' starts a new line.
+PRINTF_LIKE(3) void pen_write(Pen *pen, Role role, const char *format, ...);
+// The lines written so far, whether or not they fitted.
+int pen_lines(const Pen *pen);
+// The lines that `text` would take at this width.
+int text_lines(const char *text, int width);
+
+// Says, in the middle of an area, why it is empty and what to change.
+PRINTF_LIKE(2) void draw_notice(Area area, const char *format, ...);

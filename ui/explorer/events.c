@@ -1,0 +1,118 @@
+// Sends each key, click and paste to whoever should have it.
+#include "ui/explorer/app/state.h"
+
+enum { WHEEL_ROWS = 3, CHROME_AND_FRAME_ROWS = 9 };
+
+bool action_applies(const Action *action, const void *state) {
+    return !action->when || action->when(state);
+}
+
+static bool run_action(App *app, ActionTable actions, void *state, Key key) {
+    for (int i = 0; i < actions.count; i++) {
+        if (actions.rows[i].key == key && action_applies(&actions.rows[i], state)) {
+            actions.rows[i].run(app, state);
+            return true;
+        }
+    }
+    return false;
+}
+
+static Motion motion_of(const App *app, Key key) {
+    const int page = max_int(1, app->canvas.height - CHROME_AND_FRAME_ROWS);
+    const struct {
+        Key key;
+        Key letter;
+        Motion motion;
+    } motions[] = {
+        {PRESS_LEFT, 'h', {-1, 0}},
+        {PRESS_DOWN, 'j', {0, 1}},
+        {PRESS_UP, 'k', {0, -1}},
+        {PRESS_RIGHT, 'l', {1, 0}},
+        {PRESS_PAGE_UP, PRESS_CONTROL('b'), {0, -page}},
+        {PRESS_PAGE_DOWN, PRESS_CONTROL('f'), {0, page}},
+        {PRESS_HOME, PRESS_HOME, {0, -MOTION_FAR}},
+        {PRESS_END, PRESS_END, {0, MOTION_FAR}},
+    };
+    for (int i = 0; i < COUNT_OF(motions); i++) {
+        if (key == motions[i].key || key == motions[i].letter) {
+            return motions[i].motion;
+        }
+    }
+    return (Motion){0, 0};
+}
+
+static void move(App *app, Motion motion) {
+    const Layer *top = app_top(app);
+    if (top->view->move) {
+        top->view->move(app, top->state, motion);
+    }
+}
+
+static void press(App *app, Key key) {
+    const Layer top = *app_top(app);
+    if (run_action(app, top.view->actions, top.state, key) ||
+        (top.view->key && top.view->key(app, top.state, key))) {
+        return;
+    }
+    const Motion motion = motion_of(app, key);
+    if (app_top(app)->state != top.state) {
+        press(app, key); // the view stepped aside and left the key to the one beneath
+    } else if (motion.dx || motion.dy) {
+        move(app, motion);
+    } else if (key == PRESS_ESCAPE) {
+        app_pop(app);
+    } else if (!top.view->takes_text) {
+        run_action(app, GLOBAL_ACTIONS, app, key);
+    }
+}
+
+static void click(App *app, int x, int y) {
+    if (!app->canvas_is_current) {
+        app_draw(app, app->canvas.width, app->canvas.height);
+    }
+    const Click *found = canvas_click_at(&app->canvas, x, y);
+    if (!found) {
+        return;
+    }
+    bool moved = false;
+    for (int i = 0; i < COUNT_OF(found->cursor) && found->cursor[i]; i++) {
+        moved = moved || *found->cursor[i] != found->value[i];
+        *found->cursor[i] = found->value[i];
+    }
+    if (!moved && found->key) {
+        press(app, found->key);
+    }
+}
+
+static void paste(App *app, Slice text) {
+    const Layer top = *app_top(app);
+    Problem problem;
+    if (top.view->paste && top.view->paste(app, top.state, text)) {
+        return;
+    }
+    if (app_open(app, text, "", &problem)) {
+        app_show_pane(app, app->preferences.pane);
+    } else {
+        app_warn(app, "Could not open the paste: %s.", problem.message);
+    }
+}
+
+void app_handle(App *app, const Event *event) {
+    app->message.message[0] = '\0';
+    switch (event->kind) {
+    case EVENT_KEY:
+        press(app, event->key);
+        break;
+    case EVENT_PASTE:
+        paste(app, event->text);
+        break;
+    case EVENT_CLICK:
+        click(app, event->x, event->y);
+        break;
+    case EVENT_WHEEL:
+        move(app, (Motion){0, event->y * WHEEL_ROWS});
+        break;
+    }
+    app->canvas_is_current = false;
+    app_release_closed(app);
+}

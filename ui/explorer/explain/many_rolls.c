@@ -1,0 +1,140 @@
+// Two ways to watch bars settle on their marks: by rolling, and by following the chain exactly.
+#include "model/chance/roll.h"
+#include "ui/explorer/draw/widgets.h"
+#include "ui/explorer/explain/explain_state.h"
+
+enum { MOST_ROLLS = 1000000, MOST_ROLLS_A_FRAME = 10000, FRAME_MS = 60 };
+
+// The bars share a scale that leaves room past the highest mark.
+static void bars_table(Table *table, const Inquiry *inquiry, const Odds *seen, const Odds *exact) {
+    const Rule *rule = &inquiry->subject.rule;
+    const double scale =
+        fmin(1, 1.25 * fmax(exact->nothing, odds_of(exact, odds_likeliest(exact))));
+    for (int outcome = NO_ITEM; outcome < rule->item_count; outcome++) {
+        if (odds_of(exact, outcome) > 0 || odds_of(seen, outcome) > 0) {
+            table_row(table);
+            table_text(table, "%s", outcome_name(rule, outcome))->role =
+                outcome == inquiry->asked.outcome ? ROLE_GOLD : ROLE_TEXT;
+            table_chance(table, odds_of(seen, outcome));
+            table_chance(table, odds_of(exact, outcome));
+            table_bar(table, odds_of(seen, outcome) / scale)->mark =
+                odds_of(exact, outcome) / scale;
+        }
+    }
+    table->columns[1].least_width = 8;
+}
+
+static void roll_more(Explainer *self) {
+    const Inquiry *inquiry = self->inquiry;
+    ManyRolls *many = &self->many;
+    const int batch =
+        min_int(min_int(1 + many->rolls / 8, MOST_ROLLS_A_FRAME), MOST_ROLLS - many->rolls);
+    for (int i = 0; i < batch; i++) {
+        const int picked =
+            rule_roll(&inquiry->subject.rule, many->last, quick_random_dice(&many->random));
+        *(picked == NO_ITEM ? &many->counts.nothing : &many->counts.of[picked]) += 1;
+        many->last = inquiry->asked.kind == ASK_LONG_RUN && picked != NO_ITEM ? picked : many->last;
+    }
+    many->rolls += batch;
+    many->is_running = many->rolls < MOST_ROLLS;
+}
+
+void many_report(App *app, void *state, Sheet *sheet) {
+    Explainer *self = state;
+    const Inquiry *inquiry = explainer_inquiry(app, self);
+    const Rule *rule = &inquiry->subject.rule;
+    Odds seen = self->many.counts;
+    seen.nothing /= max_int(1, self->many.rolls);
+    for (int item = 0; item < rule->item_count; item++) {
+        seen.of[item] /= max_int(1, self->many.rolls);
+    }
+    // A pair's rolls all follow its first pick.
+    const Odds exact =
+        inquiry->asked.kind == ASK_PAIR ? rule_odds(rule, inquiry->asked.last) : inquiry->odds;
+    Table *table =
+        self->many.rolls == 0
+            ? sheet_table(sheet, "Press Space to roll. Each bar should settle on its mark │")
+            : sheet_table(sheet, "After %s rolls", format_count(self->many.rolls).text);
+    table_columns(table, "Outcome|>Rolled|>Exact|#");
+    bars_table(table, inquiry, &seen, &exact);
+}
+
+static void draw_report(App *app, Explainer *self, Area area) {
+    const Area inside = explainer_frame(app, self, area);
+    Sheet sheet = {0};
+    pages_report(app, self, &sheet);
+    sheet_show(inside, &sheet, &self->tops[self->pages.current]);
+}
+
+void many_draw(App *app, void *state, Area area) {
+    Explainer *self = state;
+    explainer_inquiry(app, self);
+    if (self->many.is_running) {
+        roll_more(self);
+        app_redraw_in(app, FRAME_MS);
+    }
+    draw_report(app, self, area);
+}
+
+void many_reset(App *app, void *state) {
+    Explainer *self = state;
+    const int last = explainer_inquiry(app, self)->asked.last;
+    self->many = (ManyRolls){.random = self->many.random, .is_running = true, .last = last};
+}
+
+void many_run(App *app, void *state) {
+    Explainer *self = state;
+    explainer_inquiry(app, self);
+    self->many.is_running = !self->many.is_running;
+}
+
+static const Chain *chain_for(const App *app, Explainer *self) {
+    const Inquiry *inquiry = explainer_inquiry(app, self);
+    if (!self->settling.chain) {
+        self->settling.chain = chain_of(&inquiry->subject.rule);
+    }
+    return self->settling.chain;
+}
+
+void settle_report(App *app, void *state, Sheet *sheet) {
+    Explainer *self = state;
+    const Chain *chain = chain_for(app, self);
+    const Rule *rule = &self->inquiry->subject.rule;
+    if (!rule_has_memory(rule)) {
+        sheet_note(sheet, "This rule never looks at its last pick, so every roll has the same odds "
+                          "and there is nothing to settle. Cookies do look: try e in pane 2.");
+        return;
+    }
+    const int start = self->settling.start;
+    Odds odds = asked_lasts(rule, (Asked){ASK_NEXT, OUTCOME_ANY, start});
+    for (int roll = 0; roll < self->settling.rolls; roll++) {
+        odds = chain_advance(chain, &odds);
+    }
+    Table *table = sheet_table(
+        sheet, "%d roll%s after %s: the start is forgotten, and the odds reach the marks",
+        self->settling.rolls, plural(self->settling.rolls),
+        start == NO_ITEM ? "no pick" : rule->names[start]);
+    table_columns(table, "Last pick|>By now|>Long run|#");
+    bars_table(table, self->inquiry, &odds, &chain->long_run);
+}
+
+void settle_draw(App *app, void *state, Area area) {
+    draw_report(app, state, area);
+}
+
+void settle_step(App *app, void *state) {
+    (void)app;
+    Settling *settling = &((Explainer *)state)->settling;
+    settling->rolls = min_int(settling->rolls + 1, 999);
+}
+
+void settle_next_start(App *app, void *state) {
+    Explainer *self = state;
+    const Chain *chain = chain_for(app, self);
+    int start = self->settling.start + 1;
+    while (start < chain->item_count && !chain_reaches(chain, start)) {
+        start++;
+    }
+    self->settling.start = start < chain->item_count ? start : NO_ITEM;
+    self->settling.rolls = 0;
+}

@@ -1,0 +1,140 @@
+// One frame: tabs, the strip of toggles, the pane and its overlays, a message, and the keys.
+#include "ui/explorer/app/pages.h"
+#include "ui/explorer/app/state.h"
+#include "ui/explorer/draw/widgets.h"
+
+enum { KEY_GAP = 2, MESSAGE_MAX_LINES = 5 };
+
+static Label bakery_label(const App *app) {
+    const Scenario *scenario = app_scenario(app);
+    const bool is_demo = app_is_on_demo(app);
+    const bool changed = app->current.overridden != 0;
+    return label_of("%s%s%s", scenario->origin.bakery,
+                    is_demo || scenario->origin.version == 0 ? " bakery" : "'s bakery",
+                    changed ? " (changed)" : "");
+}
+
+static void draw_pane_tabs(const App *app, Area line) {
+    int x = line.width >= 72 ? area_text(line, 1, 0, ROLE_GOLD, "cookiescope") + 1 : 0;
+    for (int pane = 0; pane < PANE_COUNT; pane++) {
+        const int start = x;
+        if (pane == app->preferences.pane) {
+            x = area_print(line, x, 0, ROLE_SELECTED, "[%d %s]", pane + 1, PANES[pane]->name);
+        } else {
+            x = draw_key(line, x + 1, '1' + pane, PANES[pane]->name) + 1;
+        }
+        area_on_click(area_part(line, start, 0, x - start, 1), (Click){.key = '1' + pane});
+    }
+    const Area rest = area_part(line, x + 1, 0, line.width - x - 2, 1);
+    Label name = bakery_label(app);
+    if (text_width(name.text) > rest.width) {
+        name =
+            label_of("%s%s", app_scenario(app)->origin.bakery, app->current.overridden ? " *" : "");
+    }
+    area_text_right(rest, rest.width, 0, ROLE_DIM, name.text);
+}
+
+static Label auras_label(const Scenario *scenario) {
+    const Aura *auras = scenario->auras;
+    return auras[1] == AURA_NONE ? label_of("%s", AURAS[auras[0]].name)
+                                 : label_of("%s + %s", AURAS[auras[0]].name, AURAS[auras[1]].name);
+}
+
+static void draw_toggles(const App *app, Area line) {
+    const Scenario *scenario = app_scenario(app);
+    const char *rules = RULE_SETS[scenario->rules].name;
+    const int gap = line.width >= 100 ? 3 : KEY_GAP;
+    const int tail = text_width(rules) + 2 + gap + (app->is_pinned ? 8 + gap : 0);
+    int x = draw_key(line, 1, 's', SOILS[scenario->soil].name) + gap;
+    x = draw_key(line, x, 'p', PHASES[scenario->phase].name) + gap;
+    const Area auras = area_part(line, 0, 0, line.width - tail, 1);
+    x = min_int(auras.width, draw_key(auras, x, 'a', auras_label(scenario).text)) + gap;
+    x = draw_key(line, x, 'r', rules) + gap;
+    x = app->is_pinned ? draw_key(line, x, '=', "pinned") + gap : x;
+    if (x + 10 < line.width) {
+        draw_key(line, x, ',', "settings");
+    }
+}
+
+static int hint_width(const Action *action) {
+    return text_width(key_label(action->key).text) + 1 + text_width(action->name) + KEY_GAP;
+}
+
+// Draws the named actions that fit before `end`; returns the x after them.
+static int draw_hints(Area line, int x, int end, ActionTable actions, const void *state) {
+    for (const Action *action = actions.rows; action && action < actions.rows + actions.count;
+         action++) {
+        if (action->name && action_applies(action, state) &&
+            x + hint_width(action) <= end + KEY_GAP) {
+            x = draw_key(line, x, action->key, action->name) + KEY_GAP;
+        }
+    }
+    return x;
+}
+
+// The view's own keys come first, but always leave room for the way to explain, help and out,
+// and on the demo for the way to open a save.
+static void draw_key_strip(App *app, Area line) {
+    const Layer *top = app_top(app);
+    const bool on_pane = app->overlay_count == 0;
+    const bool explains = view_can_ask(top->view, top->state);
+    const int reserved = (explains ? 11 : 0) + (top->view->takes_text ? 0 : 8) + (on_pane ? 8 : 10);
+    int x = draw_hints(line, 1,
+                       line.width - reserved -
+                           (on_pane && app_is_on_demo(app) && line.width >= 80 ? 12 : 0),
+                       top->view->actions, top->state);
+    x = explains ? draw_key(line, x, 'e', "explain") + KEY_GAP : x;
+    if (on_pane && x + 27 <= line.width) {
+        x = draw_key(line, x, 'o', "open save") + KEY_GAP;
+    }
+    x = top->view->takes_text ? x : draw_key(line, x, '?', "help") + KEY_GAP;
+    draw_key(line, x, on_pane ? 'q' : PRESS_ESCAPE, on_pane ? "quit" : "back");
+}
+
+static void draw_message(const App *app, Area body) {
+    const char *text = app->message.message;
+    if (text[0]) {
+        const int lines = min_int(MESSAGE_MAX_LINES, text_lines(text, body.width - 2));
+        const Area area = area_take_bottom(&body, lines);
+        area_fill(area, ' ', ROLE_TEXT);
+        pen_write(&(Pen){.area = area_part(area, 1, 0, area.width - 2, lines)}, app->message_role,
+                  "%s", text);
+    }
+}
+
+static void draw_layers(App *app, Area body) {
+    const Layer *pane = app_pane(app);
+    int first = app->overlay_count;
+    while (first > 0 && !app->overlays[first - 1].view->covers_pane) {
+        first--;
+    }
+    if (first == 0) {
+        pane->view->draw(app, pane->state, body);
+    }
+    for (int i = max_int(0, first - 1); i < app->overlay_count; i++) {
+        area_on_click(body, (Click){.key = PRESS_NONE}); // what lies beneath takes no clicks
+        app->overlays[i].view->draw(app, app->overlays[i].state, body);
+    }
+}
+
+const Canvas *app_draw(App *app, int width, int height) {
+    Area area = canvas_reset(&app->canvas, width, height);
+    app->canvas.digits = app_digits(app);
+    app->canvas_is_current = true;
+    app->wait_ms = -1;
+    if (width < LEAST_WIDTH || height < LEAST_HEIGHT) {
+        draw_notice(
+            area, "Too small: %d x %d. cookiescope needs %d x %d, and is best at 80 x 24 or more.",
+            width, height, LEAST_WIDTH, LEAST_HEIGHT);
+        return &app->canvas;
+    }
+    draw_pane_tabs(app, area_take_top(&area, 1));
+    draw_toggles(app, area_take_top(&area, 1));
+    const Area keys = area_take_bottom(&area, 1);
+    app->is_drawing = true;
+    draw_layers(app, area);
+    app->is_drawing = false;
+    draw_message(app, area);
+    draw_key_strip(app, keys);
+    return &app->canvas;
+}

@@ -1,0 +1,96 @@
+// What the explorer remembers between runs, as JSON. docs/files.md describes the format.
+#include "model/bakery/settings.h"
+#include "ui/answers/json/pool_json.h"
+#include "ui/answers/json/scenario_json.h"
+#include "ui/explorer/app/state.h"
+
+#define MEMORY_FORMAT "cookiescope-state"
+enum { MEMORY_VERSION = 1 };
+
+static const Field PREFERENCE_ROWS[] = {
+    {FIELD("pane", FIELD_WHOLE, Preferences, pane), .high = PANE_COUNT - 1},
+    {FIELD("digits", FIELD_CHOICE, Preferences, digits), .words = &DIGITS_WORDS},
+    {FIELD("tour-seen", FIELD_SWITCH, Preferences, tour_seen)},
+};
+static const FieldTable PREFERENCES = FIELD_TABLE(PREFERENCE_ROWS);
+
+static void add_overrides(cJSON *memory, const App *app) {
+    Field rows[64];
+    FieldTable overridden = {rows, 0};
+    for (int i = 0; i < SETTINGS.count; i++) {
+        if (has_bit(app->current.overridden, i)) {
+            rows[overridden.count++] = SETTINGS.rows[i];
+        }
+    }
+    json_add_fields(memory, "overrides", overridden, app_scenario(app));
+}
+
+cJSON *app_memory(const App *app) {
+    cJSON *memory = cJSON_CreateObject();
+    json_add_text(memory, "format", MEMORY_FORMAT);
+    json_add_number(memory, "version", MEMORY_VERSION);
+    cJSON *bakery = json_add_object(memory, "bakery");
+    // The demo is made anew each time, so that its lump is always growing.
+    if (!app_is_on_demo(app)) {
+        json_add(bakery, "opened", scenario_to_json(app_opened(app)));
+        json_add_text(bakery, "path", app_watched_path(app));
+    }
+    add_overrides(bakery, app);
+    const Rule *pool = lab_own_pool(app->panes[PANE_LAB].state);
+    if (pool) {
+        json_add(memory, "pool", pool_to_json(pool));
+    }
+    cJSON *preferences = json_add_object(memory, "preferences");
+    json_add_fields(preferences, "explorer", PREFERENCES, &app->preferences);
+    for (const Layer *pane = app->panes; pane < app->panes + PANE_COUNT; pane++) {
+        json_add_fields(preferences, pane->view->name, pane->view->options, pane->state);
+    }
+    return memory;
+}
+
+static bool recall_bakery(App *app, const cJSON *bakery, Problem *problem) {
+    const cJSON *opened = json_member(bakery, "opened");
+    const cJSON *overrides = json_member(bakery, "overrides");
+    const char *path = cJSON_GetStringValue(json_member(bakery, "path"));
+    Scenario scenario = *app_opened(app);
+    if (opened && !scenario_from_json(opened, &scenario, problem)) {
+        return problem_locate(problem, "opened");
+    }
+    Scenario changed = scenario;
+    if (!json_read_fields(overrides, SETTINGS, &changed, problem)) {
+        return problem_locate(problem, "overrides");
+    }
+    if (opened) {
+        app_begin(app, &scenario, path ? path : "");
+    }
+    for (const cJSON *member = overrides->child; member; member = member->next) {
+        app_override(app, &changed, settings_bit(member->string));
+    }
+    return true;
+}
+
+static bool recall_fields(const cJSON *preferences, const char *key, FieldTable fields,
+                          void *record, Problem *problem) {
+    const cJSON *object = json_member(preferences, key);
+    return !object || json_read_fields(object, fields, record, problem) ||
+           problem_locate(problem, "%s", key);
+}
+
+bool app_recall(App *app, const cJSON *memory, Problem *problem) {
+    if (!json_check_format(memory, MEMORY_FORMAT, MEMORY_VERSION, problem) ||
+        !recall_bakery(app, json_member(memory, "bakery"), problem)) {
+        return false;
+    }
+    const cJSON *pool = json_member(memory, "pool");
+    if (pool && !lab_take_pool(app->panes[PANE_LAB].state, pool, problem)) {
+        return problem_locate(problem, "pool");
+    }
+    const cJSON *preferences = json_member(memory, "preferences");
+    bool recalled = recall_fields(preferences, "explorer", PREFERENCES, &app->preferences, problem);
+    for (const Layer *pane = app->panes; recalled && pane < app->panes + PANE_COUNT; pane++) {
+        recalled =
+            recall_fields(preferences, pane->view->name, pane->view->options, pane->state, problem);
+    }
+    app_touch(app);
+    return recalled;
+}

@@ -1,0 +1,127 @@
+#include "ui/explorer/overlays/editors.h"
+
+#include <string.h>
+
+#include "model/bakery/settings.h"
+#include "ui/explorer/app/state.h"
+#include "ui/explorer/overlays/picker.h"
+#include "ui/explorer/overlays/prompt.h"
+
+typedef struct {
+    const Field *field;
+    void *record;
+} Target;
+
+static const void *record_of(const App *app, const Target *target) {
+    return target->record ? target->record : app_scenario(app);
+}
+
+// A change goes to a copy of the scenario, or straight to a view's state; then call finish_change.
+static void *begin_change(const App *app, const Target *target, Scenario *copy) {
+    *copy = *app_scenario(app);
+    return target->record ? target->record : copy;
+}
+
+static void finish_change(App *app, const Scenario *copy) {
+    app_change(app, copy);
+    app_touch(app);
+}
+
+static BitSet set_in(const Field *field, const void *record) {
+    BitSet set = 0;
+    if (field->type == FIELD_SET) {
+        memcpy(&set, (const char *)record + field->offset, sizeof set);
+    }
+    return set;
+}
+
+static void describe_word(const App *app, const void *context, int index, PickerRow *row) {
+    const Field *field = ((const Target *)context)->field;
+    const void *record = record_of(app, context);
+    row->name = label_of("%s", vocabulary_name(field->words, index));
+    row->ticked = field->type == FIELD_SET ? has_bit(set_in(field, record), index)
+                                           : field_number(field, record) == index;
+}
+
+static void choose_word(App *app, void *context, int index) {
+    const Field *field = ((const Target *)context)->field;
+    Scenario copy;
+    void *record = begin_change(app, context, &copy);
+    if (field->type == FIELD_SET) {
+        const BitSet set = set_in(field, record) ^ bit_of(index);
+        memcpy((char *)record + field->offset, &set, sizeof set);
+    } else {
+        field_set_number(field, record, index);
+    }
+    finish_change(app, &copy);
+}
+
+static bool accept_text(App *app, void *context, const char *text, Problem *problem) {
+    Scenario copy;
+    if (!field_parse(((const Target *)context)->field, begin_change(app, context, &copy), text,
+                     problem)) {
+        return false;
+    }
+    finish_change(app, &copy);
+    return true;
+}
+
+bool field_nudge(App *app, const Field *field, void *record, int steps) {
+    Scenario copy;
+    const bool moved = field_step(field, begin_change(app, &(Target){field, record}, &copy), steps);
+    finish_change(app, &copy);
+    return moved;
+}
+
+void field_edit(App *app, const Field *field, void *record) {
+    Target target = {field, record};
+    const bool is_set = field->type == FIELD_SET;
+    if (field->type == FIELD_SWITCH) {
+        field_nudge(app, field, record, 1);
+    } else if (field->type == FIELD_CHOICE || is_set) {
+        const int selected = is_set ? 0 : (int)field_number(field, record_of(app, &target));
+        picker_open(app, &(Picker){field->key, field->words->count, selected, is_set, describe_word,
+                                   choose_word, &target, sizeof target});
+    } else if (field == fields_find(SETTINGS, "auras")) {
+        aura_picker_open(app);
+    } else if (field == fields_find(SETTINGS, "pantheon")) {
+        pantheon_picker_open(app);
+    } else {
+        char text[FIELD_TEXT_MAX];
+        field_format(field, record_of(app, &target), text, sizeof text);
+        prompt_open(app,
+                    &(Prompt){field->key, field->help, text, accept_text, &target, sizeof target});
+    }
+}
+
+void field_show(const Field *field, const void *record, char *out, size_t size) {
+    char keys[FIELD_TEXT_MAX];
+    field_format(field, record, keys, sizeof keys);
+    text_set(out, size, "%s", field->words ? "" : keys);
+    Slice rest = slice_of(keys);
+    for (Slice key; field->words && slice_take_part(&rest, ',', &key);) {
+        const int index = vocabulary_find(field->words, key);
+        text_append(out, size, "%s%s", out[0] ? ", " : "",
+                    index < 0 ? slice_label(key).text : vocabulary_name(field->words, index));
+    }
+}
+
+void setting_edit(App *app, const char *key) {
+    field_edit(app, fields_find(SETTINGS, key), NULL);
+}
+
+void setting_step(App *app, const char *key, int steps) {
+    field_nudge(app, fields_find(SETTINGS, key), NULL, steps);
+}
+
+void setting_toggle(App *app, const char *key, int member) {
+    choose_word(app, &(Target){fields_find(SETTINGS, key), NULL}, member);
+}
+
+void option_edit(App *app, const char *key) {
+    field_edit(app, fields_find(app_pane(app)->view->options, key), app_pane(app)->state);
+}
+
+void option_step(App *app, const char *key, int steps) {
+    field_nudge(app, fields_find(app_pane(app)->view->options, key), app_pane(app)->state, steps);
+}

@@ -1,0 +1,78 @@
+#include "ui/explorer/overlays/help.h"
+
+#include "ui/explorer/app/state.h"
+#include "ui/explorer/draw/widgets.h"
+
+typedef struct {
+    Sheet sheet;
+    int top;
+} HelpScreen;
+
+static void add_key(Table *table, const char *key, const char *help) {
+    table_row(table);
+    table_text(table, "%s", key)->role = ROLE_KEY;
+    table_text(table, "%s", help);
+}
+
+static Table *keys_table(Sheet *sheet, const char *title) {
+    Table *table = sheet_table(sheet, "%s", title);
+    table_column(table, "", COLUMN_LEFT)->least_width = 9;
+    table_column(table, "", COLUMN_LEFT);
+    return table;
+}
+
+void help_add_actions(Sheet *sheet, const char *title, ActionTable actions, const void *state) {
+    Table *table = keys_table(sheet, title);
+    for (int i = 0; i < actions.count; i++) {
+        if (!state || action_applies(&actions.rows[i], state)) {
+            add_key(table, key_label(actions.rows[i].key).text, actions.rows[i].help);
+        }
+    }
+}
+
+void help_add_common_keys(Sheet *sheet) {
+    help_add_actions(sheet, "Everywhere", GLOBAL_ACTIONS, NULL);
+    Table *table = keys_table(sheet, "Moving");
+    add_key(table, "hjkl", "Move, as the arrow keys do");
+    add_key(table, "PgUp PgDn", "Move by a page; Home and End go all the way");
+    add_key(table, "Esc", "Close the window on top");
+    add_key(table, "Mouse", "Click a tab, key or row; the wheel scrolls");
+    add_key(table, "Ctrl-L", "Redraw the screen");
+    add_key(table, "Ctrl-Z", "Suspend");
+}
+
+static void stop(void *state) {
+    sheet_free(&((HelpScreen *)state)->sheet);
+}
+
+static void draw(App *app, void *state, Area area) {
+    (void)app;
+    HelpScreen *self = state;
+    sheet_draw(draw_box(area, "Keys"), &self->sheet, &self->top);
+}
+
+static void move(App *app, void *state, Motion motion) {
+    (void)app;
+    HelpScreen *self = state;
+    self->top = clamp_int(self->top + motion.dy, 0, MOTION_FAR);
+}
+
+static void close_help(App *app, void *state) {
+    app_close(app, state);
+}
+
+static const Action ACTIONS[] = {{'?', NULL, "Close the help", close_help, NULL}};
+
+void help_open(App *app) {
+    static const View view = {.name = "Help",
+                              .state_size = sizeof(HelpScreen),
+                              .actions = ACTION_TABLE(ACTIONS),
+                              .covers_pane = true,
+                              .stop = stop,
+                              .draw = draw,
+                              .move = move};
+    const Layer beneath = *app_top(app);
+    HelpScreen *self = app_push(app, &view);
+    help_add_actions(&self->sheet, beneath.view->name, beneath.view->actions, beneath.state);
+    help_add_common_keys(&self->sheet);
+}

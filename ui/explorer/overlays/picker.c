@@ -1,0 +1,131 @@
+#include "ui/explorer/overlays/picker.h"
+
+#include <stdlib.h>
+
+#include "ui/explorer/draw/table_view.h"
+#include "ui/explorer/draw/widgets.h"
+#include "ui/explorer/overlays/line_editor.h"
+
+typedef struct {
+    Picker picker;
+    Label title;
+    LineEditor filter;
+    Cursor cursor;
+} PickerState;
+
+static void stop(void *state) {
+    const Picker *picker = &((PickerState *)state)->picker;
+    if (picker->context_size) {
+        free(picker->context);
+    }
+}
+
+static bool describe(const App *app, const PickerState *self, int index, PickerRow *row) {
+    *row = (PickerRow){.ticked = false};
+    self->picker.describe(app, self->picker.context, index, row);
+    return name_contains(row->name.text, self->filter.text);
+}
+
+static Table rows_table(const App *app, const PickerState *self, bool filtered) {
+    Table table = {0};
+    table_column(&table, "", COLUMN_LEFT);
+    table_column(&table, "", COLUMN_LEFT)->least_width = 1;
+    table_column(&table, "", COLUMN_LEFT);
+    for (int i = 0; i < self->picker.count; i++) {
+        PickerRow row;
+        if (describe(app, self, i, &row) || !filtered) {
+            table_row(&table);
+            table_text(&table, "%s", row.name.text);
+            table_text(&table, "%s", row.ticked ? "✓" : "")->role = ROLE_GOOD;
+            table_text(&table, "%s", row.detail.text)->role = ROLE_DIM;
+        }
+    }
+    return table;
+}
+
+static void draw(App *app, void *state, Area area) {
+    PickerState *self = state;
+    Table table = rows_table(app, self, false);
+    const int content = table_layout(&table, area.width - 6, app_digits(app)).total + 6;
+    table_free(&table);
+    const int width = max_int(content, max_int(30, text_width(self->title.text) + 6));
+    Area inside =
+        draw_box(area_centred(area, width, self->picker.count + 3), "%s", self->title.text);
+    Area filter = area_take_top(&inside, 1);
+    area_text(area_take_left(&filter, 2), 0, 0, ROLE_KEY, "/");
+    line_editor_draw(&self->filter, filter);
+    area_text(filter, 2, 0, ROLE_DIM, self->filter.text[0] ? "" : "type to filter");
+    table = rows_table(app, self, true);
+    table_draw(inside, &table, &self->cursor);
+    area_text(inside, 2, 0, ROLE_DIM, table.row_count ? "" : "Nothing matches.");
+    table_free(&table);
+}
+
+// The row under the cursor, which may have moved past the end since the last frame; -1 if none.
+static int selected_index(const App *app, const PickerState *self) {
+    int index = -1;
+    for (int i = 0, shown = 0; i < self->picker.count && shown <= self->cursor.row; i++) {
+        PickerRow row;
+        if (describe(app, self, i, &row)) {
+            index = i;
+            shown++;
+        }
+    }
+    return index;
+}
+
+static void choose(App *app, void *state) {
+    PickerState *self = state;
+    const int index = selected_index(app, self);
+    if (index >= 0) {
+        self->picker.choose(app, self->picker.context, index);
+    }
+}
+
+static void choose_and_close(App *app, void *state) {
+    if (selected_index(app, state) >= 0) {
+        app_pop(app);
+        choose(app, state);
+    }
+}
+
+static void move(App *app, void *state, Motion motion) {
+    (void)app;
+    PickerState *self = state;
+    self->cursor.row = clamp_int(self->cursor.row + motion.dy, 0, self->picker.count - 1);
+}
+
+static bool type(App *app, void *state, Key key) {
+    (void)app;
+    PickerState *self = state;
+    const bool typed = key != '/' && line_editor_type(&self->filter, key);
+    self->cursor.row = typed ? 0 : self->cursor.row;
+    return typed;
+}
+
+static bool is_multiple(const void *state) {
+    return ((const PickerState *)state)->picker.multiple;
+}
+
+static const Action ACTIONS[] = {
+    {PRESS_ENTER, "choose", "Choose this row", choose_and_close, NULL},
+    {' ', "tick and stay", "Tick or untick this row", choose, is_multiple},
+};
+
+void picker_open(App *app, const Picker *picker) {
+    static const View view = {.name = "Picker",
+                              .state_size = sizeof(PickerState),
+                              .actions = ACTION_TABLE(ACTIONS),
+                              .takes_text = true,
+                              .stop = stop,
+                              .draw = draw,
+                              .move = move,
+                              .key = type};
+    PickerState *self = app_push(app, &view);
+    self->picker = *picker;
+    if (picker->context_size) {
+        self->picker.context = allocate_copy(picker->context, picker->context_size);
+    }
+    TEXT_SET(self->title.text, "%s", picker->title);
+    self->cursor.row = max_int(0, picker->selected);
+}

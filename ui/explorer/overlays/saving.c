@@ -1,0 +1,123 @@
+// What leaves the explorer: scenarios, exports and the clipboard.
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "ui/answers/json/scenario_json.h"
+#include "ui/explorer/app/state.h"
+#include "ui/explorer/overlays/files.h"
+#include "ui/explorer/overlays/prompt.h"
+
+typedef enum { FORM_TEXT, FORM_CSV, FORM_JSON, FORM_COUNT } Form;
+
+typedef struct {
+    char confirmed[PATH_SIZE]; // the existing file that Enter has been pressed on once
+    bool by_extension;
+    char texts[]; // one text, or one for each Form, each with its terminator
+} Saving;
+
+static Form form_of(const char *path) {
+    const char *dot = strrchr(path, '.');
+    const char *extension = dot ? dot : "";
+    return strcasecmp(extension, ".csv") == 0    ? FORM_CSV
+           : strcasecmp(extension, ".json") == 0 ? FORM_JSON
+                                                 : FORM_TEXT;
+}
+
+static bool write_file(App *app, void *context, const char *path, Problem *problem) {
+    Saving *saving = context;
+    if (!path[0]) {
+        return problem_set(problem, "Type a file name, or press Esc.");
+    }
+    if (app->host->exists(path) && strcmp(saving->confirmed, path) != 0) {
+        TEXT_SET(saving->confirmed, "%s", path);
+        return problem_set(problem, "That file exists. Press Enter again to replace it.");
+    }
+    const char *text = saving->texts;
+    for (Form form = 0; saving->by_extension && form < form_of(path); form++) {
+        text += strlen(text) + 1;
+    }
+    if (!app->host->write(path, slice_of(text), problem)) {
+        return false;
+    }
+    app_say(app, "Wrote %s.", path);
+    return true;
+}
+
+static void ask_for_path(App *app, Prompt prompt, Slice texts, bool by_extension) {
+    prompt.accept = write_file;
+    prompt.context_size = sizeof(Saving) + texts.length + 1;
+    Saving *saving = allocate(1, prompt.context_size);
+    saving->by_extension = by_extension;
+    memcpy(saving->texts, texts.start, texts.length);
+    prompt.context = saving;
+    prompt_open(app, &prompt);
+    free(saving);
+}
+
+void file_save_as(App *app, const char *title, const char *suggested_name, const char *text) {
+    const Prompt prompt = {
+        .title = title, .help = "A file name or a path.", .text = suggested_name};
+    ask_for_path(app, prompt, slice_of(text), false);
+}
+
+void scenario_save_as(App *app) {
+    char *text = json_into_text(scenario_to_json(app_scenario(app)));
+    file_save_as(app, "Write the scenario", "scenario.json", text);
+    free(text);
+}
+
+static void print_form(const App *app, const Sheet *sheet, Form form, FILE *out) {
+    if (form == FORM_TEXT) {
+        sheet_print(sheet, (TextStyle){app_digits(app), CHARSET_UNICODE, 80}, out);
+    } else if (form == FORM_CSV) {
+        sheet_print_csv(sheet, out);
+    } else {
+        char *json = json_into_text(json_of_sheet(sheet));
+        fputs(json, out);
+        free(json);
+    }
+}
+
+// The report of the view on top in the first `forms` forms, one after another; or a NULL start.
+static Slice report_texts(App *app, Form forms) {
+    const Layer *top = app_top(app);
+    Sheet sheet = {0};
+    if (top->view->report) {
+        top->view->report(app, top->state, &sheet);
+    }
+    char *texts = NULL;
+    size_t length = 0;
+    FILE *out = sheet.count > 0 ? open_memstream(&texts, &length) : NULL;
+    if (out) {
+        for (Form form = 0; form < forms; form++) {
+            print_form(app, &sheet, form, out);
+            putc('\0', out);
+        }
+        fclose(out);
+    } else if (!app->message.message[0]) {
+        app_say(app, "There is no table here to copy or export.");
+    }
+    sheet_free(&sheet);
+    return (Slice){texts, length};
+}
+
+void report_copy(App *app) {
+    const Slice text = report_texts(app, FORM_TEXT + 1);
+    if (text.start) {
+        app_copy(app, "this", text.start);
+    }
+    free((void *)text.start);
+}
+
+void report_export(App *app) {
+    const Slice texts = report_texts(app, FORM_COUNT);
+    const Prompt prompt = {
+        .title = "Export",
+        .text = "cookiescope.csv",
+        .help = "A name that ends in .csv or .json gets that form; any other gets text."};
+    if (texts.start) {
+        ask_for_path(app, prompt, texts, true);
+    }
+    free((void *)texts.start);
+}

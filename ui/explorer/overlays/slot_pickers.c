@@ -1,0 +1,118 @@
+// The two settings that are slots: the dragon's auras and the pantheon.
+#include "ui/explorer/overlays/editors.h"
+#include "ui/explorer/overlays/picker.h"
+
+// These come first; the others change no chance.
+static const struct {
+    Aura aura;
+    const char *effect;
+} CHANCE_AURAS[] = {
+    {AURA_DRAGONS_CURVE, "lumps: faster, and twice the rare types"},
+    {AURA_REALITY_BENDING, "a tenth of every trained aura"},
+    {AURA_SUPREME_INTELLECT, "garden, spells and gods"},
+    {AURA_DRAGONFLIGHT, "cookies: adds Dragonflight"},
+    {AURA_REAPER_OF_FIELDS, "cookies: adds Dragon Harvest"},
+    {AURA_ARCANE_AURA, "cookies: 5% sooner"},
+};
+
+static bool touches_chance(Aura aura) {
+    for (int i = 0; i < COUNT_OF(CHANCE_AURAS); i++) {
+        if (CHANCE_AURAS[i].aura == aura) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Aura aura_at(int index) {
+    if (index < COUNT_OF(CHANCE_AURAS)) {
+        return CHANCE_AURAS[index].aura;
+    }
+    int aura = -1;
+    for (int row = COUNT_OF(CHANCE_AURAS); row <= index; row += !touches_chance((Aura)aura)) {
+        aura++;
+    }
+    return (Aura)aura;
+}
+
+static void describe_aura(const App *app, const void *context, int index, PickerRow *row) {
+    (void)context;
+    const Scenario *scenario = app_scenario(app);
+    const Aura aura = aura_at(index);
+    const bool untrained = aura != AURA_NONE && !scenario_has_trained(scenario, aura);
+    row->name = label_of("%s", AURAS[aura].name);
+    row->ticked =
+        aura == AURA_NONE ? scenario->auras[0] == aura : scenario_has_aura(scenario, aura);
+    row->detail = label_of("%s%s", untrained ? "(not trained) " : "",
+                           index < COUNT_OF(CHANCE_AURAS) ? CHANCE_AURAS[index].effect : "");
+}
+
+// With both slots full, an aura that changes no chance makes way first, and else the older one.
+static void choose_aura(App *app, void *context, int index) {
+    (void)context;
+    Scenario scenario = *app_scenario(app);
+    const Aura aura = aura_at(index);
+    Aura *slots = scenario.auras;
+    if (aura == AURA_NONE) {
+        slots[0] = slots[1] = AURA_NONE;
+    } else if (scenario_has_aura(&scenario, aura)) {
+        scenario_equip(&scenario, slots[1] == aura, AURA_NONE);
+    } else {
+        slots[0] = touches_chance(slots[1]) ? slots[1] : slots[0];
+        scenario_equip(&scenario, 1, aura);
+    }
+    app_change(app, &scenario);
+}
+
+void aura_picker_open(App *app) {
+    picker_open(app, &(Picker){.title = "Dragon auras: up to two",
+                               .count = AURA_COUNT,
+                               .multiple = true,
+                               .describe = describe_aura,
+                               .choose = choose_aura});
+}
+
+static const char *const SLOT_NAMES[PANTHEON_SLOTS] = {"Diamond", "Ruby", "Jade"};
+
+static void describe_god(const App *app, const void *slot, int god, PickerRow *row) {
+    static const char *const effects[GOD_COUNT] = {
+        [GOD_SELEBRAK] = "cookies sooner in a season",
+        [GOD_JEREMY] = "cookies later",
+        [GOD_MOKALSIUM] = "cookies later",
+        [GOD_SKRUUIA] = "every cookie is wrath",
+        [GOD_RIGIDEL] = "lumps ripen sooner",
+    };
+    row->name = label_of("%s", GODS[god].name);
+    row->detail = label_of("%s", effects[god] ? effects[god] : "");
+    row->ticked = app_scenario(app)->pantheon[*(const int *)slot] == (God)god;
+}
+
+// As in the game, a god taken from another slot swaps places with the one that was here.
+static void choose_god(App *app, void *slot, int god) {
+    Scenario scenario = *app_scenario(app);
+    const int from = god == GOD_NONE ? -1 : scenario_god_slot(&scenario, (God)god);
+    if (from >= 0) {
+        scenario.pantheon[from] = scenario.pantheon[*(int *)slot];
+    }
+    scenario.pantheon[*(int *)slot] = (God)god;
+    app_change(app, &scenario);
+}
+
+static void describe_slot(const App *app, const void *context, int slot, PickerRow *row) {
+    (void)context;
+    row->name = label_of("%s", SLOT_NAMES[slot]);
+    row->detail = label_of("%s", GODS[app_scenario(app)->pantheon[slot]].name);
+}
+
+static void choose_slot(App *app, void *context, int slot) {
+    (void)context;
+    picker_open(app, &(Picker){SLOT_NAMES[slot], GOD_COUNT, (int)app_scenario(app)->pantheon[slot],
+                               false, describe_god, choose_god, &slot, sizeof slot});
+}
+
+void pantheon_picker_open(App *app) {
+    picker_open(app, &(Picker){.title = "Pantheon: which slot?",
+                               .count = PANTHEON_SLOTS,
+                               .describe = describe_slot,
+                               .choose = choose_slot});
+}

@@ -1,0 +1,148 @@
+// The Fate pane's keys and options, and its two pages of odds.
+#include "ui/explorer/overlays/editors.h"
+#include "ui/explorer/panes/fate/fate_state.h"
+#include "ui/explorer/panes/panes.h"
+
+void fate_odds_draw(App *app, void *state, Area area) {
+    FatePane *self = state;
+    Area inside = draw_box(area, "Force the Hand of Fate, left to chance");
+    Sheet sheet = {0};
+    backfire_note(&sheet, app_scenario(app));
+    sheet_show(area_take_top(&inside, sheet_height(&sheet, inside) + (inside.height > 15)), &sheet,
+               NULL);
+    Table table = {0};
+    Table before = {0};
+    fate_odds_table(&table, app_scenario(app));
+    fate_odds_table(&before, app_baseline(app));
+    table_mark_changes(&table, &before);
+    table_show(inside, &table, is_on_page(self, PAGE_ODDS) ? &self->cursors[PAGE_ODDS] : NULL);
+}
+
+bool fate_can_draw(App *app, FatePane *self, Area area) {
+    Problem problem;
+    if (fate_can_be_foretold(app_scenario(app), &problem)) {
+        return true;
+    }
+    const Area top = area_take_top(&area, text_lines(problem.message, area.width - 2));
+    pen_write(&(Pen){.area = area_part(top, 1, 0, top.width - 2, top.height)}, ROLE_GOLD, "%s",
+              problem.message);
+    fate_odds_draw(app, self, area);
+    return false;
+}
+
+static bool ask_odds(App *app, void *state, Question *question) {
+    const Cursor *cursor = &((const FatePane *)state)->cursors[PAGE_ODDS];
+    Table table = {0};
+    fate_odds_table(&table, app_scenario(app));
+    const char *name = table_cell(&table, min_int(cursor->row, table.row_count - 1), 0)->text;
+    *question = fate_odds_question((FateColumn)cursor->column,
+                                   vocabulary_find(&EFFECT_WORDS, slice_of(name)));
+    table_free(&table);
+    return true;
+}
+
+static void report_odds(App *app, void *state, Sheet *sheet) {
+    (void)state;
+    fate_odds_table(sheet_table(sheet, "%s", ""), app_scenario(app));
+}
+
+static void report_cases(App *app, void *state, Sheet *sheet) {
+    (void)state;
+    fate_side_table(sheet_table(sheet, "%s", ""), app_scenario(app), FATE_WIN);
+    fate_side_table(sheet_table(sheet, "%s", ""), app_scenario(app), FATE_BACKFIRE);
+}
+
+static void draw_cases(App *app, void *state, Area area) {
+    Sheet sheet = {0};
+    report_cases(app, state, &sheet);
+    sheet_show(draw_box(area, "One step can replace the whole pool"), &sheet,
+               &((FatePane *)state)->cursors[PAGE_CASES].row);
+}
+
+static bool ask_cases(App *app, void *state, Question *question) {
+    (void)app;
+    (void)state;
+    *question = fate_odds_question(FATE_COLUMN_WIN, EFFECT_STORM_DROP);
+    return true;
+}
+
+static void move(App *app, void *state, Motion motion) {
+    (void)app;
+    FatePane *self = state;
+    const bool on_odds = is_on_page(self, PAGE_ODDS);
+    const int rows = motion.dy == -MOTION_FAR ? -CASTS_MAX : motion.dy;
+    cursor_move_across(&self->cursors[self->pages.current], motion.dx, rows, on_odds,
+                       on_odds ? FATE_COLUMN_MIX : 0);
+}
+
+HANDLER(more_cookies, setting_step(app, "on-screen", 1))
+HANDLER(fewer_cookies, setting_step(app, "on-screen", -1))
+HANDLER(choose_buffs, setting_edit(app, "buffs"))
+HANDLER(choose_count, setting_edit(app, "spells-cast"))
+HANDLER(choose_effects, option_edit(app, "effects"))
+HANDLER(choose_length, option_edit(app, "length"))
+HANDLER(choose_gap, option_edit(app, "gap"))
+HANDLER(toggle_click_frenzy, option_edit(app, "click-frenzy"))
+HANDLER(toggle_order, option_edit(app, "tightest-first"))
+HANDLER(toggle_unpayable, option_edit(app, "unpayable"))
+WHEN_ON_PAGE(on_forecast, PAGE_FORECAST)
+WHEN_ON_PAGE(on_combos, PAGE_COMBOS)
+
+static const Action ACTIONS[] = {
+    {' ', "cast", "Forecast: count one more spell as cast", advance_count, on_forecast},
+    {'/', "find", "Forecast: find the next cast that can give an effect", find_effect, on_forecast},
+    {'N', NULL, "Forecast: find the one after that", find_again, on_forecast},
+    {PRESS_ENTER, NULL, "Forecast: count every spell before this row as cast", advance_to_cursor,
+     on_forecast},
+    {'t', "effects", "Combos: choose the effects", choose_effects, on_combos},
+    {'L', "length", "Combos: set how many effects", choose_length, on_combos},
+    {'g', "gap", "Combos: set the most casts between them", choose_gap, on_combos},
+    {'T', "tightest", "Combos: earliest first, or tightest first", toggle_order, on_combos},
+    {'c', "end in click frenzy", "Combos: end in a click frenzy, or not", toggle_click_frenzy,
+     on_combos},
+    {'M', "unpayable", "Combos: show or hide those beyond your magic", toggle_unpayable, on_combos},
+    {PRESS_ENTER, NULL, "Combos: show this one in the forecast", show_combo_in_forecast, on_combos},
+    SEASON_ACTION,
+    {'+', "on screen", "One more golden cookie on screen", more_cookies, NULL},
+    {'-', NULL, "One fewer", fewer_cookies, NULL},
+    {'b', "buffs", "Choose the buffs: Magic adept, Magic inept, Dragonflight", choose_buffs, NULL},
+    DRAGONFLIGHT_ACTION,
+    {'#', "count", "Type the count of spells cast", choose_count, NULL},
+    PAGE_ACTIONS,
+};
+
+static const Field OPTIONS[] = {
+    COMBO_FIELDS(FatePane, "2000"),
+    {FIELD("tightest-first", FIELD_SWITCH, FatePane, tightest_first),
+     .help = "List the combos with the fewest casts between their effects first"},
+};
+
+static const Page PAGES[PAGE_COUNT] = {
+    {"forecast", "Forecast", forecast_page_draw, move, forecast_page_ask, forecast_page_report},
+    {"combos", "Combos", combos_page_draw, move, NULL, combos_page_report},
+    {"odds", "Odds", fate_odds_draw, move, ask_odds, report_odds},
+    {"cases", "Replaced pool", draw_cases, move, ask_cases, report_cases},
+};
+
+static void start(App *app, void *state) {
+    (void)app;
+    FatePane *self = state;
+    self->pages = PAGES_OF(PAGES);
+    self->sought = EFFECT_CLICK_FRENZY;
+    self->cursors[PAGE_ODDS].column = FATE_COLUMN_MIX;
+}
+
+static void stop(void *state) {
+    FatePane *self = state;
+    job_stop(&self->finding);
+    job_stop(&self->combos.job);
+}
+
+const View FATE_PANE = {.name = "Fate",
+                        .state_size = sizeof(FatePane),
+                        .options = FIELD_TABLE(OPTIONS),
+                        .actions = ACTION_TABLE(ACTIONS),
+                        .start = start,
+                        .stop = stop,
+                        .ask = pages_ask,
+                        PAGED_VIEW};

@@ -1,0 +1,96 @@
+// The state that the Garden's pages share, and what each page offers to the pane.
+#pragma once
+
+#include "model/garden/simulator.h"
+#include "ui/answers/garden/garden_tables.h"
+#include "ui/explorer/app/job.h"
+#include "ui/explorer/app/pages.h"
+#include "ui/explorer/draw/table_view.h"
+#include "ui/explorer/draw/widgets.h"
+#include "ui/explorer/panes/garden/plot_grid.h"
+
+enum { PAGE_PLOT, PAGE_LAYOUTS, PAGE_GROWTH, PAGE_SIMULATE, PAGE_SEEDS, PAGE_ROUTE, PAGE_COUNT };
+
+// One run, watched tick by tick.
+typedef struct {
+    Simulator *simulator; // for `revision`
+    uint64_t revision;
+    Garden garden;
+    BitSet species; // at the start
+    int ticks;
+    int first_yield; // the tick in which the target sprouted, or 0
+    uint64_t run;
+    bool is_playing;
+    double next_at_ms;
+} Playback;
+
+typedef struct {
+    Pages pages;
+    // Options.
+    Plant target;
+    bool any_sprout;
+    BitSet parents;
+    TieBreak ties;
+    bool known_only;
+    int32_t ticks;
+    int32_t runs;
+    bool tended;
+    bool from_scratch;
+
+    BitSet opened_seeds; // of the save that `suggested` was chosen for
+    Plant suggested;
+    int at[2]; // the tile under the cursor
+    Plant brush;
+    TileSet pins;
+    Cursor cursors[PAGE_COUNT];
+    Task task; // of the page on show
+    Playback playback;
+} GardenPane;
+
+// False, with a notice in its place, if the bakery has no garden.
+bool garden_can_draw(const App *app, Area area);
+// Whether the page's job has to start again.
+bool garden_task_is_stale(const App *app, GardenPane *self);
+void garden_set_plot(App *app, const Plot *plot);
+
+void plot_page_draw(App *app, void *state, Area area);
+void plot_page_move(App *app, void *state, Motion motion);
+bool plot_page_ask(App *app, void *state, Question *question);
+void plot_page_report(App *app, void *state, Sheet *sheet);
+
+void choose_target(App *app, void *state);
+void choose_plant(App *app, void *state);
+void paint_tile(App *app, void *state);
+void choose_age(App *app, void *state);
+void mature_all(App *app, void *state);
+void clear_plot(App *app, void *state);
+void toggle_tile_pin(App *app, void *state);
+void copy_plot(App *app, void *state);
+void write_plot(App *app, void *state);
+
+void layouts_page_draw(App *app, void *state, Area area);
+bool layouts_page_ask(App *app, void *state, Question *question);
+void layouts_page_report(App *app, void *state, Sheet *sheet);
+void apply_layout(App *app, void *state);
+
+void growth_page_draw(App *app, void *state, Area area);
+void growth_page_report(App *app, void *state, Sheet *sheet);
+
+void simulate_page_draw(App *app, void *state, Area area);
+void simulate_page_report(App *app, void *state, Sheet *sheet);
+void playback_toggle(App *app, void *state);
+void playback_step(App *app, void *state);
+void playback_restart(App *app, void *state);
+void playback_keep(App *app, void *state);
+
+// The ways to get a plant, ticked where the parents are known.
+void write_recipes(Pen *pen, const Scenario *scenario, Plant plant);
+void seeds_page_draw(App *app, void *state, Area area);
+void seeds_page_report(App *app, void *state, Sheet *sheet);
+void seed_as_target(App *app, void *state);
+void toggle_seed(App *app, void *state);
+void find_seed(App *app, void *state);
+
+void route_page_draw(App *app, void *state, Area area);
+void route_page_report(App *app, void *state, Sheet *sheet);
+void apply_route_step(App *app, void *state);

@@ -1,0 +1,151 @@
+// The plot as a heat map, beside the tile under the cursor and the five soils.
+#include "model/garden/influence.h"
+#include "ui/answers/explain/inquiry.h"
+#include "ui/explorer/draw/charts.h"
+#include "ui/explorer/panes/garden/garden_state.h"
+
+enum { SOILS_HEIGHT = 7, CURVE_HEIGHT = 5, CURVE_POINTS = 128 };
+
+// A map of zeroes says nothing, so a target that cannot sprout gives way to any sprout.
+static Plant shown_target(const GardenPane *self, const Scenario *scenario) {
+    return self->any_sprout || plot_sprouts(scenario, self->target) == 0 ? ANY_PLANT : self->target;
+}
+
+void plot_page_move(App *app, void *state, Motion motion) {
+    GardenPane *self = state;
+    const PlotBounds open = plot_bounds(max_int(1, app_scenario(app)->farm_level));
+    self->at[0] = clamp_int(self->at[0] + motion.dx, open.x0, open.x1 - 1);
+    self->at[1] = clamp_int(self->at[1] + motion.dy, open.y0, open.y1 - 1);
+}
+
+static void draw_planted_tile(const App *app, const GardenPane *self, Area area) {
+    const Scenario *scenario = app_scenario(app);
+    const Tile tile = scenario->plot.at[self->at[1]][self->at[0]];
+    const Influence influence = garden_influence(scenario).at[self->at[1]][self->at[0]];
+    Pen pen = {.area = area};
+    pen_write(&pen, ROLE_TEXT, "%s, age %d.\n", PLANTS[tile.plant].name, tile.age);
+    pen_write(&pen, ROLE_TEXT, "%s %.4g.\n",
+              tile_is_mature(tile, scenario->seedless) ? "Mature since age" : "It matures at age",
+              plant_mature_age(tile.plant, scenario->seedless));
+    if (influence.ageing != 1 || influence.potency != 1) {
+        pen_write(&pen, ROLE_TEXT, "Neighbours: ageing × %.3g, potency × %.3g.", influence.ageing,
+                  influence.potency);
+    }
+}
+
+static void draw_tile(const App *app, const GardenPane *self, Area area) {
+    const Scenario *scenario = app_scenario(app);
+    if (scenario->plot.at[self->at[1]][self->at[0]].plant != PLANT_NONE) {
+        draw_planted_tile(app, self, area);
+        return;
+    }
+    Table table = {0};
+    Table before = {0};
+    tile_odds_table(&table, scenario, self->at[0], self->at[1]);
+    tile_odds_table(&before, app_baseline(app), self->at[0], self->at[1]);
+    table_mark_changes(&table, &before);
+    if (table.row_count == 0) {
+        pen_write(&(Pen){.area = area_take_top(&area, 2)}, ROLE_TEXT,
+                  "Nothing can sprout here. Press e for the recipes that come close.");
+    }
+    table_show(area_take_top(&area, table.row_count ? table_height(&table) : 0), &table, NULL);
+    if (area.height >= 6) {
+        const Surroundings around = garden_surroundings(scenario, self->at[0], self->at[1]);
+        Rule rule;
+        sprout_rule(scenario, &around, &rule);
+        steps_table(&table, &rule);
+        draw_divider(&area, "Its pool");
+        table_show(area, &table, NULL);
+    }
+}
+
+static int tile_list_height(const Scenario *scenario, const int at[2]) {
+    Table table = {0};
+    if (scenario->plot.at[at[1]][at[0]].plant == PLANT_NONE) {
+        tile_odds_table(&table, scenario, at[0], at[1]);
+    }
+    const int height = max_int(5, table_height(&table));
+    table_free(&table);
+    return height;
+}
+
+static void draw_first_sprout(const Scenario *scenario, Plant target, Area area) {
+    const double chance = plot_chance(scenario, target);
+    const double span = fmax(4, ticks_until(chance, 0.95));
+    draw_divider(&area, "First sprout: half by %s",
+                 ticks_duration(scenario, ticks_until(chance, 0.5)).text);
+    double by[CURVE_POINTS];
+    for (int i = 0; i < CURVE_POINTS; i++) {
+        by[i] = chance > 0 ? chance_within(chance, floor(span * (i + 1) / CURVE_POINTS)) : 0;
+    }
+    const Label end = ticks_duration(scenario, span);
+    draw_curve(area, &(Curve){by, CURVE_POINTS, 1, "100%", {"now", NULL, end.text}, ROLE_ACCENT});
+}
+
+static void draw_details(const App *app, const GardenPane *self, Plant target, Area area) {
+    const Scenario *scenario = app_scenario(app);
+    const bool sheltered = garden_influence(scenario).at[self->at[1]][self->at[0]].sheltered;
+    Area inside =
+        draw_box(area, "Tile %d,%d%s", self->at[0], self->at[1], sheltered ? ", sheltered" : "");
+    const int spare = inside.height -
+                      max_int(inside.height / 4, tile_list_height(scenario, self->at)) -
+                      SOILS_HEIGHT;
+    if (spare >= CURVE_HEIGHT) {
+        draw_first_sprout(scenario, target, area_take_bottom(&inside, min_int(spare, 18)));
+    }
+    Area soils = area_take_bottom(&inside, SOILS_HEIGHT);
+    draw_tile(app, self, inside);
+    draw_divider(&soils, "Whole plot: %s", target_name(target));
+    Table table = {0};
+    Table before = {0};
+    soils_table(&table, scenario, target);
+    soils_table(&before, app_baseline(app), target);
+    table_mark_changes(&table, &before);
+    table_show(soils, &table, NULL);
+}
+
+void plot_page_draw(App *app, void *state, Area area) {
+    GardenPane *self = state;
+    const Scenario *scenario = app_scenario(app);
+    if (!garden_can_draw(app, area)) {
+        return;
+    }
+    plot_page_move(app, self, (Motion){0, 0});
+    const Plant target = shown_target(self, scenario);
+    Area inside =
+        draw_box(area_take_left(&area, plot_box_width(area)), "Per tick: %s", target_name(target));
+    draw_footnote(inside, "level %d   ✓ mature%s", scenario->farm_level,
+                  self->pins ? "   ◆ pin" : "");
+    plot_grid_draw(&inside,
+                   &(PlotGrid){scenario, app_baseline(app), target, self->pins, 0, self->at});
+    if (tiles_open(scenario->farm_level) & ~tiles_holding(&scenario->plot, PLANT_NONE)) {
+        draw_divider(&inside, "%s", "");
+        plot_legend_draw(&inside, scenario);
+    }
+    if (inside.height >= 2) {
+        draw_divider(&inside, "%s comes from", PLANTS[self->target].name);
+        write_recipes(&(Pen){.area = inside}, scenario, self->target);
+    }
+    draw_details(app, self, target, area);
+}
+
+bool plot_page_ask(App *app, void *state, Question *question) {
+    const GardenPane *self = state;
+    const Scenario *scenario = app_scenario(app);
+    if (scenario->farm_level == 0 ||
+        scenario->plot.at[self->at[1]][self->at[0]].plant != PLANT_NONE) {
+        app_say(app, "Move to an empty tile first: only there can something sprout.");
+        return false;
+    }
+    const Surroundings around = garden_surroundings(scenario, self->at[0], self->at[1]);
+    const bool gives_target = sprout_odds(scenario, &around).of[self->target] > 0;
+    *question = sprout_question(self->at[0], self->at[1],
+                                self->any_sprout ? OUTCOME_ANY
+                                : gives_target   ? self->target
+                                                 : OUTCOME_DEFAULT);
+    return true;
+}
+
+void plot_page_report(App *app, void *state, Sheet *sheet) {
+    garden_odds_report(sheet, app_scenario(app), shown_target(state, app_scenario(app)));
+}

@@ -1,0 +1,164 @@
+// The Lumps pane's keys and options, and its two small pages.
+#include "ui/explorer/overlays/editors.h"
+#include "ui/explorer/panes/lumps/lumps_state.h"
+#include "ui/explorer/panes/panes.h"
+
+static void move(App *app, void *state, Motion motion) {
+    (void)app;
+    LumpsPane *self = state;
+    const bool on_odds = is_on_page(self, PAGE_ODDS);
+    cursor_move_across(&self->cursors[self->pages.current], motion.dx, motion.dy, on_odds,
+                       on_odds ? LUMP_COUNT : 0);
+}
+
+static bool ask_plan(App *app, void *state, Question *question) {
+    const LumpView view = lumps_pane_view(app, state);
+    const Chosen chosen = lumps_pane_chosen(app, state);
+    Problem problem;
+    *question = lump_seed_question(&view, chosen.is_there ? &chosen.plan : NULL);
+    return lump_view_is_sound(&view, &problem);
+}
+
+static void report_check(App *app, void *state, Sheet *sheet) {
+    (void)state;
+    if (!app_opened_before(app)) {
+        sheet_note(sheet, "Did the load go as planned? Two saves tell:\n\n1. Open the save that "
+                          "you exported before the lump fell.\n2. Import it into the game, in the "
+                          "plan's window.\n3. Export again, and open or paste that here.\n\nThis "
+                          "page then shows the actual discrepancy, and what to do next.");
+        return;
+    }
+    const LumpCheck check = lump_check(app_opened_before(app), app_scenario(app));
+    check_notes(sheet, &check);
+}
+
+static void draw_check(App *app, void *state, Area area) {
+    Sheet sheet = {0};
+    report_check(app, state, &sheet);
+    const Area inside = draw_box(area, "After the load");
+    sheet_show(area_part(inside, 0, 0, 90, inside.height), &sheet, NULL);
+}
+
+static Table marked_table(const App *app, void (*fill)(Table *table, const Scenario *scenario)) {
+    Table table = {0};
+    Table before = {0};
+    fill(&table, app_scenario(app));
+    fill(&before, app_baseline(app));
+    table_mark_changes(&table, &before);
+    return table;
+}
+
+static void draw_odds(App *app, void *state, Area area) {
+    LumpsPane *self = state;
+    const Odds odds = lump_odds(app_scenario(app));
+    Area inside = draw_box(area, "Left to chance: %.4f lumps a harvest",
+                           lump_mean_yield(app_scenario(app), &odds));
+    Table table = marked_table(app, lump_odds_table);
+    table_show(area_take_top(&inside, LUMP_COUNT + 1), &table, NULL);
+    draw_divider(&inside, "By phase, and by Dragon's Curve and Reality Bending");
+    table = marked_table(app, lump_variants_table);
+    table_show(inside, &table, &self->cursors[PAGE_ODDS]);
+}
+
+static bool ask_odds(App *app, void *state, Question *question) {
+    const Cursor *cursor = &((const LumpsPane *)state)->cursors[PAGE_ODDS];
+    const int variant = min_int(cursor->row, LUMP_VARIANTS - 1);
+    *question = lump_odds_question(variant == (int)app_scenario(app)->phase ? NO_VARIANT : variant,
+                                   cursor->column - 1);
+    return true;
+}
+
+static void report_odds(App *app, void *state, Sheet *sheet) {
+    (void)state;
+    lump_variants_table(sheet_table(sheet, "%s", ""), app_scenario(app));
+}
+
+static void show_checklist(App *app, void *state) {
+    const Chosen chosen = lumps_pane_chosen(app, state);
+    if (chosen.is_there) {
+        checklist_open(app, &chosen, lumps_pane_view(app, state).now);
+    }
+}
+
+static void try_plan(App *app, void *state) {
+    const Chosen chosen = lumps_pane_chosen(app, state);
+    if (chosen.is_there) {
+        Scenario result = lump_checklist(&chosen.start, chosen.plan.setup).result;
+        result.harvests = chosen.plan.harvests;
+        app_change(app, &result);
+        app_say(app, "The scenario now has that set-up. u undoes it.");
+    }
+}
+
+HANDLER(choose_types, option_edit(app, "want"))
+HANDLER(choose_wait, option_edit(app, "wait"))
+HANDLER(next_rank, option_step(app, "rank", 1))
+HANDLER(toggle_unfold, option_edit(app, "unfold"))
+HANDLER(toggle_ticks, option_edit(app, "ticks"))
+HANDLER(toggle_wide, option_edit(app, "wide"))
+HANDLER(next_goal, option_step(app, "goal", 1))
+HANDLER(shorten_streak, option_step(app, "length", -1))
+HANDLER(lengthen_streak, option_step(app, "length", 1))
+HANDLER(choose_discrepancy, setting_edit(app, "discrepancy"))
+HANDLER(choose_conditions, settings_screen_open(app))
+WHEN_ON_PAGE(on_plans, PAGE_PLANS)
+WHEN_ON_PAGE(on_streak, PAGE_STREAK)
+
+static bool on_search(const void *state) {
+    return on_plans(state) || is_on_page(state, PAGE_SUMMARY);
+}
+
+static bool on_list(const void *state) {
+    return on_search(state) || on_streak(state);
+}
+
+static const Action ACTIONS[] = {
+    {PRESS_ENTER, "checklist", "Show this plan's checklist in full", show_checklist, on_list},
+    {'t', "types", "Choose the types wanted", choose_types, on_search},
+    {'W', "wait", "Choose how many harvests to search", choose_wait, on_search},
+    {' ', "unfold", "Plans: unfold the equivalent set-ups, or fold them", toggle_unfold, on_plans},
+    {'f', "rank", "Plans: soonest first, or most forgiving first", next_rank, on_plans},
+    {'g', "goal", "Streak: most lumps a day, or most golden", next_goal, on_streak},
+    {'+', "longer", "Streak: one lump more", lengthen_streak, on_streak},
+    {'-', "shorter", "Streak: one lump fewer", shorten_streak, on_streak},
+    {'c', "conditions", "Ignore, observe or require each condition", choose_conditions, on_list},
+    {'D', "discrepancy", "Set the expected discrepancy", choose_discrepancy, NULL},
+    {'A', "try it", "Give the scenario this plan's set-up", try_plan, on_list},
+    {'T', NULL, "Show or hide the ticks", toggle_ticks, on_list},
+    {'C', NULL, "Compact or wide columns", toggle_wide, on_list},
+    {'/', NULL, "Filter by type", choose_types, on_search},
+    PAGE_ACTIONS,
+};
+
+static const Field OPTIONS[] = {LUMP_QUERY_FIELDS(LumpsPane), LUMP_WAIT_FIELD(LumpsPane),
+                                LUMP_LIST_FIELDS(LumpsPane, "0"), LUMP_STREAK_FIELDS(LumpsPane)};
+
+static const Page PAGES[PAGE_COUNT] = {
+    {"plans", "Plans", plans_page_draw, move, ask_plan, plans_page_report},
+    {"summary", "Summary", plans_page_draw, move, ask_plan, plans_page_report},
+    {"streak", "Streak", plans_page_draw, move, NULL, plans_page_report},
+    {"check", "Check", draw_check, NULL, NULL, report_check},
+    {"odds", "Odds", draw_odds, move, ask_odds, report_odds},
+};
+
+static void start(App *app, void *state) {
+    (void)app;
+    LumpsPane *self = state;
+    self->pages = PAGES_OF(PAGES);
+    self->cursors[PAGE_ODDS].column = 1 + LUMP_GOLDEN;
+}
+
+static void stop(void *state) {
+    LumpsPane *self = state;
+    job_stop(&self->search.job);
+    job_stop(&self->streak.job);
+}
+
+const View LUMPS_PANE = {.name = "Lumps",
+                         .state_size = sizeof(LumpsPane),
+                         .options = FIELD_TABLE(OPTIONS),
+                         .actions = ACTION_TABLE(ACTIONS),
+                         .start = start,
+                         .stop = stop,
+                         .ask = pages_ask,
+                         PAGED_VIEW};

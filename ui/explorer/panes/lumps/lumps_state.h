@@ -1,0 +1,36 @@
+// The state that the Lumps pane's pages share, and what each page offers to the pane.
+#pragma once
+
+#include "ui/answers/lumps/lump_tables.h"
+#include "ui/explorer/app/job.h"
+#include "ui/explorer/app/pages.h"
+#include "ui/explorer/draw/table_view.h"
+#include "ui/explorer/draw/widgets.h"
+
+enum { PAGE_PLANS, PAGE_SUMMARY, PAGE_STREAK, PAGE_CHECK, PAGE_ODDS, PAGE_COUNT };
+
+typedef struct {
+    Pages pages;
+    LumpOptions options;
+    Cursor cursors[PAGE_COUNT];
+    Task search;
+    Task streak;
+} LumpsPane;
+
+// The plan under the cursor, and the bakery that it starts from.
+typedef struct {
+    bool is_there;
+    LumpPlan plan;
+    Scenario start;
+} Chosen;
+
+LumpView lumps_pane_view(const App *app, const LumpsPane *self);
+Chosen lumps_pane_chosen(App *app, LumpsPane *self);
+
+// For the three pages that list plans.
+void plans_page_draw(App *app, void *state, Area area);
+void plans_page_report(App *app, void *state, Sheet *sheet);
+
+void checklist_open(App *app, const Chosen *chosen, int64_t now);
+// The deeds alone if room is short, and with their details if it is not.
+void checklist_draw(Area area, const Chosen *chosen, int64_t now);

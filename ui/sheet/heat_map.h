@@ -1,7 +1,0 @@
-// A table of chances drawn as a grid of heat, with a cursor on one cell.
-#pragma once
-
-#include "ui/sheet/table_view.h"
-
-// The first column names the rows. The grid scrolls both ways; with no cursor it shows what fits.
-void heat_map_draw(Area area, const Table *table, Cursor *cursor);
