@@ -1,12 +1,5 @@
 #include "model/bakery/game.h"
 
-const Name RULE_SETS[RULES_COUNT] = {
-    {"classic", "classic"},
-    {"2.052", "2.052"},
-    {"2.058", "2.058"},
-};
-const Vocabulary RULES_WORDS = VOCABULARY(RULE_SETS);
-
 const Name PHASES[PHASE_COUNT] = {
     {"appeased", "Appeased"},
     {"awoken", "Awoken"},

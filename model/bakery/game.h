@@ -3,8 +3,6 @@
 
 #include "model/base/vocabulary.h"
 
-typedef enum { RULES_CLASSIC, RULES_2_052, RULES_2_058, RULES_COUNT } RuleSet;
-
 typedef enum { PHASE_APPEASED, PHASE_AWOKEN, PHASE_DISPLEASED, PHASE_ANGERED, PHASE_COUNT } Phase;
 
 typedef enum {
@@ -171,7 +169,6 @@ typedef struct {
     double base_price;
 } BuildingInfo;
 
-extern const Name RULE_SETS[RULES_COUNT];
 extern const Name PHASES[PHASE_COUNT];
 extern const Name SEASONS[SEASON_COUNT];
 extern const Name LUMP_TYPES[LUMP_COUNT];
@@ -182,7 +179,6 @@ extern const UpgradeInfo UPGRADES[UPGRADE_COUNT];
 extern const BuffInfo BUFFS[BUFF_COUNT];
 extern const BuildingInfo BUILDINGS[BUILDING_COUNT];
 
-extern const Vocabulary RULES_WORDS;
 extern const Vocabulary PHASE_WORDS;
 extern const Vocabulary SEASON_WORDS;
 extern const Vocabulary LUMP_WORDS;

@@ -9,8 +9,6 @@
 #include "model/base/js_number.h"
 
 #define OLDEST_VERSION 2.0046
-#define LAST_VERSION_OF_2_052 2.053
-#define NEWEST_VERSION 2.058
 
 typedef enum {
     SECTION_VERSION = 0,
@@ -192,7 +190,7 @@ static void read_buffs(Slice section, Scenario *scenario) {
 static void note_warning(Save *save) {
     const Scenario *scenario = &save->scenario;
     save->warning[0] = '\0';
-    if (scenario->origin.version > NEWEST_VERSION) {
+    if (!rules_know_version(scenario->origin.version)) {
         TEXT_SET(save->warning,
                  "The save is from version %s, newer than any known; using the %s rules.",
                  js_number(scenario->origin.version).text, RULE_SETS[scenario->rules].name);
@@ -229,7 +227,7 @@ static bool read_sections(const char *text, Save *save, Problem *problem) {
     }
     Scenario *scenario = &save->scenario;
     scenario->origin.version = version;
-    scenario->rules = version <= LAST_VERSION_OF_2_052 ? RULES_2_052 : RULES_2_058;
+    scenario->rules = rules_for_version(version);
     read_run(sections[SECTION_RUN], scenario);
     read_state(sections[SECTION_STATE], scenario);
     read_buildings(sections[SECTION_BUILDINGS], scenario);

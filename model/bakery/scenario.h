@@ -1,8 +1,8 @@
 // Everything that the odds depend on, as one plain value: copy it to undo, compare or try things.
 #pragma once
 
-#include "model/bakery/game.h"
 #include "model/bakery/plot.h"
+#include "model/bakery/rules.h"
 
 enum {
     AURA_SLOTS = 2,
@@ -65,6 +65,10 @@ typedef struct {
 Scenario scenario_defaults(int64_t now);
 // The defaults, with each building counted as in a save.
 Scenario scenario_demo(int64_t now);
+
+static inline const RuleTraits *scenario_traits(const Scenario *scenario) {
+    return &RULE_SETS[scenario->rules];
+}
 
 bool scenario_owns(const Scenario *scenario, Upgrade upgrade);
 bool scenario_has_buff(const Scenario *scenario, Buff buff);

@@ -1,7 +1,8 @@
 #include "model/cookies/cookie_rule.h"
 
 static bool has_skruuia(const Scenario *scenario) {
-    return scenario->rules != RULES_CLASSIC && scenario_god_slot(scenario, GOD_SKRUUIA) >= 0;
+    return scenario_traits(scenario)->modern_cookies &&
+           scenario_god_slot(scenario, GOD_SKRUUIA) >= 0;
 }
 
 double cookie_wrath_chance(const Scenario *scenario) {
@@ -10,14 +11,14 @@ double cookie_wrath_chance(const Scenario *scenario) {
 
 // The classic rules have no storm; it is always a step's last item.
 static Step *without_classic_storm(const Scenario *scenario, Step *step) {
-    step->item_count -= scenario->rules == RULES_CLASSIC;
+    step->item_count -= !scenario_traits(scenario)->modern_cookies;
     return step;
 }
 
 static void add_opening(const Scenario *scenario, bool wrath, Rule *rule) {
     if (wrath) {
         RULE_ADD(rule, 1, EFFECT_CLOT, EFFECT_LUCKY, EFFECT_RUIN);
-        if (scenario->rules != RULES_CLASSIC) {
+        if (scenario_traits(scenario)->modern_cookies) {
             Step *scorn = RULE_ADD(rule, 1, EFFECT_CLOT, EFFECT_RUIN, EFFECT_CLOT, EFFECT_RUIN);
             step_needs(step_note(scorn, "Skruuia"), has_skruuia(scenario),
                        "needs Skruuia in a slot");
@@ -61,7 +62,7 @@ static void add_modern_effects(const Scenario *scenario, bool wrath, Rule *rule)
 
 static void add_kind(const Scenario *scenario, bool wrath, Rule *rule) {
     add_opening(scenario, wrath, rule);
-    if (scenario->rules == RULES_CLASSIC) {
+    if (!scenario_traits(scenario)->modern_cookies) {
         RULE_ADD(rule, 0.1, EFFECT_CLICK_FRENZY);
     } else {
         add_modern_effects(scenario, wrath, rule);
@@ -82,7 +83,7 @@ void cookie_rule(const Scenario *scenario, Rule *rule) {
         rule_close(rule);
     }
     const StepKind removal =
-        scenario->rules == RULES_2_058 ? STEP_REMOVE_LAST : STEP_REMOVE_LAST_ONE;
+        scenario_traits(scenario)->removes_every_copy ? STEP_REMOVE_LAST : STEP_REMOVE_LAST_ONE;
     step_note(rule_step(rule, removal, 0.8), "the no-repeat rule");
     RULE_ADD(rule, 0.0001, EFFECT_BLAB);
 }

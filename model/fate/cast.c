@@ -10,19 +10,19 @@ enum { CAST_DRAWS = 9, BATCH = 64, FIRST_POOL_DRAW = 3, EDIFICE_LIMIT = 400 };
 static uint8_t winning_effect(const double *draw, bool is_flying, bool has_buildings) {
     uint8_t pool[8] = {EFFECT_FRENZY, EFFECT_LUCKY, EFFECT_CLICK_FRENZY};
     int size = is_flying ? 2 : 3;
-    if (*draw++ < 0.1) {
+    if (*draw++ < FATE_STORM_CHANCE) {
         pool[size++] = EFFECT_STORM;
         pool[size++] = EFFECT_STORM;
         pool[size++] = EFFECT_BLAB;
     }
-    if (has_buildings && *draw++ < 0.25) {
+    if (has_buildings && *draw++ < FATE_SPECIAL_CHANCE) {
         pool[size++] = EFFECT_BUILDING_SPECIAL;
     }
-    if (*draw++ < 0.15) {
+    if (*draw++ < FATE_DROP_CHANCE) {
         pool[0] = EFFECT_STORM_DROP;
         size = 1;
     }
-    if (*draw++ < 0.0001) {
+    if (*draw++ < FATE_LUMP_CHANCE) {
         pool[size++] = EFFECT_SUGAR_LUMP;
     }
     return pool[(int)(*draw * size)];
@@ -30,11 +30,11 @@ static uint8_t winning_effect(const double *draw, bool is_flying, bool has_build
 
 static uint8_t backfiring_effect(const double *draw) {
     uint8_t pool[5] = {EFFECT_CLOT, EFFECT_RUIN, EFFECT_CURSED_FINGER, EFFECT_ELDER_FRENZY};
-    int size = draw[0] < 0.1 ? 4 : 2;
-    if (draw[1] < 0.003) {
+    int size = draw[0] < BACKFIRE_ELDER_CHANCE ? 4 : 2;
+    if (draw[1] < BACKFIRE_LUMP_CHANCE) {
         pool[size++] = EFFECT_SUGAR_LUMP;
     }
-    return draw[2] < 0.1 ? EFFECT_BLAB : pool[(int)(draw[3] * size)];
+    return draw[2] < BACKFIRE_BLAB_CHANCE ? EFFECT_BLAB : pool[(int)(draw[3] * size)];
 }
 
 static void cast_batch(const Scenario *scenario, int64_t first, int how_many, Cast out[]) {
@@ -56,8 +56,8 @@ static void cast_batch(const Scenario *scenario, int64_t first, int how_many, Ca
         out[i] = (Cast){.count = first + i, .first_draw = draws[i * CAST_DRAWS]};
         for (int shift = 0; shift < 2; shift++) {
             const double *pool_draws = &draws[i * CAST_DRAWS + FIRST_POOL_DRAW + shift];
-            out[i].effect[FATE_WIN][shift] =
-                winning_effect(pool_draws, is_flying, scenario->buildings >= 10);
+            out[i].effect[FATE_WIN][shift] = winning_effect(
+                pool_draws, is_flying, scenario->buildings >= FATE_SPECIAL_BUILDINGS);
             out[i].effect[FATE_BACKFIRE][shift] = backfiring_effect(pool_draws);
         }
     }

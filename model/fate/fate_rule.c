@@ -19,27 +19,25 @@ double fate_backfire_chance(const Scenario *scenario) {
 }
 
 bool fate_season_shifts(RuleSet rules, Season season) {
-    const bool since_2_058 = season == SEASON_HALLOWEEN || season == SEASON_FOOLS;
-    return season == SEASON_VALENTINES || season == SEASON_EASTER ||
-           (since_2_058 && rules == RULES_2_058);
+    return has_bit(RULE_SETS[rules].shifting_seasons, (int)season);
 }
 
 static void add_win(const Scenario *scenario, Rule *rule) {
     RULE_ADD(rule, 1, EFFECT_FRENZY, EFFECT_LUCKY);
     step_needs(RULE_ADD(rule, 1, EFFECT_CLICK_FRENZY),
                !scenario_has_buff(scenario, BUFF_DRAGONFLIGHT), "the Dragonflight buff is on");
-    RULE_ADD(rule, 0.1, EFFECT_STORM, EFFECT_STORM, EFFECT_BLAB);
-    step_needs(RULE_ADD(rule, 0.25, EFFECT_BUILDING_SPECIAL), scenario->buildings >= 10,
-               "needs 10 buildings");
-    RULE_REPLACE(rule, 0.15, EFFECT_STORM_DROP);
-    RULE_ADD(rule, 0.0001, EFFECT_SUGAR_LUMP);
+    RULE_ADD(rule, FATE_STORM_CHANCE, EFFECT_STORM, EFFECT_STORM, EFFECT_BLAB);
+    step_needs(RULE_ADD(rule, FATE_SPECIAL_CHANCE, EFFECT_BUILDING_SPECIAL),
+               scenario->buildings >= FATE_SPECIAL_BUILDINGS, "needs 10 buildings");
+    RULE_REPLACE(rule, FATE_DROP_CHANCE, EFFECT_STORM_DROP);
+    RULE_ADD(rule, FATE_LUMP_CHANCE, EFFECT_SUGAR_LUMP);
 }
 
 static void add_backfire(Rule *rule) {
     RULE_ADD(rule, 1, EFFECT_CLOT, EFFECT_RUIN);
-    RULE_ADD(rule, 0.1, EFFECT_CURSED_FINGER, EFFECT_ELDER_FRENZY);
-    RULE_ADD(rule, 0.003, EFFECT_SUGAR_LUMP);
-    RULE_REPLACE(rule, 0.1, EFFECT_BLAB);
+    RULE_ADD(rule, BACKFIRE_ELDER_CHANCE, EFFECT_CURSED_FINGER, EFFECT_ELDER_FRENZY);
+    RULE_ADD(rule, BACKFIRE_LUMP_CHANCE, EFFECT_SUGAR_LUMP);
+    RULE_REPLACE(rule, BACKFIRE_BLAB_CHANCE, EFFECT_BLAB);
 }
 
 static void add_unused_draws(const Scenario *scenario, Rule *rule) {

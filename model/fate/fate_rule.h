@@ -4,6 +4,16 @@
 #include "model/bakery/scenario.h"
 #include "model/chance/odds.h"
 
+// The rule and its tuned copy in cast.c both read these.
+#define FATE_STORM_CHANCE 0.1
+#define FATE_SPECIAL_CHANCE 0.25
+#define FATE_DROP_CHANCE 0.15
+#define FATE_LUMP_CHANCE 0.0001
+#define BACKFIRE_ELDER_CHANCE 0.1
+#define BACKFIRE_LUMP_CHANCE 0.003
+#define BACKFIRE_BLAB_CHANCE 0.1
+enum { FATE_SPECIAL_BUILDINGS = 10 };
+
 typedef enum { FATE_WIN, FATE_BACKFIRE } FateSide;
 
 // The backfire chance of any other spell.

@@ -17,7 +17,7 @@ static double at_vigour(double factor, double vigour, RuleSet rules) {
     if (factor >= 1) {
         return (factor - 1) * vigour + 1;
     }
-    if (rules == RULES_2_058) {
+    if (!RULE_SETS[rules].harm_needs_vigour) {
         return factor;
     }
     return vigour >= 1 ? factor / vigour : 1 - (1 - factor) * vigour;

@@ -31,7 +31,7 @@ void lump_seeded_rule(const Scenario *scenario, Rule *rule) {
 }
 
 void lump_rule(const Scenario *scenario, Rule *rule) {
-    if (scenario->rules != RULES_CLASSIC) {
+    if (!scenario_traits(scenario)->shares_lump_draw) {
         lump_seeded_rule(scenario, rule);
         return;
     }

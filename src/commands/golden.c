@@ -49,7 +49,7 @@ static void add_spawn(cJSON *json, const Scenario *scenario) {
 static bool run_golden(const Request *request, Answer *answer, Problem *problem) {
     (void)problem;
     const Scenario *scenario = request->scenario;
-    const bool has_spawn = scenario->rules != RULES_CLASSIC;
+    const bool has_spawn = scenario_traits(scenario)->modern_cookies;
     Chain *chain = cookie_chain(scenario);
     add_chain(answer->json, chain);
     sheet_note(&answer->sheet, "%s. Base is the chance before the no-repeat rule.",

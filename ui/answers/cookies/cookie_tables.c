@@ -80,7 +80,7 @@ void cookie_phases_table(Table *table, const Scenario *scenario) {
 }
 
 const char *spawn_absence(const Scenario *scenario) {
-    if (scenario->rules == RULES_CLASSIC) {
+    if (!scenario_traits(scenario)->modern_cookies) {
         return "The classic rules cover effects only. Choose 2.052 or 2.058 for spawn times.";
     }
     return spawn_window(scenario).happens

@@ -1,0 +1,29 @@
+#include "model/bakery/rules.h"
+
+#define IN(season) ((BitSet)1 << SEASON_##season)
+
+// The members go by position, so that the compiler names any that a new row leaves out.
+// clang-format off
+const RuleTraits RULE_SETS[] = {
+    //                     last   modern  every  shares harm
+    {"classic", "classic", 0,     false,  false, true,  true,  IN(VALENTINES) | IN(EASTER)},
+    {"2.052",   "2.052",   2.053, true,   false, false, true,  IN(VALENTINES) | IN(EASTER)},
+    {"2.058",   "2.058",   2.058, true,   true,  false, false, IN(VALENTINES) | IN(EASTER) |
+                                                               IN(HALLOWEEN) | IN(FOOLS)},
+};
+// clang-format on
+_Static_assert(COUNT_OF(RULE_SETS) == RULES_COUNT, "every rule set needs its row of traits");
+
+const Vocabulary RULES_WORDS = VOCABULARY(RULE_SETS);
+
+RuleSet rules_for_version(double version) {
+    RuleSet rules = 0;
+    while (rules < RULES_COUNT - 1 && version > RULE_SETS[rules].last_version) {
+        rules++;
+    }
+    return rules;
+}
+
+bool rules_know_version(double version) {
+    return version <= RULE_SETS[RULES_COUNT - 1].last_version;
+}
