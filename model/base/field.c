@@ -242,3 +242,15 @@ void fields_set_defaults(FieldTable table, void *record) {
         }
     }
 }
+
+void field_show(const Field *field, const void *record, char *out, size_t size) {
+    char keys[FIELD_TEXT_MAX];
+    field_format(field, record, keys, sizeof keys);
+    text_set(out, size, "%s", field->words ? "" : keys);
+    Slice rest = slice_of(keys);
+    for (Slice key; field->words && slice_take_part(&rest, ',', &key);) {
+        const int index = vocabulary_find(field->words, key);
+        text_append(out, size, "%s%s", out[0] ? ", " : "",
+                    index < 0 ? slice_label(key).text : vocabulary_name(field->words, index));
+    }
+}

@@ -56,6 +56,8 @@ typedef struct {
 bool field_parse(const Field *field, void *record, const char *text, Problem *problem);
 // The text that field_parse reads back to the same value.
 void field_format(const Field *field, const void *record, char *out, size_t size);
+// The value with the game's own names, for people.
+void field_show(const Field *field, const void *record, char *out, size_t size);
 // Moves a switch, choice or number by `steps`. False for types that have no order.
 bool field_step(const Field *field, void *record, int steps);
 

@@ -1,7 +1,6 @@
 #include "model/bakery/settings.h"
 #include "src/commands/command.h"
 #include "ui/answers/json/scenario_json.h"
-#include "ui/explorer/overlays/editors.h"
 
 // Long values go on over several rows, broken after a list's commas or a plot's slashes.
 static void add_setting(Table *table, const Field *field, const Scenario *scenario) {

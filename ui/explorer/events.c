@@ -70,7 +70,7 @@ static void click(App *app, int x, int y) {
     if (!app->canvas_is_current) {
         app_draw(app, app->canvas.width, app->canvas.height);
     }
-    const Click *found = canvas_click_at(&app->canvas, x, y);
+    const Click *found = click_at(&app->hotspots, x, y);
     if (!found) {
         return;
     }

@@ -120,6 +120,7 @@ static void draw_layers(App *app, Area body) {
 const Canvas *app_draw(App *app, int width, int height) {
     Area area = canvas_reset(&app->canvas, width, height);
     app->canvas.digits = app_digits(app);
+    app->hotspots.count = 0;
     app->canvas_is_current = true;
     app->wait_ms = -1;
     if (width < LEAST_WIDTH || height < LEAST_HEIGHT) {

@@ -3,7 +3,7 @@
 
 #include <curses.h>
 
-#include "ui/explorer/draw/canvas.h"
+#include "ui/answers/picture/canvas.h"
 
 typedef struct {
     attr_t attributes;

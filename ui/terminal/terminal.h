@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "ui/explorer/draw/canvas.h"
+#include "ui/answers/picture/canvas.h"
 
 typedef struct Terminal Terminal;
 

@@ -1,6 +1,5 @@
 // Lessons about a designer's rules: crafting, crits and the daily seed.
 #include "ui/answers/lab/pictures.h"
-#include "ui/explorer/draw/table_view.h"
 
 static double cost_at_refund(const Outcome *outcome, double percent) {
     const LessonInput input = {
@@ -92,7 +91,8 @@ static void draw_crits(Area area, const Outcome *outcome) {
         table_chance(&table, chance);
         table_bar(&table, chance)->mark = outcome->simulation.tally[tier];
     }
-    table_show(area_take_bottom(&area, 2), &table, NULL);
+    table_paint(area_take_bottom(&area, 2), &table);
+    table_free(&table);
     const double last = 100 * fmax(2, low + 1);
     const double most = fmax(1, tiered_damage(outcome, last));
     draw_chart(area, outcome,
@@ -160,7 +160,8 @@ static void draw_daily(Area area, const Outcome *outcome) {
         table_number(&table, draw, label_of("%.4f%s", draw, day == 0 ? "◂" : " ").text);
         table_bar(&table, draw);
     }
-    table_show(area, &table, NULL);
+    table_paint(area, &table);
+    table_free(&table);
 }
 
 static const Field DAILY_SLIDERS[] = {

@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "ui/explorer/draw/table_view.h"
-
 double exact_by_step(const Outcome *outcome, double x) {
     return x < 1 ? 0 : outcome->steps.by[min_int((int)x, outcome->steps.count) - 1];
 }
@@ -73,5 +71,6 @@ void draw_item_bars(Area area, const Outcome *outcome, const char *titles) {
         table_bar(&table, outcome->each.at[i])->mark =
             outcome->simulation.runs ? outcome->simulation.tally[i] : 0;
     }
-    table_show(area, &table, NULL);
+    table_paint(area, &table);
+    table_free(&table);
 }

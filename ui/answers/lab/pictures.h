@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ui/answers/lab/lesson.h"
-#include "ui/explorer/draw/charts.h"
+#include "ui/answers/picture/charts.h"
 
 // A figure at one point of a chart's axis, or NAN to leave it out.
 typedef double Series(const Outcome *outcome, double x);

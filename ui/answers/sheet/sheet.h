@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "ui/answers/sheet/table.h"
+#include "ui/answers/sheet/table_layout.h"
 
 typedef struct {
     Table *table; // or NULL for a paragraph
@@ -24,14 +24,6 @@ PRINTF_LIKE(2) Table *sheet_table(Sheet *sheet, const char *title_format, ...);
 // Adds a paragraph. It wraps at spaces; one long word, such as a plot, is never broken in text.
 PRINTF_LIKE(2) SheetBlock *sheet_note(Sheet *sheet, const char *format, ...);
 void sheet_free(Sheet *sheet);
-
-// The lines that it would take at the area's width.
-int sheet_height(const Sheet *sheet, Area area);
-// Draws from line `*top`, which it brings into range, with a scrollbar.
-void sheet_draw(Area area, const Sheet *sheet, int *top);
-
-// Draws and frees the sheet. With no `top` it starts at its first line.
-void sheet_show(Area area, Sheet *sheet, int *top);
 
 typedef struct {
     Digits digits;

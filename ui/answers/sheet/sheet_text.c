@@ -2,7 +2,6 @@
 #include <limits.h>
 
 #include "ui/answers/sheet/sheet.h"
-#include "ui/explorer/draw/table_view.h"
 
 static void print_character(uint32_t character, Charset charset, FILE *out) {
     char bytes[UTF8_MAX_BYTES];

@@ -1,7 +1,7 @@
 // A table, built once and then drawn in a pane, printed by a command, copied or exported.
 #pragma once
 
-#include "ui/explorer/draw/canvas.h"
+#include "ui/answers/picture/canvas.h"
 
 enum { TABLE_MAX_COLUMNS = 24 };
 

@@ -23,6 +23,7 @@ static void stop_layer(const Layer *layer) {
 App *app_create(const Host *host) {
     App *app = allocate(1, sizeof *app);
     app->host = host;
+    app->canvas.hotspots = &app->hotspots;
     const Scenario demo = scenario_demo(app_now(app));
     app_begin(app, &demo, "");
     for (int pane = 0; pane < PANE_COUNT; pane++) {
@@ -39,6 +40,7 @@ void app_destroy(App *app) {
     }
     history_free(&app->history);
     canvas_free(&app->canvas);
+    free(app->hotspots.all);
     free(app->closed);
     free(app->copied);
     free(app);

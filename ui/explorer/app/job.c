@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "ui/explorer/draw/charts.h"
+#include "ui/answers/picture/charts.h"
 
 enum { REDRAW_MS = 80, FRAME_GRACE_MS = 12, KEY_GRACE_MS = 750 };
 enum { STACK_BYTES = 4 << 20, FRACTION_STEPS = 10000 };

@@ -39,6 +39,7 @@ struct App {
     int closed_count;
 
     Canvas canvas;
+    Hotspots hotspots;
     bool canvas_is_current; // its hotspots still point at live state
     bool is_drawing;
     int wait_ms;

@@ -3,7 +3,7 @@
 
 #include "model/base/field.h"
 #include "ui/answers/explain/question.h"
-#include "ui/answers/sheet/sheet.h"
+#include "ui/explorer/draw/table_view.h"
 
 typedef struct App App;
 

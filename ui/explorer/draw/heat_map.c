@@ -4,7 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "ui/explorer/draw/charts.h"
+#include "ui/answers/picture/charts.h"
 
 enum { LEAST_CELL = 5, WIDEST_CELL = 13, LEAST_NAMES = 12 };
 

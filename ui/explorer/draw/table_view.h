@@ -1,7 +1,8 @@
-// Lays a table out in the room there is, and draws it with a cursor.
+// Tables and sheets that scroll.
 #pragma once
 
-#include "ui/answers/sheet/table.h"
+#include "ui/answers/sheet/sheet.h"
+#include "ui/explorer/draw/clicks.h"
 
 // Where a scrolling list stands. Move it freely; drawing brings it back into range.
 typedef struct {
@@ -24,20 +25,10 @@ void table_draw(Area area, const Table *table, Cursor *cursor);
 void table_show(Area area, Table *table, Cursor *cursor);
 // A thumb in the cell to the right of `area`, which is a box's margin; nothing if all rows fit.
 void draw_scrollbar(Area area, int top, int count);
-// "▲", "▼" or nothing, at one cell.
-void draw_trend(Area area, int x, int y, int trend);
 
-typedef struct {
-    int x[TABLE_MAX_COLUMNS];
-    int width[TABLE_MAX_COLUMNS]; // 0 for a column that was dropped
-    int total;
-} TableLayout;
-
-enum { TABLE_HEADER = -1 };
-
-TableLayout table_layout(const Table *table, int room, Digits digits);
-bool table_has_header(const Table *table);
-// The lines that the table takes, with its header.
-int table_height(const Table *table);
-// Draws one row, or TABLE_HEADER.
-void table_draw_line(Area line, const Table *table, const TableLayout *layout, int row);
+// The lines that a sheet would take at the area's width.
+int sheet_height(const Sheet *sheet, Area area);
+// Draws from line `*top`, which it brings into range, with a scrollbar.
+void sheet_draw(Area area, const Sheet *sheet, int *top);
+// Draws and frees the sheet. With no `top` it starts at its first line.
+void sheet_show(Area area, Sheet *sheet, int *top);

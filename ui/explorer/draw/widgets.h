@@ -1,7 +1,7 @@
 // Frames, wrapped text and tabs.
 #pragma once
 
-#include "ui/explorer/draw/canvas.h"
+#include "ui/explorer/draw/clicks.h"
 
 // Blanks the area, frames it under a title, and returns the inside, a cell in from each side.
 PRINTF_LIKE(2) Area draw_box(Area area, const char *title_format, ...);

@@ -8,8 +8,6 @@
 void field_edit(App *app, const Field *field, void *record);
 // Moves a switch, choice or number. False if the type has no order.
 bool field_nudge(App *app, const Field *field, void *record, int steps);
-// The value with the game's own names.
-void field_show(const Field *field, const void *record, char *out, size_t size);
 
 // The same for a setting of the scenario, by key.
 void setting_edit(App *app, const char *key);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/base/field.h"
-#include "ui/explorer/draw/canvas.h"
+#include "ui/explorer/draw/clicks.h"
 
 typedef struct {
     char text[FIELD_TEXT_MAX];

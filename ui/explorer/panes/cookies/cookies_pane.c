@@ -1,7 +1,7 @@
 // Golden and wrath cookies: what the next one does, and when it comes.
 #include "ui/answers/cookies/cookie_tables.h"
+#include "ui/answers/picture/charts.h"
 #include "ui/explorer/app/pages.h"
-#include "ui/explorer/draw/charts.h"
 #include "ui/explorer/draw/heat_map.h"
 #include "ui/explorer/draw/widgets.h"
 #include "ui/explorer/overlays/editors.h"

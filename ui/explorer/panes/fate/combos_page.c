@@ -1,7 +1,7 @@
 // The combos ahead, and the script of the one under the cursor.
 #include <stdlib.h>
 
-#include "ui/explorer/draw/charts.h"
+#include "ui/answers/picture/charts.h"
 #include "ui/explorer/panes/fate/fate_state.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 // The coming casts, scrolling without end: only the rows on screen are ever worked out.
 #include <stdlib.h>
 
-#include "ui/explorer/draw/charts.h"
+#include "ui/answers/picture/charts.h"
 #include "ui/explorer/overlays/picker.h"
 #include "ui/explorer/panes/fate/fate_state.h"
 

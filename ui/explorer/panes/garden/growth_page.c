@@ -1,7 +1,7 @@
 // When each plant matures and dies, and how to time two parents.
 #include <stdlib.h>
 
-#include "ui/explorer/draw/charts.h"
+#include "ui/answers/picture/charts.h"
 #include "ui/explorer/panes/garden/garden_state.h"
 
 enum { MOST_VISITS = PLOT_TILES + PLANT_COUNT, CURVE_POINTS = 256 };

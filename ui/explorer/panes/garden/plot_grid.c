@@ -4,8 +4,8 @@
 #include <stdlib.h>
 
 #include "model/garden/recipes.h"
+#include "ui/answers/picture/charts.h"
 #include "ui/answers/sheet/table.h"
-#include "ui/explorer/draw/charts.h"
 
 typedef struct {
     PlotOdds now;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/garden/plot_odds.h"
-#include "ui/explorer/draw/canvas.h"
+#include "ui/explorer/draw/clicks.h"
 
 typedef struct {
     const Scenario *scenario;

@@ -1,7 +1,7 @@
 // The plot as a heat map, beside the tile under the cursor and the five soils.
 #include "model/garden/influence.h"
 #include "ui/answers/explain/inquiry.h"
-#include "ui/explorer/draw/charts.h"
+#include "ui/answers/picture/charts.h"
 #include "ui/explorer/panes/garden/garden_state.h"
 
 enum { SOILS_HEIGHT = 7, CURVE_HEIGHT = 5, CURVE_POINTS = 128 };

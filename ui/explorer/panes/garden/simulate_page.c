@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "ui/explorer/draw/charts.h"
+#include "ui/answers/picture/charts.h"
 #include "ui/explorer/panes/garden/garden_state.h"
 
 enum { TICK_MS = 200, CURVE_POINTS = 128 };

@@ -1,7 +1,7 @@
 // One lesson at a time, with its sliders.
 #include <stdlib.h>
 
-#include "ui/explorer/draw/charts.h"
+#include "ui/answers/picture/charts.h"
 #include "ui/explorer/overlays/picker.h"
 #include "ui/explorer/overlays/prompt.h"
 #include "ui/explorer/panes/lab/lab_state.h"

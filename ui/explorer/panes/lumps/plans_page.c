@@ -1,7 +1,7 @@
 // The pages that list plans: all of them, the summary, and a streak.
 #include <stdlib.h>
 
-#include "ui/explorer/draw/charts.h"
+#include "ui/answers/picture/charts.h"
 #include "ui/explorer/panes/lumps/lumps_state.h"
 
 enum { MOST_ROWS = 1000, SIDE_BY_SIDE = 130 };

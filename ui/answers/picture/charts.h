@@ -1,7 +1,7 @@
 // Bars, curves and heat.
 #pragma once
 
-#include "ui/explorer/draw/canvas.h"
+#include "ui/answers/picture/canvas.h"
 
 // Fills `fraction` of a line from the left, to an eighth of a cell; anything above 0 shows.
 void draw_bar(Area line, double fraction, Role role);

@@ -1,9 +1,8 @@
-// A frame as a grid of cells. Views draw here and know nothing of curses.
+// A picture as a grid of cells: a command prints it, and the explorer's frames are made of it.
 #pragma once
 
 #include "ui/answers/text/format.h"
 #include "ui/answers/text/glyphs.h"
-#include "ui/explorer/draw/keys.h"
 
 // What a cell means; the terminal's palette decides how that looks.
 typedef enum {
@@ -34,25 +33,12 @@ typedef struct {
     Role role;
 } CanvasCell;
 
-// What a click does: it sets up to two cursors, and presses `key` if they were set already.
-typedef struct {
-    int *cursor[2];
-    int value[2];
-    Key key;
-} Click;
-
-typedef struct {
-    int x, y, width, height;
-    Click click;
-} Hotspot;
-
 typedef struct {
     int width;
     int height;
     Digits digits;
     CanvasCell *cells;
-    Hotspot *hotspots;
-    int hotspot_count;
+    struct Hotspots *hotspots; // where an interactive owner collects them; NULL for a picture
 } Canvas;
 
 // A rectangle of a canvas. Coordinates are relative to it, and drawing is clipped to it.
@@ -64,8 +50,6 @@ typedef struct {
 // Sizes and blanks a canvas, which starts zeroed. Returns the whole of it.
 Area canvas_reset(Canvas *canvas, int width, int height);
 void canvas_free(Canvas *canvas);
-// The topmost hotspot there, or NULL.
-const Click *canvas_click_at(const Canvas *canvas, int x, int y);
 
 // A part of an area, cut to fit inside it.
 Area area_part(Area area, int x, int y, int width, int height);
@@ -86,6 +70,3 @@ PRINTF_LIKE(5) int area_print(Area area, int x, int y, Role role, const char *fo
 // `x` is the cell after the text's end.
 void area_text_right(Area area, int x, int y, Role role, const char *text);
 void area_text_centred(Area area, int y, Role role, const char *text);
-
-// The cursors must outlive the frame: point them into a view's state.
-void area_on_click(Area area, Click click);

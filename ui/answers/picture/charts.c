@@ -1,4 +1,4 @@
-#include "ui/explorer/draw/charts.h"
+#include "ui/answers/picture/charts.h"
 
 #include <math.h>
 

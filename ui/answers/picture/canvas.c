@@ -1,4 +1,4 @@
-#include "ui/explorer/draw/canvas.h"
+#include "ui/answers/picture/canvas.h"
 
 #include <stdlib.h>
 
@@ -10,33 +10,12 @@ Area canvas_reset(Canvas *canvas, int width, int height) {
     }
     canvas->width = width;
     canvas->height = height;
-    canvas->hotspot_count = 0;
     return (Area){canvas, 0, 0, width, height};
 }
 
 void canvas_free(Canvas *canvas) {
     free(canvas->cells);
-    free(canvas->hotspots);
     *canvas = (Canvas){.width = 0};
-}
-
-const Click *canvas_click_at(const Canvas *canvas, int x, int y) {
-    for (int i = canvas->hotspot_count - 1; i >= 0; i--) {
-        const Hotspot *spot = &canvas->hotspots[i];
-        if (x >= spot->x && x < spot->x + spot->width && y >= spot->y &&
-            y < spot->y + spot->height) {
-            return &spot->click;
-        }
-    }
-    return NULL;
-}
-
-void area_on_click(Area area, Click click) {
-    Canvas *canvas = area.canvas;
-    canvas->hotspots =
-        reallocate(canvas->hotspots, (size_t)canvas->hotspot_count + 1, sizeof *canvas->hotspots);
-    canvas->hotspots[canvas->hotspot_count++] =
-        (Hotspot){area.x, area.y, area.width, area.height, click};
 }
 
 Area area_part(Area area, int x, int y, int width, int height) {
