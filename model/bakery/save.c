@@ -258,6 +258,10 @@ bool save_read(Slice bytes, Save *save, Problem *problem) {
         return problem_set(problem, "it is larger than 8 MB, the limit for a save");
     }
     char *text = save_unwrap(bytes);
+    if (!text && save_kind(bytes) == SAVE_MOBILE) {
+        return problem_set(problem, "it is the mobile game's export, which has another format; "
+                                    "only saves from the browser or Steam are read");
+    }
     if (!text) {
         return problem_set(problem, "%s; in the game, use Options, Export save",
                            is_blank(bytes) ? "it is empty" : "it is not a Cookie Clicker save");

@@ -17,3 +17,12 @@ bool save_read(Slice bytes, Save *save, Problem *problem);
 
 // The save's decoded text, found in whatever surrounds it; NULL if there is none. Free it.
 char *save_unwrap(Slice bytes);
+
+typedef enum {
+    SAVE_ABSENT,
+    SAVE_DOUBTFUL, // starts as a save does, as a name in other text might, but lacks sections
+    SAVE_MOBILE,   // the mobile game's export, which is not read
+    SAVE_PRESENT,  // all that save_read opens, and saves that are too old for it
+} SaveKind;
+
+SaveKind save_kind(Slice bytes);

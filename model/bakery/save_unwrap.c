@@ -37,12 +37,14 @@ static int hex_value(char character) {
 }
 
 // Blanks go first, because wrapping can fall in the middle of "%21". '>' marks a quoted reply.
+// Inside a JSON string, line ends and slashes may come after a backslash.
 static void drop_blanks(char *text) {
     char *out = text;
     for (const char *at = text; *at; at++) {
-        if (at[0] == '\xC2' && at[1] == '\xA0') {
+        const bool is_escaped_line_end = at[0] == '\\' && (at[1] == 'n' || at[1] == 'r');
+        if (is_escaped_line_end || (at[0] == '\xC2' && at[1] == '\xA0')) {
             at++;
-        } else if (!strchr(" \t\r\n>", *at)) {
+        } else if (!strchr(" \t\r\n>\\", *at)) {
             *out++ = *at;
         }
     }
@@ -90,8 +92,24 @@ static const char *find_encoded(const char *text) {
     return NULL;
 }
 
-char *save_unwrap(Slice bytes) {
-    char *text = text_from_file_bytes(bytes);
+// The mobile game exports JSON, in base64.
+static bool is_mobile_json(const char *text) {
+    return strstr(text, "\"runStart\"") && strstr(text, "\"lastVersion\"");
+}
+
+// Base64 of any length may hold a save's first bytes by chance, so what starts first decides.
+static const char *find_either_encoded(const char *text, char *scratch, size_t size) {
+    const char *save = find_encoded(text);
+    const char *json = strstr(text, "eyJ");
+    if (json && (!save || json < save)) {
+        decode_base64(json, scratch, size);
+        return is_mobile_json(scratch) ? json : save;
+    }
+    return save;
+}
+
+// The first save in `text`, which is changed. Empty if there is none.
+static char *first_save(char *text) {
     const size_t size = strlen(text) + 1;
     char *save = allocate(size, 1);
     const char *decoded = find_decoded(text);
@@ -101,16 +119,60 @@ char *save_unwrap(Slice bytes) {
             *out = (char)(*decoded == '\n' || *decoded == '\r' ? '\0' : *decoded);
             out += *out != '\0';
         }
+    } else if (is_mobile_json(text) && !find_encoded(text)) {
+        memcpy(save, text, size);
     } else {
         drop_blanks(text);
         unescape(text);
-        const char *encoded = find_encoded(text);
+        const char *encoded = find_either_encoded(text, save, size);
         decode_base64(encoded ? encoded : "", save, size);
     }
+    return save;
+}
+
+// A dump of the browser's storage also holds the beta's save and old ones, under longer keys.
+static char *skip_to_live_save(char *text) {
+    static const char key[] = "CookieClickerGame";
+    for (char *at = strstr(text, key); at; at = strstr(at + 1, key)) {
+        char *value = at + strlen(key);
+        char head[80] = "";
+        memcpy(head, value, strnlen(value, sizeof head - 1));
+        const bool is_longer_key = is_digit(*value) || (*value >= 'A' && *value <= 'Z') ||
+                                   (*value >= 'a' && *value <= 'z');
+        if (!is_longer_key && (find_decoded(head) || find_encoded(head))) {
+            return value;
+        }
+    }
+    return text;
+}
+
+static char *unwrap(Slice bytes) {
+    char *text = text_from_file_bytes(bytes);
+    char *save = first_save(skip_to_live_save(text));
     free(text);
-    if (!save[0]) {
+    return save;
+}
+
+char *save_unwrap(Slice bytes) {
+    char *save = unwrap(bytes);
+    if (!starts_save(save)) {
         free(save);
         return NULL;
     }
     return save;
+}
+
+SaveKind save_kind(Slice bytes) {
+    enum { LAST_NEEDED_SECTION = 7 };
+    char *save = unwrap(bytes);
+    int bars = 0;
+    for (const char *at = strchr(save, '|'); at; at = strchr(at + 1, '|')) {
+        bars++;
+    }
+    const SaveKind kind = !save[0]                      ? SAVE_ABSENT
+                          : !starts_save(save)          ? SAVE_MOBILE
+                          : bars >= LAST_NEEDED_SECTION ? SAVE_PRESENT
+                                                        : SAVE_DOUBTFUL;
+    free(save);
+    return kind;
 }
