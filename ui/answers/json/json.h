@@ -35,6 +35,8 @@ NEVER_NULL char *json_into_text(cJSON *json);
 cJSON *json_parse(Slice bytes, Problem *problem);
 // Whether the bytes start as a JSON object does.
 bool json_is_likely(Slice bytes);
+// The same, unless a game save is inside: a dump of the browser's storage, or a chat line.
+bool json_is_no_save(Slice bytes);
 // Case-sensitive, unlike cJSON's default; NULL if `object` is NULL or lacks the key.
 const cJSON *json_member(const cJSON *object, const char *key);
 // Refuses a key that is repeated or is not among `keys`, suggesting the nearest.

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "model/bakery/save.h"
 #include "model/base/js_number.h"
 #include "ui/answers/json/json.h"
 
@@ -41,6 +42,10 @@ bool json_is_likely(Slice bytes) {
     const bool likely = text[strspn(text, " \t\r\n")] == '{';
     free(text);
     return likely;
+}
+
+bool json_is_no_save(Slice bytes) {
+    return json_is_likely(bytes) && save_kind(bytes) <= SAVE_DOUBTFUL;
 }
 
 const cJSON *json_member(const cJSON *object, const char *key) {

@@ -45,8 +45,8 @@ void app_override(App *app, const Scenario *scenario, BitSet overridden) {
 
 static bool read_bakery(const App *app, Slice bytes, Save *save, Problem *problem) {
     *save = (Save){.scenario = scenario_defaults(app_now(app))};
-    return json_is_likely(bytes) ? scenario_from_bytes(bytes, &save->scenario, problem)
-                                 : save_read(bytes, save, problem);
+    return json_is_no_save(bytes) ? scenario_from_bytes(bytes, &save->scenario, problem)
+                                  : save_read(bytes, save, problem);
 }
 
 // Text that starts as a plot does gets a plot's error; anything else keeps the problem it has.
@@ -73,7 +73,7 @@ bool app_open(App *app, Slice bytes, const char *path, Problem *problem) {
         return open_plot(app, bytes, problem);
     }
     const Origin *origin = &save.scenario.origin;
-    const bool is_scenario = json_is_likely(bytes);
+    const bool is_scenario = json_is_no_save(bytes);
     open_anew(app, &save.scenario, is_scenario ? 0 : settings_not_in_a_save(), path);
     if (save.warning[0]) {
         app_warn(app, "%s", save.warning);

@@ -84,7 +84,7 @@ bool lab_take_pool(void *state, const cJSON *json, Problem *problem) {
 static bool paste(App *app, void *state, Slice text) {
     Rule rule;
     Problem problem;
-    if (on_lessons(state) || !json_is_likely(text)) {
+    if (on_lessons(state) || !json_is_no_save(text)) {
         return false;
     }
     if (!pool_from_bytes(text, &rule, &problem) || !sandbox_change(SANDBOX, &rule, &problem)) {
