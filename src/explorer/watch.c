@@ -7,11 +7,33 @@
 
 #ifdef __linux__
 #include <sys/inotify.h>
+#include <sys/vfs.h>
+
+// No notice comes when another system writes the file, as Windows does under WSL.
+static bool is_shared(const char *path) {
+    static const uint32_t kinds[] = {
+        0x01021997, // 9P: Windows' drives in WSL 2
+        0x53464846, // the same in WSL 1
+        0x6969,     // NFS
+        0xFF534D42, // CIFS
+        0xFE534D42, // SMB 2
+        0x65735546, // FUSE: sshfs, virtiofs
+    };
+    struct statfs system;
+    const uint32_t kind = statfs(path, &system) == 0 ? (uint32_t)system.f_type : 0;
+    for (int i = 0; i < COUNT_OF(kinds); i++) {
+        if (kind == kinds[i]) {
+            return true;
+        }
+    }
+    return false;
+}
 
 // The folder is watched, not the file, since a careful writer replaces the file with another.
 static int start_notices(const char *path) {
     char real[PATH_SIZE];
-    const int descriptor = realpath(path, real) ? inotify_init1(IN_NONBLOCK | IN_CLOEXEC) : -1;
+    const int descriptor =
+        realpath(path, real) && !is_shared(real) ? inotify_init1(IN_NONBLOCK | IN_CLOEXEC) : -1;
     if (descriptor >= 0 && inotify_add_watch(descriptor, dirname(real),
                                              IN_CLOSE_WRITE | IN_MODIFY | IN_MOVED_TO) < 0) {
         close(descriptor);
