@@ -156,11 +156,22 @@ static void move(App *app, void *state, Motion motion) {
     }
 }
 
+// The row of the name exactly as typed, which beats newer files that only contain it; else 0.
+static int best_row(const Browser *self) {
+    for (int i = 0, row = 0; self->typed.text[0] && i < self->folder.count; i++) {
+        if (strcmp(self->folder.entries[i].name, self->typed.text) == 0) {
+            return row;
+        }
+        row += is_listed(self, i);
+    }
+    return 0;
+}
+
 static bool type(App *app, void *state, Key key) {
     (void)app;
     Browser *self = state;
     const bool typed = line_editor_type(&self->typed, key);
-    self->cursor.row = typed ? 0 : self->cursor.row;
+    self->cursor.row = typed ? best_row(self) : self->cursor.row;
     return typed;
 }
 
@@ -175,6 +186,7 @@ static bool paste(App *app, void *state, Slice text) {
                          slice_part(line, ',', 5).length == 0;
     if (is_path) {
         line_editor_paste(&self->typed, line);
+        self->cursor.row = best_row(self);
     } else {
         deliver(app, self, text, "");
     }
