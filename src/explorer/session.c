@@ -209,7 +209,7 @@ static bool open_terminal(Session *session, const Invocation *invocation, Proble
 
 Status session_run(const Invocation *invocation, FILE *errors, Problem *problem) {
     const Host host = {(void *)invocation, host_now,    file_read_regular, file_write,
-                       file_exists,        folder_list, steam_save_find};
+                       file_check_write,   folder_list, steam_save_find};
     Session session = {.app = app_create(&host), .watch = NO_WATCH};
     Status status = prepare(&session, invocation, problem) ? STATUS_DONE : STATUS_BAD_INPUT;
     if (status == STATUS_DONE && !open_terminal(&session, invocation, problem)) {

@@ -50,6 +50,9 @@ static bool set_aside(Store *store, Problem *problem) {
 bool store_recall(Store *store, App *app, Problem *problem) {
     locate(store);
     store->known = app_memory(app);
+    if (store->folder[0]) {
+        drafts_clear(store->folder, "state.json");
+    }
     if (!store->folder[0] || !file_exists(store->path)) {
         return true;
     }
@@ -90,7 +93,7 @@ static void merge(cJSON *stored, const cJSON *known, const cJSON *ours, int dept
 static int lock_folder(const Store *store) {
     char path[PATH_SIZE];
     TEXT_SET(path, "%s/lock", store->folder);
-    const int file = open(path, O_WRONLY | O_CREAT, 0600);
+    const int file = open(path, O_WRONLY | O_CREAT | O_NONBLOCK, 0600);
     struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
     while (file >= 0 && fcntl(file, F_SETLKW, &lock) != 0 && errno == EINTR) {
     }

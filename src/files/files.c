@@ -43,13 +43,11 @@ static const char *name_of(const char *path) {
     return strcmp(path, "-") == 0 ? "standard input" : path;
 }
 
-bool file_read(const char *path, size_t limit, Slice *bytes, Problem *problem) {
-    char expanded[PATH_SIZE];
-    path_expand(path, expanded);
-    const int file = strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(expanded, O_RDONLY);
+// Closes the file, which may be the -1 of a failed open.
+static bool read_opened(int file, const char *name, size_t limit, Slice *bytes, Problem *problem) {
     const bool was_read = file >= 0 && read_all(file, limit, bytes);
     if (!was_read) {
-        problem_set(problem, "cannot read %s: %s", name_of(path), strerror(errno));
+        problem_set(problem, "cannot read %s: %s", name, strerror(errno));
     }
     if (file >= 0) {
         close(file);
@@ -57,80 +55,30 @@ bool file_read(const char *path, size_t limit, Slice *bytes, Problem *problem) {
     return was_read;
 }
 
-static bool look_at(const char *path, struct stat *status) {
+bool file_read(const char *path, size_t limit, Slice *bytes, Problem *problem) {
     char expanded[PATH_SIZE];
     path_expand(path, expanded);
-    return stat(expanded, status) == 0;
+    const int file = strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(expanded, O_RDONLY);
+    return read_opened(file, name_of(path), limit, bytes, problem);
 }
 
 bool file_exists(const char *path) {
+    char expanded[PATH_SIZE];
     struct stat status;
-    return look_at(path, &status);
+    path_expand(path, expanded);
+    return stat(expanded, &status) == 0;
 }
 
 bool file_read_regular(const char *path, size_t limit, Slice *bytes, Problem *problem) {
+    char expanded[PATH_SIZE];
     struct stat status;
-    if (!look_at(path, &status)) {
-        return problem_set(problem, "cannot read %s: %s", path, strerror(errno));
-    }
-    if (!S_ISREG(status.st_mode)) {
+    path_expand(path, expanded);
+    if (stat(expanded, &status) == 0 && !S_ISREG(status.st_mode)) {
         return problem_set(problem, "cannot read %s: it is not a regular file", path);
     }
-    return file_read(path, limit, bytes, problem);
-}
-
-static bool may_replace(const char *path, Problem *problem) {
-    Slice bytes = {NULL, 0};
-    if (!file_exists(path)) {
-        return true;
-    }
-    if (!file_read_regular(path, SAVE_MAX_BYTES, &bytes, problem)) {
-        return false;
-    }
-    char *save = json_is_likely(bytes) ? NULL : save_unwrap(bytes);
-    const bool is_save = save != NULL;
-    free(save);
-    free((void *)bytes.start);
-    return !is_save ||
-           problem_set(problem, "%s holds a game save, and cookiescope never writes to those",
-                       path);
-}
-
-static bool write_all(int file, Slice bytes) {
-    while (bytes.length > 0) {
-        const ssize_t count = write(file, bytes.start, bytes.length);
-        if (count < 0 && errno != EINTR) {
-            return false;
-        }
-        bytes.start += count > 0 ? count : 0;
-        bytes.length -= count > 0 ? (size_t)count : 0;
-    }
-    return fsync(file) == 0;
-}
-
-bool file_write(const char *path, Slice bytes, Problem *problem) {
-    char expanded[PATH_SIZE];
-    char target[PATH_SIZE];
-    char draft[PATH_SIZE + 32];
-    path_expand(path, expanded);
-    if (!may_replace(expanded, problem)) {
-        return false;
-    }
-    // Through a link to the file itself, and with the permissions that it had.
-    struct stat old = {.st_mode = 0666};
-    if (!realpath(expanded, target) || stat(target, &old) != 0) {
-        TEXT_SET(target, "%s", expanded);
-    }
-    TEXT_SET(draft, "%s.%ld.new", target, (long)getpid());
-    unlink(draft);
-    const int file = open(draft, O_WRONLY | O_CREAT | O_EXCL, old.st_mode & 0777);
-    bool written = file >= 0 && write_all(file, bytes);
-    written = file >= 0 && close(file) == 0 && written && rename(draft, target) == 0;
-    if (!written) {
-        problem_set(problem, "cannot write %s: %s", path, strerror(errno));
-        unlink(draft);
-    }
-    return written;
+    // It may have become a pipe since, and some of the kernel's regular files wait like one.
+    const int file = open(expanded, O_RDONLY | O_NONBLOCK | O_NOCTTY);
+    return read_opened(file, path, limit, bytes, problem);
 }
 
 bool save_load(const char *path, Save *save, Problem *problem) {
@@ -139,7 +87,7 @@ bool save_load(const char *path, Save *save, Problem *problem) {
         return false;
     }
     const bool loaded = save_read(bytes, save, problem);
-    if (!loaded && json_is_likely(bytes)) {
+    if (!loaded && json_is_no_save(bytes)) {
         problem_set(problem, "it is JSON, not a game save; open a scenario with --scenario");
     }
     free((void *)bytes.start);

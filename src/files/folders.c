@@ -63,24 +63,3 @@ bool folder_make(const char *path, Problem *problem) {
     }
     return true;
 }
-
-bool steam_save_find(char path[PATH_SIZE]) {
-    static const char *const libraries[] = {
-        "~/.local/share/Steam",
-        "~/.steam/steam",
-        "~/.var/app/com.valvesoftware.Steam/.local/share/Steam",
-        "~/.var/app/com.valvesoftware.Steam/.steam/steam",
-        "~/Library/Application Support/Steam",
-    };
-    static const char *const insides[] = {"resources", "Cookie Clicker.app/Contents/Resources"};
-    for (int i = 0; i < COUNT_OF(libraries) * COUNT_OF(insides); i++) {
-        char candidate[PATH_SIZE];
-        TEXT_SET(candidate, "%s/steamapps/common/Cookie Clicker/%s/app/save/save.cki",
-                 libraries[i / COUNT_OF(insides)], insides[i % COUNT_OF(insides)]);
-        path_expand(candidate, path);
-        if (file_exists(path)) {
-            return true;
-        }
-    }
-    return false;
-}

@@ -1,6 +1,7 @@
 // Opening, watching, remembering and writing, with nothing lost on the way.
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "src/files/files.h"
 #include "tests/screens/screen_checks.h"
@@ -169,6 +170,50 @@ TEST(scenarios_and_tables_are_written_but_never_over_a_save) {
     remove_folder(home.path);
 }
 
+TEST(a_save_inside_braces_opens_when_pasted_even_in_the_sandbox) {
+    char *save = read_file(TEST_DATA "/saves/2.052-late.txt");
+    const size_t size = strlen(save) + 64;
+    char *text = allocate(size, 1);
+    for (int is_chat = 0; is_chat < 2; is_chat++) {
+        text_set(text, size, is_chat ? "{mod} Ann: %s" : "{\"CookieClickerGame\": \"%s\"}", save);
+        Screen *screen = explorer("");
+        assert_keys_show(screen, is_chat ? "5v" : "5", is_chat ? "Steps" : "[5 Lab]");
+        paste(screen, text);
+        assert_shows(screen, "version 2.052");
+        quit(screen);
+    }
+    free(text);
+    free(save);
+}
+
+TEST(no_file_name_holds_the_screen) {
+    const Home home = new_home(NULL);
+    assert_int_equal(mkfifo(label_of("%s/pipe", home.path).text, 0600), 0);
+    Screen *screen = explorer_with((ScreenOptions){
+        .command = "cd \"$HOME\"; exec '" TEST_PROGRAM "' --no-tour", .home = home.path});
+    assert_keys_show(screen, "w-<Enter>", "Wrote -.");
+    assert_keys_show(screen, "w-<Enter>", "That file exists");
+    assert_keys_show(screen, "<Enter>", "Wrote -.");
+    assert_keys_show(screen, "wpipe<Enter>", "cannot write pipe: it is not a regular file");
+    assert_keys_show(screen, "<Esc>opipe<Enter>", "pipe: it is not a regular file.");
+    assert_keys_show(screen, "\025-<Enter>", "Opened the scenario");
+    quit(screen);
+    remove_folder(home.path);
+}
+
+TEST(the_browser_prefers_the_name_as_typed) {
+    const Home home = new_home(NULL);
+    char *save = read_file(TEST_DATA "/saves/2.052-late.txt");
+    write_file(label_of("%s/save.txt", home.path).text, save);
+    write_file(label_of("%s/Save.txt", home.path).text, "newer, and first in the alphabet");
+    free(save);
+    Screen *screen = explorer_at(&home, "");
+    assert_keys_show(screen, "o~<Enter>", "Save.txt");
+    assert_keys_show(screen, "save.txt<Enter>", "version 2.052");
+    quit(screen);
+    remove_folder(home.path);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_last_run_is_remembered_but_not_by_commands),
@@ -179,6 +224,9 @@ int main(void) {
         cmocka_unit_test(a_rewritten_save_is_followed_and_a_half_written_one_waited_out),
         cmocka_unit_test(the_browser_opens_a_save_and_offers_steams),
         cmocka_unit_test(scenarios_and_tables_are_written_but_never_over_a_save),
+        cmocka_unit_test(a_save_inside_braces_opens_when_pasted_even_in_the_sandbox),
+        cmocka_unit_test(no_file_name_holds_the_screen),
+        cmocka_unit_test(the_browser_prefers_the_name_as_typed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

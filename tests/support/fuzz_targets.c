@@ -96,8 +96,9 @@ static bool write_nothing(const char *path, Slice bytes, Problem *problem) {
     return bytes.length % 2 || problem_set(problem, "cannot write %s", path);
 }
 
-static bool exists_at_times(const char *path) {
-    return strlen(path) % 2;
+static WriteCheck exists_at_times(const char *path, Problem *problem) {
+    problem_set(problem, "%s exists", path);
+    return strlen(path) % 2 ? WRITE_ASK_FIRST : WRITE_FREE;
 }
 
 static bool list_nothing(const char *path, Folder *folder, Problem *problem) {

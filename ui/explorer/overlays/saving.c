@@ -29,9 +29,10 @@ static bool write_file(App *app, void *context, const char *path, Problem *probl
     if (!path[0]) {
         return problem_set(problem, "Type a file name, or press Esc.");
     }
-    if (app->host->exists(path) && strcmp(saving->confirmed, path) != 0) {
+    if (app->host->check_write(path, problem) == WRITE_ASK_FIRST &&
+        strcmp(saving->confirmed, path) != 0) {
         TEXT_SET(saving->confirmed, "%s", path);
-        return problem_set(problem, "That file exists. Press Enter again to replace it.");
+        return false;
     }
     const char *text = saving->texts;
     for (Form form = 0; saving->by_extension && form < form_of(path); form++) {
