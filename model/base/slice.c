@@ -26,6 +26,20 @@ bool slice_equals(Slice slice, const char *text) {
     return slice.length == strlen(text) && memcmp(slice.start, text, slice.length) == 0;
 }
 
+bool slice_starts_with(Slice slice, const char *start) {
+    return slice.length >= strlen(start) && memcmp(slice.start, start, strlen(start)) == 0;
+}
+
+size_t slice_find(Slice slice, const char *part) {
+    const size_t length = strlen(part);
+    for (size_t at = 0; at + length <= slice.length; at++) {
+        if (slice.start[at] == part[0] && memcmp(slice.start + at, part, length) == 0) {
+            return at;
+        }
+    }
+    return slice.length;
+}
+
 bool slice_take_part(Slice *rest, char separator, Slice *part) {
     if (!rest->start) {
         return false;

@@ -76,6 +76,14 @@ uint32_t utf8_take(Slice *text) {
     return whole ? character : REPLACEMENT_CHARACTER;
 }
 
+bool utf8_is_cut(Slice text) {
+    bool is_cut = text.length < sequence_length(text.start[0]);
+    for (size_t i = 1; is_cut && i < text.length; i++) {
+        is_cut = is_continuation(text.start[i]);
+    }
+    return is_cut;
+}
+
 size_t utf8_encode(uint32_t character, char out[UTF8_MAX_BYTES]) {
     static const uint32_t lead[] = {0, 0, 0xC0, 0xE0, 0xF0};
     const size_t length = character < 0x80      ? 1

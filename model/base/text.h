@@ -42,6 +42,8 @@ PRINTF_LIKE(2) bool problem_locate(Problem *problem, const char *format, ...);
 
 // Takes one character off a non-empty slice; a broken byte gives U+FFFD.
 uint32_t utf8_take(Slice *text);
+// Whether a non-empty slice is the start of one character and no more.
+bool utf8_is_cut(Slice text);
 size_t utf8_encode(uint32_t character, char out[UTF8_MAX_BYTES]);
 bool character_is_control(uint32_t character);
 
@@ -51,6 +53,9 @@ NEVER_NULL char *text_from_file_bytes(Slice bytes);
 Slice slice_of(const char *text);
 Slice slice_trim(Slice slice);
 bool slice_equals(Slice slice, const char *text);
+bool slice_starts_with(Slice slice, const char *start);
+// The offset of `part`, or the slice's length if it is not there.
+size_t slice_find(Slice slice, const char *part);
 // Takes the part before the next separator. False once the last part has been taken.
 bool slice_take_part(Slice *rest, char separator, Slice *part);
 // The part at `index`; empty if there are too few.

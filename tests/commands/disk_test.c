@@ -73,8 +73,7 @@ TEST(the_live_save_is_read_and_never_written_over) {
     static const char *const forms[] = {
         "{\"CookieClickerGame\": \"$A\"}",
         "{\"CookieClickerGameBeta\": \"$B\", \"CookieClickerGame\": \"$A\"}",
-        "[{\"key\": \"CookieClickerGameOld\", \"value\": \"$B\"},\n"
-        " {\"key\": \"CookieClickerGame\", \"value\": \"$A\"}]",
+        "[[\"CookieClickerGameOld\", \"$B\"], {\"key\": \"CookieClickerGame\", \"value\": \"$A\"}]",
         "CookieClickerGameBeta\t$B\r\nCookieClickerGame\t$A\r\n",
         "{\"CookieClickerGameBeta\": \"$A\"}",
         "{mod} Ann: $A is what CookieClickerGame holds",
