@@ -34,6 +34,7 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_search_module(CURSES REQUIRED IMPORTED_TARGET ncursesw ncurses)
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
+include(ui/terminal/entries.cmake)
 
 function(add_layer name folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c)

@@ -1,10 +1,12 @@
 #include "src/explorer/session.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "model/bakery/settings.h"
@@ -24,6 +26,8 @@ typedef struct {
     int keyboard;
     int signals;
     InputBuffer input;
+    int64_t input_changed_at; // on the steady clock
+    bool shows_escape;
     Watch watch;
     Store store;
     bool needs_frame;
@@ -37,16 +41,24 @@ static int64_t host_now(void *invocation) {
     return invocation_now(invocation);
 }
 
+static int64_t steady_ms(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * MS_PER_SECOND + now.tv_nsec / 1000000;
+}
+
 static void show_frame(Session *session) {
     int width = 0;
     int height = 0;
     terminal_measure(session->terminal, &width, &height);
-    terminal_show(session->terminal, app_draw(session->app, width, height));
     char *copied = app_take_copied(session->app);
-    if (copied) {
-        terminal_copy(copied);
+    if (copied && !terminal_copy(session->terminal, copied)) {
+        app_warn(session->app, "This terminal is not known to have a clipboard; x saves a file.");
     }
     free(copied);
+    terminal_show(session->terminal, session->shows_escape
+                                         ? app_draw_escaped(session->app, width, height)
+                                         : app_draw(session->app, width, height));
     session->needs_frame = false;
 }
 
@@ -72,14 +84,20 @@ static void read_keyboard(Session *session) {
     const ssize_t count = read(session->keyboard, bytes, sizeof bytes);
     if (count > 0) {
         input_add(&session->input, (Slice){bytes, (size_t)count});
+        session->input_changed_at = steady_ms();
     } else if (count == 0 || (errno != EINTR && errno != EAGAIN)) {
         session->is_over = true;
     }
 }
 
+static bool take_event(Session *session, Event *event) {
+    session->input.expects_text = app_takes_text(session->app);
+    return !session->is_over && input_take(&session->input, event);
+}
+
 // All waiting input is handled before a frame is drawn, so a held key never queues frames up.
 static void take_events(Session *session) {
-    for (Event event; !session->is_over && input_take(&session->input, &event);) {
+    for (Event event; take_event(session, &event);) {
         if (event.kind == EVENT_KEY && event.key == PRESS_CONTROL('l')) {
             terminal_forget(session->terminal);
         } else {
@@ -87,6 +105,10 @@ static void take_events(Session *session) {
         }
         session->needs_frame = session->has_unstored_changes = true;
         session->is_over = app_has_quit(session->app);
+    }
+    if (session->shows_escape != input_holds_escape(&session->input)) {
+        session->shows_escape = !session->shows_escape;
+        session->needs_frame = true;
     }
 }
 
@@ -116,19 +138,38 @@ static int sooner(int a, int b) {
     return a < 0 ? b : b < 0 ? a : min_int(a, b);
 }
 
+// The ms until the silence tells the input buffer something, or -1.
+static int input_wait_ms(Session *session) {
+    const int patience = input_patience_ms(&session->input);
+    const int64_t left = session->input_changed_at + patience - steady_ms();
+    return patience == 0 ? -1 : left > 0 ? (int)left : 0;
+}
+
+static void settle_input(Session *session) {
+    const PasteNews news = input_settle(&session->input);
+    session->input_changed_at = steady_ms();
+    if (news != PASTE_FLOWS) {
+        app_warn(session->app, "%s",
+                 news == PASTE_STALLED
+                     ? "The paste has stalled. Wait for the rest, or press Esc to drop it."
+                     : "The paste never ended, and was dropped. Nothing changed.");
+        session->needs_frame = true;
+    }
+}
+
 static void wait_for_something(Session *session) {
     struct pollfd sources[] = {{session->keyboard, POLLIN, 0},
                                {session->signals, POLLIN, 0},
                                {session->watch.descriptor, POLLIN, 0}};
-    const int patience = input_patience_ms(&session->input);
+    const int patience = input_wait_ms(session);
     const int redraw = app_wait_ms(session->app);
-    int wait = sooner(redraw, watch_wait_ms(&session->watch));
+    int wait = sooner(sooner(patience, redraw), watch_wait_ms(&session->watch));
     wait = sooner(wait, session->has_unstored_changes ? REMEMBER_AFTER_MS : -1);
-    const int ready = poll(sources, COUNT_OF(sources), patience > 0 ? patience : wait);
+    const int ready = poll(sources, COUNT_OF(sources), wait);
     if (sources[0].revents) {
         read_keyboard(session);
-    } else if (ready == 0 && patience > 0) {
-        input_settle(&session->input);
+    } else if (ready == 0 && wait == patience) {
+        settle_input(session);
     } else if (ready == 0 && wait == redraw) {
         session->needs_frame = true;
     } else if (ready == 0 && session->has_unstored_changes) {
@@ -162,7 +203,8 @@ static bool prepare(Session *session, const Invocation *invocation, Problem *pro
         app_warn(app, "%s", problem->message);
     }
     if (invocation_has_file(invocation)) {
-        app_begin(app, &save.scenario, realpath(path, full_path) ? full_path : "");
+        const bool is_file = strcmp(path, "-") != 0 && realpath(path, full_path);
+        app_begin(app, &save.scenario, is_file ? full_path : "");
     }
     if (save.warning[0]) {
         app_warn(app, "%s", save.warning);
@@ -182,13 +224,23 @@ static bool prepare(Session *session, const Invocation *invocation, Problem *pro
     return true;
 }
 
+// Not /dev/tty, which macOS cannot poll. A shell opens its terminal for reading too; opening it by
+// name comes second, since after su it belongs to another user.
+static FILE *reopen_screen(void) {
+    char name[PATH_SIZE] = "";
+    if ((fcntl(STDOUT_FILENO, F_GETFL) & O_ACCMODE) == O_RDWR) {
+        return fdopen(dup(STDOUT_FILENO), "r");
+    }
+    return ttyname_r(STDOUT_FILENO, name, sizeof name) == 0 ? fopen(name, "r") : NULL;
+}
+
 // With the save on standard input, the keys come from the terminal itself.
 static FILE *open_keyboard(const ProgramOptions *program) {
     if (!isatty(STDOUT_FILENO) || isatty(STDIN_FILENO)) {
         return isatty(STDOUT_FILENO) ? stdin : NULL;
     }
     const bool is_piped_in = strcmp(program->save, "-") == 0 || strcmp(program->scenario, "-") == 0;
-    return is_piped_in ? fopen("/dev/tty", "r") : NULL;
+    return is_piped_in ? reopen_screen() : NULL;
 }
 
 static bool open_terminal(Session *session, const Invocation *invocation, Problem *problem) {
@@ -200,7 +252,7 @@ static bool open_terminal(Session *session, const Invocation *invocation, Proble
     if (keyboard) {
         session->keyboard = fileno(keyboard);
         session->signals = signals_catch();
-        session->terminal = terminal_open(keyboard, options, problem);
+        session->terminal = terminal_open(keyboard, options, &session->input.keymap, problem);
     }
     return session->terminal ||
            problem_set(problem, "%s; the commands work anywhere: see cookiescope --help",

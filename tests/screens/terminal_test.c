@@ -31,6 +31,8 @@ TEST(each_terminal_gets_what_it_can_show) {
         {"TERM=screen", "", "\033[33m", "38;5;", false},
         {"TERM=linux", "", "\033[33m", "✓", false},
         {"TERM=vt100 LC_ALL=C", "", ";7m", "\033[33m", true},
+        {"TERM=screen-256color-not-installed", "", "38;5;", "\033[33m", false},
+        {"TERM=xterm-not-installed", "", "\033[33m", "38;5;", false},
         {"NO_COLOR=1", "", ";7m", "38;5;", false},
         {"LC_ALL=C", "", "38;5;", "\033[33m", true},
         {"LINES=10 COLUMNS=20", "--ascii --no-mouse", "38;5;", "?1000h", true},
@@ -189,6 +191,43 @@ TEST(copying_goes_through_the_terminal) {
     quit(screen);
 }
 
+TEST(nothing_is_copied_to_a_terminal_that_would_print_it) {
+    static const char *const terminals[] = {"TERM=linux", "TERM=vt100", "TERM=screen; unset TMUX"};
+    for (int i = 0; i < COUNT_OF(terminals); i++) {
+        Screen *screen = explorer_with((ScreenOptions){.environment = terminals[i]});
+        assert_keys_show(screen, "Y", "not known to have a clipboard");
+        assert_null(strstr(screen->raw, "\033]52"));
+        quit(screen);
+    }
+}
+
+TEST(an_escape_that_proves_to_be_an_arrow_loses_no_typing) {
+    Screen *screen = explorer("");
+    assert_keys_show(screen, "wmy-plan", "my-plan");
+    screen_keys(screen, "<Esc>");
+    assert_clears(screen, "my-plan");
+    assert_keys_show(screen, "[D", "my-plan");
+    assert_keys_show(screen, "X", "my-plaXn");
+    screen_keys(screen, "<Esc>");
+    assert_clears(screen, "my-plaXn");
+    quit(screen);
+}
+
+TEST(a_long_file_name_typed_at_once_keeps_its_enter) {
+    Screen *screen = explorer("");
+    assert_keys_show(screen, "w", "scenario.json");
+    assert_keys_show(screen, "~/the quick brown fox jumps.json<Enter>", "Wrote ~/the quick");
+    assert_keys_show(screen, "x~/over-the-lazy-dog-again.csv<Enter>", "Wrote ~/over-the");
+    quit(screen);
+}
+
+TEST(keys_work_with_the_save_on_standard_input) {
+    Screen *screen = explorer("--save - <saves/2.052-late.txt");
+    assert_shows(screen, "r 2.052");
+    assert_keys_show(screen, "2", "[2 Cookies]");
+    quit(screen);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_terminal_gets_what_it_can_show),
@@ -202,6 +241,10 @@ int main(void) {
         cmocka_unit_test(a_bad_paste_names_the_cause_and_changes_nothing),
         cmocka_unit_test(a_wide_name_lines_up),
         cmocka_unit_test(copying_goes_through_the_terminal),
+        cmocka_unit_test(nothing_is_copied_to_a_terminal_that_would_print_it),
+        cmocka_unit_test(an_escape_that_proves_to_be_an_arrow_loses_no_typing),
+        cmocka_unit_test(a_long_file_name_typed_at_once_keeps_its_enter),
+        cmocka_unit_test(keys_work_with_the_save_on_standard_input),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -144,10 +144,13 @@ void fuzz_keys(Slice bytes) {
             continue;
         }
         input_add(&input, burst);
-        input_settle(&input);
-        for (Event event; input_take(&input, &event);) {
-            app_handle(app, &event);
-        }
+        do {
+            input_settle(&input);
+            for (Event event; input_take(&input, &event);) {
+                app_handle(app, &event);
+                input.expects_text = app_takes_text(app);
+            }
+        } while (input_patience_ms(&input) > 0);
         draw_and_check(app, size[0], size[1]);
     }
     insist_on_memory(app, &host);

@@ -23,6 +23,11 @@ void app_destroy(App *app);
 
 void app_handle(App *app, const Event *event);
 const Canvas *app_draw(App *app, int width, int height);
+// The frame as it would be after an Esc, with nothing changed: the Esc may yet prove to be the
+// start of an arrow. This is why Esc does nothing but close the top overlay.
+const Canvas *app_draw_escaped(App *app, int width, int height);
+// Whether letters would be typed into a line, and not run as keys.
+bool app_takes_text(const App *app);
 // After app_draw: the ms until it wants to be drawn again, or -1.
 int app_wait_ms(const App *app);
 bool app_has_quit(const App *app);

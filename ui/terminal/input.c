@@ -4,21 +4,16 @@
 #include <string.h>
 
 #include "model/bakery/save.h"
-
-#define PASTE_OPENS "\033[200~"
-#define PASTE_CLOSES "\033[201~"
+#include "ui/terminal/bursts.h"
+#include "ui/terminal/sequences.h"
 
 enum {
     MARKER_LENGTH = 6,
+    ARROW_LENGTH = 3,
     MOST_HELD = 2 * SAVE_MAX_BYTES,
-    // Unmarked text this long and this varied, arriving at once, was not typed. A held key or a
-    // slow link also gives long bursts, but of few different keys.
-    PASTE_LEAST_BYTES = 24,
-    PASTE_LEAST_KINDS = 9,
-    SEQUENCE_PATIENCE_MS = 25,
-    PASTE_PATIENCE_MS = 60,
-    SAVE_PATIENCE_MS = 600, // a save without its end mark is probably still arriving
-    MARKED_PASTE_PATIENCE_MS = 3000,
+    BURST_GAP_MS = 25, // bytes this close were sent together
+    PASTE_GAP_MS = 60,
+    STALL_MS = 2500, // a link may stall for 2 s, and the machine may be slow on top of that
 };
 
 static Slice waiting(const InputBuffer *input) {
@@ -26,22 +21,26 @@ static Slice waiting(const InputBuffer *input) {
                         : slice_of("");
 }
 
-// The offset of `part` at or after `from`, or the length if it is not there.
-static size_t find(Slice text, size_t from, const char *part) {
-    const size_t length = strlen(part);
-    for (size_t at = from; at + length <= text.length; at++) {
-        if (text.start[at] == part[0] && memcmp(text.start + at, part, length) == 0) {
-            return at;
-        }
+static void note_arrival(InputBuffer *input, Slice bytes) {
+    const bool is_one_key = bytes.length == 1 || slice_starts_with(bytes, "\033");
+    const bool follows_lone_escape =
+        slice_equals(waiting(input), "\033") && input->quiet_ms >= BURST_GAP_MS;
+    if (follows_lone_escape || input->arrival == ARRIVED_SINGLY) {
+        input->arrival = is_one_key ? ARRIVED_SINGLY : ARRIVED_LATER;
     }
-    return text.length;
-}
-
-static bool starts_with(Slice text, const char *start) {
-    return text.length >= strlen(start) && memcmp(text.start, start, strlen(start)) == 0;
+    input->is_interrupted = bytes.length <= ARROW_LENGTH &&
+                            (input->is_interrupted || input->quiet_ms >= STALL_MS) &&
+                            slice_starts_with(waiting(input), PASTE_OPENS);
+    if (input->resumable_save > 0 && burst_continues_save(bytes)) {
+        input->taken -= input->resumable_save;
+    }
+    input->resumable_save = 0;
+    input->quiet_ms = 0;
+    input->is_typing = false;
 }
 
 void input_add(InputBuffer *input, Slice bytes) {
+    note_arrival(input, bytes);
     if (input->taken > 0) {
         input->length -= input->taken;
         memmove(input->bytes, input->bytes + input->taken, input->length);
@@ -60,91 +59,150 @@ void input_add(InputBuffer *input, Slice bytes) {
     }
     memcpy(input->bytes + input->length, bytes.start, bytes.length);
     input->length += bytes.length;
-    input->is_settled = false;
-    input->is_typing = false;
 }
 
-static bool is_unmarked_paste(Slice burst) {
-    enum { SAMPLE = 4096 };
-    bool seen[256] = {false};
-    int kinds = 0;
-    size_t text_bytes = 0;
-    Slice rest = {burst.start, burst.length < SAMPLE ? burst.length : SAMPLE};
-    while (rest.length > 0 && !starts_with(rest, PASTE_OPENS)) {
-        Event event;
-        if (sequence_take(&rest, &event) && event.kind == EVENT_KEY && key_is_text(event.key)) {
-            kinds += !seen[event.key & 0xFF];
-            seen[event.key & 0xFF] = true;
-            text_bytes++;
-        }
-    }
-    return text_bytes >= SAMPLE / 2 ||
-           (text_bytes >= PASTE_LEAST_BYTES && kinds >= PASTE_LEAST_KINDS);
+static void advance(InputBuffer *input, size_t length) {
+    input->taken += length;
+    input->searched = 0;
+    input->resumable_save = 0;
+    input->arrival = ARRIVED_TOGETHER;
 }
 
 // The length of the marked paste at the start, up to its closing marker or the end of the bytes.
 static size_t marked_length(InputBuffer *input) {
     const Slice burst = waiting(input);
-    const size_t end = find(burst, input->searched, PASTE_CLOSES);
+    const Slice rest = {burst.start + input->searched, burst.length - input->searched};
+    const size_t end = input->searched + slice_find(rest, PASTE_CLOSES);
     input->searched = end < burst.length ? end : burst.length - MARKER_LENGTH;
     return end;
 }
 
-static bool is_unfinished_save(Slice burst) {
-    enum { HEAD = 200, TAIL = 40 };
-    const Slice head = {burst.start, burst.length < HEAD ? burst.length : HEAD};
-    const size_t tail = burst.length > TAIL ? burst.length - TAIL : 0;
-    return find(head, 0, "Mi4") < head.length && find(burst, tail, "END") == burst.length;
+static bool is_in_marked_paste(InputBuffer *input) {
+    return slice_starts_with(waiting(input), PASTE_OPENS) &&
+           marked_length(input) == waiting(input).length;
+}
+
+// Whether text starts here that has not been judged yet. A sequence is always taken first.
+static bool is_new_text(const InputBuffer *input) {
+    return !input->is_typing && waiting(input).start[0] != PRESS_ESCAPE;
+}
+
+static bool is_unmarked_paste(const InputBuffer *input) {
+    const Slice burst = waiting(input);
+    return is_new_text(input) && !(input->expects_text && burst_is_line(burst)) &&
+           burst_is_paste(&input->keymap, burst);
+}
+
+// The silence that must follow the waiting bytes before the first of them can be handed on.
+static int silence_needed_ms(InputBuffer *input) {
+    const Slice burst = waiting(input);
+    if (slice_starts_with(burst, PASTE_OPENS)) {
+        return is_in_marked_paste(input) ? STALL_MS : 0;
+    }
+    if (token_read(&input->keymap, burst).kind == TOKEN_CUT) {
+        return input->quiet_ms < BURST_GAP_MS ? BURST_GAP_MS : STALL_MS;
+    }
+    if (!is_new_text(input)) {
+        return 0;
+    }
+    if (input->quiet_ms >= BURST_GAP_MS) {
+        return !is_unmarked_paste(input) ? 0 : burst_is_unfinished(burst) ? STALL_MS : PASTE_GAP_MS;
+    }
+    // Several letters at once may open a paste, as may the 'M' that every save starts with.
+    return burst.length > 1 || burst.start[0] == 'M' ? BURST_GAP_MS : 0;
 }
 
 int input_patience_ms(InputBuffer *input) {
+    return waiting(input).length > 0 ? max_int(0, silence_needed_ms(input) - input->quiet_ms) : 0;
+}
+
+PasteNews input_settle(InputBuffer *input) {
+    input->quiet_ms += input_patience_ms(input);
+    if (!is_in_marked_paste(input)) {
+        return PASTE_FLOWS;
+    }
+    // Keys queue behind the rest of a paste, so one that gets through shows that its end is lost.
+    if (input->is_interrupted) {
+        advance(input, waiting(input).length);
+        return PASTE_DROPPED;
+    }
+    return PASTE_STALLED;
+}
+
+bool input_holds_escape(const InputBuffer *input) {
     const Slice burst = waiting(input);
-    if (input->is_settled || burst.length == 0) {
-        return 0;
-    }
-    if (starts_with(burst, PASTE_OPENS)) {
-        return marked_length(input) == burst.length ? MARKED_PASTE_PATIENCE_MS : 0;
-    }
-    if (input->is_typing) {
-        return 0;
-    }
-    if (is_unfinished_save(burst)) {
-        return SAVE_PATIENCE_MS;
-    }
-    if (is_unmarked_paste(burst)) {
-        return PASTE_PATIENCE_MS;
-    }
-    // Several letters at once may open a paste, as may the 'M' that every save starts with.
-    const bool may_grow = burst.start[0] == 'M' || (burst.length > 1 && burst.start[0] != '\033');
-    return may_grow || sequence_is_cut(burst) ? SEQUENCE_PATIENCE_MS : 0;
+    return slice_equals(burst, "\033")
+               ? input->quiet_ms >= BURST_GAP_MS
+               : input->arrival == ARRIVED_SINGLY && !slice_starts_with(burst, PASTE_OPENS);
 }
 
-void input_settle(InputBuffer *input) {
-    input->is_settled = true;
+static Event take_marked_paste(InputBuffer *input) {
+    const size_t end = marked_length(input);
+    const Slice text = {waiting(input).start + MARKER_LENGTH, end - MARKER_LENGTH};
+    advance(input, end + MARKER_LENGTH);
+    return (Event){.kind = EVENT_PASTE, .text = text};
 }
 
-static bool take_paste(InputBuffer *input, Slice text, size_t used, Event *event) {
-    *event = (Event){.kind = EVENT_PASTE, .text = text};
-    input->taken += used;
-    input->searched = 0;
-    return true;
+static Event take_unmarked_paste(InputBuffer *input) {
+    enum { LONGEST_CUT = 32 };
+    Slice text = waiting(input);
+    // The start of a key's sequence may have come with it, and must wait for its rest.
+    for (size_t back = 1; back < LONGEST_CUT && back < text.length; back++) {
+        const Slice tail = {text.start + text.length - back, back};
+        if (tail.start[0] == PRESS_ESCAPE && token_read(&input->keymap, tail).kind == TOKEN_CUT) {
+            text.length -= back;
+            break;
+        }
+    }
+    advance(input, text.length);
+    input->resumable_save = burst_starts_save(text) && burst_is_unfinished(text) ? text.length : 0;
+    return (Event){.kind = EVENT_PASTE, .text = text};
+}
+
+// Alt is sent as an Esc before the key, and so is mostly taken as the two keys that a slow link
+// may also have joined. The exceptions are those that hands press in a prompt out of habit, where
+// the Esc would close it: by word left, right and back, and arrows.
+static size_t alt_prefix_length(const InputBuffer *input) {
+    const Slice burst = waiting(input);
+    if (input->arrival != ARRIVED_TOGETHER || burst.length < 2 || burst.start[0] != PRESS_ESCAPE) {
+        return 0;
+    }
+    if (burst.start[1] == 'b' || burst.start[1] == 'f' || burst.start[1] == PRESS_BACKSPACE) {
+        return 2;
+    }
+    return input->keymap.alt_doubles_escape && slice_starts_with(burst, "\033\033[");
+}
+
+static Token next_token(const InputBuffer *input) {
+    const Token token = token_read(&input->keymap, waiting(input));
+    const bool is_no_sequence = token.kind == TOKEN_CUT || token.kind == TOKEN_STRANGE;
+    if (slice_equals(waiting(input), "\033") ||
+        (is_no_sequence && input->arrival == ARRIVED_SINGLY)) {
+        return (Token){TOKEN_EVENT, 1, {.kind = EVENT_KEY, .key = PRESS_ESCAPE}};
+    }
+    const size_t prefix = token.length == 1 ? alt_prefix_length(input) : 0;
+    return prefix > 0 ? (Token){.kind = TOKEN_UNUSED, .length = prefix} : token;
 }
 
 bool input_take(InputBuffer *input, Event *event) {
-    while (waiting(input).length > 0 && input_patience_ms(input) == 0) {
-        Slice burst = waiting(input);
-        if (starts_with(burst, PASTE_OPENS)) {
-            const size_t end = marked_length(input);
-            const Slice text = {burst.start + MARKER_LENGTH, end - MARKER_LENGTH};
-            return take_paste(input, text, end < burst.length ? end + MARKER_LENGTH : end, event);
+    while (waiting(input).length > 0 && input_patience_ms(input) == 0 &&
+           !is_in_marked_paste(input)) {
+        const Slice burst = waiting(input);
+        if (slice_starts_with(burst, PASTE_OPENS)) {
+            *event = take_marked_paste(input);
+            return true;
         }
-        if (!input->is_typing && is_unmarked_paste(burst)) {
-            return take_paste(input, burst, burst.length, event);
+        const bool is_paste = is_unmarked_paste(input);
+        if (is_paste && (input->expects_text || !burst_is_file_command(burst))) {
+            *event = take_unmarked_paste(input);
+            return true;
         }
-        input->is_typing = true;
-        const bool is_event = sequence_take(&burst, event);
-        input->taken = input->length - burst.length;
-        if (is_event) {
+        // What follows a file command's key is judged again: it is typing only if a prompt opened.
+        input->is_typing = input->is_typing || (is_new_text(input) && !is_paste);
+        const Token token = next_token(input);
+        advance(input, token.length);
+        if (token.kind == TOKEN_EVENT) {
+            *event = token.event;
             return true;
         }
     }

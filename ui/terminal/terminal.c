@@ -7,6 +7,7 @@
 #include <unistd.h>
 #include <wchar.h>
 
+#include "ui/terminal/entries.h"
 #include "ui/terminal/palette.h"
 
 // Last, since it defines a macro for every capability, `columns` and `lines` among them.
@@ -18,18 +19,25 @@ struct Terminal {
     SCREEN *screen;
     TerminalOptions options;
     bool knows_modes;
+    bool has_clipboard;
     Look looks[ROLE_COUNT];
 };
 
-// Asked before curses starts, so that a terminal that is refused is never touched.
-static bool can_move_cursor(const char *name) {
-    int error = 0;
-    const bool can =
-        name && name[0] && setupterm(name, STDOUT_FILENO, &error) == OK && tigetstr("cup");
-    if (cur_term) {
-        del_curterm(cur_term);
+// A terminal that does not know OSC 52 may print it, or hang as the Linux console does. Few
+// entries list it, so some terminals are known by name. GNU screen prints the end of a long one,
+// and shares its names with tmux.
+static bool has_clipboard(const char *name) {
+    static const char *const known[] = {"xterm",   "tmux",  "alacritty", "foot",       "wezterm",
+                                        "konsole", "iterm", "iTerm",     "ms-terminal"};
+    if (strncmp(name, "screen", 6) == 0) {
+        return getenv("TMUX");
     }
-    return can;
+    const char *listed = tigetstr("Ms");
+    bool has = listed && (intptr_t)listed != -1;
+    for (int i = 0; i < COUNT_OF(known); i++) {
+        has = has || strncmp(name, known[i], strlen(known[i])) == 0;
+    }
+    return has;
 }
 
 // Marked pastes and mouse reports. A terminal that lacks a mode ignores the request for it.
@@ -43,19 +51,24 @@ static void switch_modes(const Terminal *terminal, char state) {
     fflush(stdout);
 }
 
-Terminal *terminal_open(FILE *keyboard, TerminalOptions options, Problem *problem) {
+Terminal *terminal_open(FILE *keyboard, TerminalOptions options, Keymap *keymap, Problem *problem) {
     // Exported, these would pin the size for good.
     unsetenv("LINES");
     unsetenv("COLUMNS");
-    const char *name = getenv("TERM");
-    SCREEN *screen = can_move_cursor(name) ? newterm(name, stdout, keyboard) : NULL;
+    const char *given = getenv("TERM");
+    const char *name = given ? given : "";
+    const char *entry = entry_choose(name);
+    SCREEN *screen = entry ? newterm(entry, stdout, keyboard) : NULL;
     if (!screen) {
-        problem_set(problem, "the explorer cannot draw on TERM=%s", name ? name : "");
+        problem_set(problem, "the explorer cannot draw on TERM=%s", name);
         return NULL;
     }
+    keymap_read(keymap, name);
     Terminal *terminal = allocate(1, sizeof *terminal);
-    const char *cursor_move = tigetstr("cup");
-    *terminal = (Terminal){screen, options, strncmp(cursor_move, "\033[", 2) == 0, {{0, 0}}};
+    *terminal = (Terminal){.screen = screen,
+                           .options = options,
+                           .knows_modes = strncmp(tigetstr("cup"), "\033[", 2) == 0,
+                           .has_clipboard = has_clipboard(name)};
     if (options.charset == CHARSET_UNICODE && strncmp(name, "linux", 5) == 0) {
         terminal->options.charset = CHARSET_CONSOLE;
     }
@@ -144,8 +157,11 @@ void terminal_show(Terminal *terminal, const Canvas *canvas) {
     refresh();
 }
 
-void terminal_copy(const char *text) {
+bool terminal_copy(const Terminal *terminal, const char *text) {
     static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    if (!terminal->has_clipboard) {
+        return false;
+    }
     const size_t length = strlen(text);
     fputs("\033]52;c;", stdout);
     for (size_t at = 0; at < length; at += 3) {
@@ -159,4 +175,5 @@ void terminal_copy(const char *text) {
     }
     putchar('\a');
     fflush(stdout);
+    return true;
 }

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "ui/answers/picture/canvas.h"
+#include "ui/terminal/keymap.h"
 
 typedef struct Terminal Terminal;
 
@@ -14,8 +15,8 @@ typedef struct {
 } TerminalOptions;
 
 // NULL if TERM is unknown or cannot move its cursor. Install signal handlers first: curses then
-// leaves those signals alone.
-Terminal *terminal_open(FILE *keyboard, TerminalOptions options, Problem *problem);
+// leaves those signals alone. Fills `keymap` with the terminal's keys.
+Terminal *terminal_open(FILE *keyboard, TerminalOptions options, Keymap *keymap, Problem *problem);
 // Puts everything back as it was found.
 void terminal_close(Terminal *terminal);
 // Hands the terminal back for a while (Ctrl-Z), and takes it again.
@@ -29,4 +30,5 @@ void terminal_show(Terminal *terminal, const Canvas *canvas);
 // Makes the next frame send everything.
 void terminal_forget(Terminal *terminal);
 // OSC 52, which also reaches the clipboard from the far end of an SSH connection.
-void terminal_copy(const char *text);
+// False, with nothing sent, if the terminal is not known to understand it.
+bool terminal_copy(const Terminal *terminal, const char *text);
