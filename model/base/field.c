@@ -1,5 +1,6 @@
 #include "model/base/field.h"
 
+#include <float.h>
 #include <math.h>
 #include <string.h>
 #include <strings.h>
@@ -57,9 +58,19 @@ bool number_parse(Slice text, double low, double high, bool whole, double *out, 
         *out = number == 0 ? 0 : number; // never -0
         return true;
     }
-    return problem_set(problem, "'%s' is not allowed; give a %snumber from %s to %s",
-                       slice_label(slice_trim(text)).text, whole ? "whole " : "",
-                       js_number(low).text, js_number(high).text);
+    const Label typed = slice_label(slice_trim(text));
+    if (strchr(typed.text, ',')) {
+        // "1,500" is one and a half to some and fifteen hundred to others.
+        return problem_set(problem, "'%s' has a comma; write %s", typed.text,
+                           whole
+                               ? "a whole number in digits alone, as in 1500"
+                               : "decimals with a point and thousands with nothing, as in 1500.5");
+    }
+    const Label range = high == DBL_MAX
+                            ? label_of("of %s or more", js_number(low).text)
+                            : label_of("from %s to %s", js_number(low).text, js_number(high).text);
+    return problem_set(problem, "'%s' is not allowed; give a %snumber %s", typed.text,
+                       whole ? "whole " : "", range.text);
 }
 
 bool list_is_none(const char *text) {

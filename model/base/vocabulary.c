@@ -48,7 +48,14 @@ static bool is_spelling_of(const Plain *typed, const char *word) {
 }
 
 int vocabulary_find(const Vocabulary *words, Slice text) {
-    const Plain typed = plain_form(slice_trim(text));
+    text = slice_trim(text);
+    for (int i = 0; i < words->count; i++) {
+        if (slice_equals(text, vocabulary_key(words, i)) ||
+            slice_equals(text, vocabulary_name(words, i))) {
+            return i;
+        }
+    }
+    const Plain typed = plain_form(text);
     for (int i = 0; i < words->count; i++) {
         if (is_spelling_of(&typed, vocabulary_key(words, i)) ||
             is_spelling_of(&typed, vocabulary_name(words, i))) {

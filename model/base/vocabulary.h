@@ -22,7 +22,8 @@ typedef struct {
 const char *vocabulary_key(const Vocabulary *words, int index);
 const char *vocabulary_name(const Vocabulary *words, int index);
 
-// Ignores letter case, spaces, hyphens and apostrophes. Returns -1 on a miss.
+// An exact name wins; failing that, it ignores letter case, spaces, hyphens and apostrophes.
+// Returns -1 on a miss.
 int vocabulary_find(const Vocabulary *words, Slice text);
 // As vocabulary_find, but a miss suggests the nearest key and lists what is allowed.
 bool vocabulary_parse(const Vocabulary *words, Slice text, int *index, Problem *problem);

@@ -116,14 +116,26 @@ Label format_duration(double seconds) {
     return label_of("%.0f s", fmax(0, seconds));
 }
 
+static long offset_from_utc(time_t seconds) {
+    struct tm local;
+    return localtime_r(&seconds, &local) ? local.tm_gmtoff : 0;
+}
+
+// Whether clocks go back around this moment, so that another one reads the same.
+static bool is_repeated(time_t seconds) {
+    const time_t day = MS_PER_DAY / MS_PER_SECOND;
+    const long setback = offset_from_utc(seconds - day) - offset_from_utc(seconds + day);
+    return setback > 0 && offset_from_utc(seconds - setback) != offset_from_utc(seconds + setback);
+}
+
 Label format_clock(double ms, int64_t now) {
-    Label label = label_of("–");
     const time_t seconds = fabs(ms) < 1e17 ? (time_t)floor(ms / MS_PER_SECOND) : 0;
     const double days = (ms - (double)now) / MS_PER_DAY;
     struct tm local;
-    if (!localtime_r(&seconds, &local)) {
-        return label;
+    if (!(fabs(ms) < 1e17) || !localtime_r(&seconds, &local)) {
+        return label_of("–");
     }
+    Label label = {""};
     if (days > -1.5 && days < 5) {
         strftime(label.text, sizeof label.text, "%a %H:%M", &local);
     } else if (fabs(days) < 150) {
@@ -131,7 +143,7 @@ Label format_clock(double ms, int64_t now) {
     } else {
         strftime(label.text, sizeof label.text, "%Y-%m-%d %H:%M", &local);
     }
-    return label;
+    return is_repeated(seconds) ? label_of("%s %s", label.text, local.tm_zone) : label;
 }
 
 const char *plural(double count) {

@@ -22,7 +22,8 @@ Label format_number(double number);
 Label format_cookies(double cookies);
 // The two largest units: "4 h 50 min", "38 s"; "never" for an infinite time.
 Label format_duration(double seconds);
-// Local time, with as much of the date as it needs to be clear at `now`: "Sat 14:02".
+// Local time, with as much of the date as it needs to be clear at `now`: "Sat 14:02". In the hour
+// that repeats when clocks go back, also its zone: "Sun 02:30 CEST".
 Label format_clock(double ms, int64_t now);
 // "" for 1, else "s".
 const char *plural(double count);
