@@ -2,8 +2,8 @@
 #pragma once
 
 #include "model/base/progress.h"
-#include "model/fate/fate_rule.h"
-#include "model/fate/grimoire.h"
+#include "model/spells/fate_rule.h"
+#include "model/spells/grimoire.h"
 
 enum { CASTS_MAX = 10000000 };
 

@@ -3,11 +3,11 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "model/bakery/lump_timing.h"
 #include "model/cookies/cookie_rule.h"
 #include "model/cookies/spawn.h"
 #include "model/garden/influence.h"
 #include "model/garden/plot_odds.h"
-#include "model/lumps/lump_timing.h"
 #include "model/lumps/lump_type.h"
 
 // Few enough digits to read on a slider.

@@ -1,7 +1,7 @@
 // What a load did to the lump, read from the saves exported before and after it.
 #pragma once
 
-#include "model/lumps/lump_timing.h"
+#include "model/bakery/lump_timing.h"
 
 typedef enum {
     VERDICT_AS_PLANNED,

@@ -1,7 +1,7 @@
 // What a player can change to steer the next lump, and the conditions that a change may meet.
 #pragma once
 
-#include "model/lumps/lump_timing.h"
+#include "model/bakery/lump_timing.h"
 
 // The auras that touch lumps, as bits. The first two set the power of Dragon's Curve.
 enum {

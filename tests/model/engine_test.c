@@ -6,9 +6,9 @@
 #include "model/chance/game_random.h"
 #include "model/chance/roll.h"
 #include "model/cookies/cookie_rule.h"
-#include "model/fate/fate_rule.h"
 #include "model/garden/sprout.h"
 #include "model/lumps/lump_type.h"
+#include "model/spells/fate_rule.h"
 #include "tests/support/check.h"
 
 static const Name LETTERS[] = {{"a", "A"}, {"b", "B"}, {"c", "C"}, {"d", "D"}};

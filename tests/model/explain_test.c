@@ -4,9 +4,9 @@
 #include "model/chance/explain.h"
 #include "model/chance/rule_edit.h"
 #include "model/cookies/cookie_rule.h"
-#include "model/fate/fate_rule.h"
 #include "model/garden/plot_odds.h"
 #include "model/lumps/lump_type.h"
+#include "model/spells/fate_rule.h"
 #include "tests/support/check.h"
 
 static void rule_of(int mechanism, const Scenario *scenario, Rule *rule) {

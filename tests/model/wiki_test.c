@@ -4,9 +4,9 @@
 
 #include "model/chance/explain.h"
 #include "model/cookies/cookie_rule.h"
-#include "model/fate/fate_rule.h"
 #include "model/garden/sprout.h"
 #include "model/lumps/lump_type.h"
+#include "model/spells/fate_rule.h"
 #include "tests/support/check.h"
 
 static int effect_in(Slice line, int column) {

@@ -4,9 +4,9 @@
 
 #include "model/chance/rule_edit.h"
 #include "model/cookies/cookie_rule.h"
-#include "model/fate/fate_rule.h"
 #include "model/garden/plot_odds.h"
 #include "model/lumps/lump_type.h"
+#include "model/spells/fate_rule.h"
 #include "ui/answers/json/pool_json.h"
 #include "ui/explorer/overlays/files.h"
 #include "ui/explorer/overlays/picker.h"

@@ -1,4 +1,4 @@
-#include "model/fate/fate_rule.h"
+#include "model/spells/fate_rule.h"
 
 #include <inttypes.h>
 #include <math.h>

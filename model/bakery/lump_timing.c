@@ -1,4 +1,4 @@
-#include "model/lumps/lump_timing.h"
+#include "model/bakery/lump_timing.h"
 
 #include <math.h>
 

@@ -1,4 +1,4 @@
-#include "model/fate/grimoire.h"
+#include "model/spells/grimoire.h"
 
 #include <math.h>
 
