@@ -101,16 +101,63 @@ const UpgradeInfo UPGRADES[UPGRADE_COUNT] = {
     {"sugar-aging-process", "Sugar aging process", 451, true},
     {"green-yeast-digestives", "Green yeast digestives", 473, false},
     {"ichor-syrup", "Ichor syrup", 475, false},
+    {"sacrificial-rolling-pins", "Sacrificial rolling pins", 87, false},
+    {"heavenly-chip-secret", "Heavenly chip secret", 129, false},
+    {"santas-bottomless-bag", "Santa's bottomless bag", 163, false},
+    {"season-switcher", "Season switcher", 181, true},
+    {"eternal-seasons", "Eternal seasons", 186, false},
+    {"decisive-fate", "Decisive fate", 284, true},
+    {"starter-kit", "Starter kit", 288, true},
+    {"starter-kitchen", "Starter kitchen", 289, true},
+    {"elderwort-biscuits", "Elderwort biscuits", 470, false},
+    {"bakeberry-cookies", "Bakeberry cookies", 471, false},
+    {"duketater-cookies", "Duketater cookies", 472, false},
+    {"fern-tea", "Fern tea", 474, false},
+    {"wheat-slims", "Wheat slims", 476, false},
+    {"cosmic-beginners-luck", "Cosmic beginner's luck", 591, true},
+    {"dragon-fang", "Dragon fang", 650, false},
+    {"dragon-teddy-bear", "Dragon teddy bear", 651, false},
 };
 const Vocabulary UPGRADE_WORDS = VOCABULARY(UPGRADES);
 
-const BuffInfo BUFFS[BUFF_COUNT] = {
+const UpgradeInfo CHEATS[CHEAT_COUNT] = {
+    {"ultrascience", "Ultrascience", 79, false},
+    {"gold-hoard", "Gold hoard", 83, false},
+    {"neuromancy", "Neuromancy", 91, false},
+    {"perfect-idling", "Perfect idling", 124, false},
+    {"wrinkler-doormat", "Wrinkler doormat", 142, false},
+    {"reindeer-season", "Reindeer season", 167, false},
+    {"magic-shenanigans", "Magic shenanigans", 208, false},
+    {"occult-obstruction", "Occult obstruction", 398, false},
+    {"glucose-charged-air", "Glucose-charged air", 399, false},
+    {"turbo-charged-soil", "Turbo-charged soil", 459, false},
+    {"a-really-good-guide-book", "A really good guide book", 644, false},
+};
+const Vocabulary CHEAT_WORDS = VOCABULARY(CHEATS);
+
+const BuffInfo BUFFS[BUFF_KINDS] = {
     {"dragonflight", "Dragonflight", 7},
     {"sugar-blessing", "Sugar blessing", 11},
     {"magic-adept", "Magic adept", 16},
     {"magic-inept", "Magic inept", 17},
+    {"frenzy", "Frenzy", 0},
+    {"elder-frenzy", "Elder frenzy", 1},
+    {"clot", "Clot", 2},
+    {"dragon-harvest", "Dragon Harvest", 3},
+    {"everything-must-go", "Everything must go", 4},
+    {"cursed-finger", "Cursed finger", 5},
+    {"click-frenzy", "Click frenzy", 6},
+    {"storm", "Cookie storm", 8},
+    {"building-special", "Building special", 9},
+    {"building-debuff", "Building debuff", 10},
+    {"hagglers-luck", "Haggler's luck", 12},
+    {"hagglers-misery", "Haggler's misery", 13},
+    {"crafty-pixies", "Crafty pixies", 14},
+    {"nasty-goblins", "Nasty goblins", 15},
+    {"other", "Another buff", -1},
 };
-const Vocabulary BUFF_WORDS = VOCABULARY(BUFFS);
+const Vocabulary BUFF_WORDS = {&BUFFS[0].key, &BUFFS[0].name, sizeof BUFFS[0], BUFF_COUNT};
+const Vocabulary BUFF_KIND_WORDS = VOCABULARY(BUFFS);
 
 const BuildingInfo BUILDINGS[BUILDING_COUNT] = {
     {"cursor", "Cursor", 15},

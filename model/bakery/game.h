@@ -115,16 +115,53 @@ typedef enum {
     UPGRADE_SUGAR_AGING_PROCESS,
     UPGRADE_GREEN_YEAST_DIGESTIVES,
     UPGRADE_ICHOR_SYRUP,
+    UPGRADE_SACRIFICIAL_ROLLING_PINS,
+    UPGRADE_HEAVENLY_CHIP_SECRET,
+    UPGRADE_SANTAS_BOTTOMLESS_BAG,
+    UPGRADE_SEASON_SWITCHER,
+    UPGRADE_ETERNAL_SEASONS,
+    UPGRADE_DECISIVE_FATE,
+    UPGRADE_STARTER_KIT,
+    UPGRADE_STARTER_KITCHEN,
+    UPGRADE_ELDERWORT_BISCUITS,
+    UPGRADE_BAKEBERRY_COOKIES,
+    UPGRADE_DUKETATER_COOKIES,
+    UPGRADE_FERN_TEA,
+    UPGRADE_WHEAT_SLIMS,
+    UPGRADE_COSMIC_BEGINNERS_LUCK,
+    UPGRADE_DRAGON_FANG,
+    UPGRADE_DRAGON_TEDDY_BEAR,
     UPGRADE_COUNT
 } Upgrade;
+
+// The upgrades before this one change a chance; the rest change a price, a time or a payout.
+enum { CHANCE_UPGRADE_COUNT = UPGRADE_SACRIFICIAL_ROLLING_PINS, CHEAT_COUNT = 11 };
 
 typedef enum {
     BUFF_DRAGONFLIGHT,
     BUFF_SUGAR_BLESSING,
     BUFF_MAGIC_ADEPT,
     BUFF_MAGIC_INEPT,
-    BUFF_COUNT
+    BUFF_FRENZY,
+    BUFF_ELDER_FRENZY,
+    BUFF_CLOT,
+    BUFF_DRAGON_HARVEST,
+    BUFF_EVERYTHING_MUST_GO,
+    BUFF_CURSED_FINGER,
+    BUFF_CLICK_FRENZY,
+    BUFF_STORM,
+    BUFF_BUILDING_SPECIAL,
+    BUFF_BUILDING_DEBUFF,
+    BUFF_HAGGLERS_LUCK,
+    BUFF_HAGGLERS_MISERY,
+    BUFF_CRAFTY_PIXIES,
+    BUFF_NASTY_GOBLINS,
+    BUFF_OTHER,
+    BUFF_KINDS
 } Buff;
+
+// The buffs before this one change a chance, and make up the `buffs` setting.
+enum { BUFF_COUNT = BUFF_FRENZY };
 
 typedef enum {
     BUILDING_CURSOR,
@@ -176,7 +213,8 @@ extern const Name EFFECTS[EFFECT_COUNT];
 extern const Name AURAS[AURA_COUNT];
 extern const Name GODS[GOD_COUNT];
 extern const UpgradeInfo UPGRADES[UPGRADE_COUNT];
-extern const BuffInfo BUFFS[BUFF_COUNT];
+extern const UpgradeInfo CHEATS[CHEAT_COUNT]; // the debug upgrades
+extern const BuffInfo BUFFS[BUFF_KINDS];
 extern const BuildingInfo BUILDINGS[BUILDING_COUNT];
 
 extern const Vocabulary PHASE_WORDS;
@@ -186,5 +224,7 @@ extern const Vocabulary EFFECT_WORDS;
 extern const Vocabulary AURA_WORDS;
 extern const Vocabulary GOD_WORDS;
 extern const Vocabulary UPGRADE_WORDS;
-extern const Vocabulary BUFF_WORDS;
+extern const Vocabulary CHEAT_WORDS;
+extern const Vocabulary BUFF_WORDS; // those that change a chance
+extern const Vocabulary BUFF_KIND_WORDS;
 extern const Vocabulary BUILDING_WORDS;

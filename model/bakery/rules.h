@@ -13,6 +13,8 @@ typedef struct {
     bool removes_every_copy; // of the last effect, under the no-repeat rule
     bool shares_lump_draw;   // one draw for all types, and no caramelized
     bool harm_needs_vigour;  // a neighbour's factor below 1 follows its growth and the soil
+    bool swap_breaks_import; // once an unslotted god is dropped on a taken slot, until a restart
+    bool early_leap_fools;   // in a leap year Business day starts a day earlier, not later
     BitSet shifting_seasons; // those in which a spell's cookie spends one more draw
 } RuleTraits;
 

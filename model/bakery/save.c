@@ -5,10 +5,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "model/bakery/buffs.h"
 #include "model/bakery/settings.h"
 #include "model/base/js_number.h"
 
 #define OLDEST_VERSION 2.0046
+#define REFILL_FRAMES_VERSION 2.022 // older saves hold a time there, and the game waits a minute
 
 typedef enum {
     SECTION_VERSION = 0,
@@ -26,6 +28,10 @@ typedef enum {
     STATE_BAKED = 1,
     STATE_BAKED_EARLIER = 8,
     STATE_PHASE = 9,
+    STATE_PLEDGES = 10,
+    STATE_PLEDGE_FRAMES = 11,
+    STATE_SEASON_FRAMES = 20,
+    STATE_SEASON_SWITCHES = 21,
     STATE_SEASON = 22,
     STATE_WRINKLERS = 24,
     STATE_ASCENSION_MODE = 29,
@@ -35,6 +41,7 @@ typedef enum {
     STATE_LUMPS_HELD = 42,
     STATE_LUMPS_EVER = 43,
     STATE_LUMP_TIME = 44,
+    STATE_REFILL_FRAMES = 45,
     STATE_LUMP_TYPE = 46,
     STATE_PRODUCTION = 51,
 } StateField;
@@ -76,8 +83,14 @@ static Slice state_field(Slice state, StateField field) {
     return slice_part(state, ';', (int)field);
 }
 
-static bool is_born_again(Slice state) {
-    return count_in(state_field(state, STATE_ASCENSION_MODE)) == MODE_BORN_AGAIN;
+static double seconds_in(Slice frames) {
+    return fmin(amount_in(frames) / FRAMES_PER_SECOND, BUFF_SECONDS_MAX);
+}
+
+// When a countdown that goes on in a closed game ends; 0 if it is not running.
+static int64_t end_of(Slice frames, const Scenario *scenario) {
+    const double left = ceil(seconds_in(frames) * MS_PER_SECOND);
+    return left > 0 ? (int64_t)fmin((double)scenario->origin.saved_at + left, TIME_MAX) : 0;
 }
 
 static void read_run(Slice run, Scenario *scenario) {
@@ -90,10 +103,27 @@ static void read_run(Slice run, Scenario *scenario) {
 static void read_lumps(Slice state, Scenario *scenario) {
     const double ever_baked = scenario->baked + amount_in(state_field(state, STATE_BAKED_EARLIER));
     const bool has_had_lumps = number_or(state_field(state, STATE_LUMPS_EVER), -1, -1, 0) > -1;
-    scenario->lumps = has_had_lumps || (!is_born_again(state) && ever_baked >= 1e9);
+    scenario->lumps = has_had_lumps || (!scenario->born_again && ever_baked >= 1e9);
     scenario->lumps_held = count_in(state_field(state, STATE_LUMPS_HELD));
     scenario->lump_time = time_in(state_field(state, STATE_LUMP_TIME));
     scenario->lump_type = (LumpType)id_in(state_field(state, STATE_LUMP_TYPE), LUMP_COUNT);
+    scenario->refill_wait =
+        scenario->origin.version < REFILL_FRAMES_VERSION
+            ? 60
+            : fmin(seconds_in(state_field(state, STATE_REFILL_FRAMES)), REFILL_WAIT_SECONDS);
+}
+
+// A season that nobody bought is the calendar's.
+static void read_season(Slice state, Scenario *scenario) {
+    scenario->season = (Season)max_int(
+        SEASON_NONE, vocabulary_find(&SEASON_WORDS, state_field(state, STATE_SEASON)));
+    scenario->season_switches = count_in(state_field(state, STATE_SEASON_SWITCHES));
+    scenario->season_ends = scenario->season == SEASON_NONE
+                                ? 0
+                                : end_of(state_field(state, STATE_SEASON_FRAMES), scenario);
+    const bool bought =
+        scenario->season_ends > 0 || scenario_owns(scenario, UPGRADE_ETERNAL_SEASONS);
+    scenario->holiday = bought ? SEASON_NONE : scenario->season;
 }
 
 static void read_state(Slice state, Scenario *scenario) {
@@ -101,12 +131,15 @@ static void read_state(Slice state, Scenario *scenario) {
     scenario->baked = amount_in(state_field(state, STATE_BAKED));
     scenario->production = amount_in(state_field(state, STATE_PRODUCTION));
     scenario->phase = (Phase)min_int(count_in(state_field(state, STATE_PHASE)), PHASE_ANGERED);
-    scenario->season = (Season)max_int(
-        SEASON_NONE, vocabulary_find(&SEASON_WORDS, state_field(state, STATE_SEASON)));
+    scenario->pledges = count_in(state_field(state, STATE_PLEDGES));
+    scenario->pledge_ends = end_of(state_field(state, STATE_PLEDGE_FRAMES), scenario);
     scenario->wrinklers = count_in(state_field(state, STATE_WRINKLERS));
     scenario->dragon_level = count_in(state_field(state, STATE_DRAGON_LEVEL));
-    scenario->auras[1] = (Aura)id_in(state_field(state, STATE_SECOND_AURA), AURA_COUNT);
-    scenario_equip(scenario, 0, (Aura)id_in(state_field(state, STATE_FIRST_AURA), AURA_COUNT));
+    scenario_set_aura_in(scenario, 1,
+                         (Aura)id_in(state_field(state, STATE_SECOND_AURA), AURA_COUNT));
+    scenario_set_aura_in(scenario, 0,
+                         (Aura)id_in(state_field(state, STATE_FIRST_AURA), AURA_COUNT));
+    read_season(state, scenario);
     read_lumps(state, scenario);
 }
 
@@ -114,6 +147,7 @@ static void read_garden(Slice minigame, Scenario *scenario) {
     const Slice header = slice_part(minigame, ' ', 0);
     scenario->next_tick = time_in(slice_part(header, ':', 0));
     scenario->soil = (Soil)id_in(slice_part(header, ':', 1), SOIL_COUNT);
+    scenario->soil_time = time_in(slice_part(header, ':', 2));
     scenario->frozen = count_in(slice_part(header, ':', 3)) != 0;
     const Slice known = slice_part(minigame, ' ', 1);
     scenario->seeds = bit_of(PLANT_BAKERS_WHEAT);
@@ -136,7 +170,8 @@ static void read_pantheon(Slice minigame, Scenario *scenario) {
         const int god = (int)number_or(slice_part(slots, '/', slot), -1, -1, GOD_COUNT) + 1;
         scenario->pantheon[slot] = started && god < GOD_COUNT ? (God)god : GOD_NONE;
     }
-    scenario->swaps = (int32_t)number_or(slice_part(minigame, ' ', 1), 3, 0, 3);
+    scenario->swaps = (int32_t)number_or(slice_part(minigame, ' ', 1), SWAPS_MAX, 0, SWAPS_MAX);
+    scenario->swap_time = time_in(slice_part(minigame, ' ', 2));
 }
 
 static void read_grimoire(Slice minigame, Scenario *scenario) {
@@ -163,27 +198,36 @@ static void read_buildings(Slice section, Scenario *scenario) {
     read_grimoire(slice_part(rows[BUILDING_WIZARD_TOWER], ',', MINIGAME), scenario);
 }
 
-static void read_upgrades(Slice flags, bool born_again, Scenario *scenario) {
-    scenario->upgrades = 0;
-    for (int i = 0; i < UPGRADE_COUNT; i++) {
-        const bool bought = flag_at(flags, 2 * UPGRADES[i].id + 1);
-        scenario->upgrades |= bought && !(born_again && UPGRADES[i].heavenly) ? bit_of(i) : 0;
+static BitSet bought_of(Slice flags, const UpgradeInfo upgrades[], int count, bool born_again) {
+    BitSet owned = 0;
+    for (int i = 0; i < count; i++) {
+        const bool bought = flag_at(flags, 2 * upgrades[i].id + 1);
+        owned |= bought && !(born_again && upgrades[i].heavenly) ? bit_of(i) : 0;
     }
+    return owned;
+}
+
+static void read_upgrades(Slice flags, Scenario *scenario) {
+    scenario->upgrades = bought_of(flags, UPGRADES, UPGRADE_COUNT, scenario->born_again);
+    scenario->cheats = bought_of(flags, CHEATS, CHEAT_COUNT, scenario->born_again);
 }
 
 static void read_buffs(Slice section, Scenario *scenario) {
-    scenario->buffs = 0;
-    scenario->other_buffs = 0;
+    enum { ID = 0, LENGTH = 1, LEFT = 2, BUILDING = 4 };
+    buffs_clear(scenario);
     for (Slice entry; slice_take_part(&section, ';', &entry);) {
-        if (amount_in(slice_part(entry, ',', 2)) == 0) {
-            continue;
+        BuffTimer timer = {.left = seconds_in(slice_part(entry, ',', LEFT)),
+                           .length = seconds_in(slice_part(entry, ',', LENGTH))};
+        while (timer.buff < BUFF_OTHER &&
+               BUFFS[timer.buff].id != count_in(slice_part(entry, ',', ID))) {
+            timer.buff++;
         }
-        BitSet known = 0;
-        for (int i = 0; i < BUFF_COUNT; i++) {
-            known |= count_in(slice_part(entry, ',', 0)) == BUFFS[i].id ? bit_of(i) : 0;
+        if (buff_has_building(timer.buff)) {
+            timer.building = (Building)id_in(slice_part(entry, ',', BUILDING), BUILDING_COUNT);
         }
-        scenario->buffs |= known;
-        scenario->other_buffs += !known;
+        if (timer.left > 0) {
+            buff_add(scenario, timer);
+        }
     }
 }
 
@@ -229,9 +273,11 @@ static bool read_sections(const char *text, Save *save, Problem *problem) {
     scenario->origin.version = version;
     scenario->rules = rules_for_version(version);
     read_run(sections[SECTION_RUN], scenario);
+    scenario->born_again =
+        count_in(state_field(sections[SECTION_STATE], STATE_ASCENSION_MODE)) == MODE_BORN_AGAIN;
+    read_upgrades(sections[SECTION_UPGRADES], scenario);
     read_state(sections[SECTION_STATE], scenario);
     read_buildings(sections[SECTION_BUILDINGS], scenario);
-    read_upgrades(sections[SECTION_UPGRADES], is_born_again(sections[SECTION_STATE]), scenario);
     scenario->seedless = flag_at(sections[SECTION_ACHIEVEMENTS], ACHIEVEMENT_SEEDLESS);
     read_buffs(sections[SECTION_BUFFS], scenario);
     save->may_be_unfinished = !rest.start;

@@ -58,6 +58,19 @@ void scenario_equip(Scenario *scenario, int slot, Aura aura) {
     }
 }
 
+Aura scenario_aura_in(const Scenario *scenario, int slot) {
+    const bool reversed = scenario->first_aura_empty && scenario->auras[1] == AURA_NONE;
+    return scenario->auras[reversed ? 1 - slot : slot];
+}
+
+void scenario_set_aura_in(Scenario *scenario, int slot, Aura aura) {
+    const Aura other = scenario_aura_in(scenario, 1 - slot);
+    scenario->auras[1 - slot] = other;
+    scenario_equip(scenario, slot, aura);
+    const Aura first = slot == 0 ? aura : other == aura ? AURA_NONE : other;
+    scenario->first_aura_empty = first == AURA_NONE && scenario->auras[0] != AURA_NONE;
+}
+
 int scenario_god_slot(const Scenario *scenario, God god) {
     for (int slot = 0; slot < PANTHEON_SLOTS; slot++) {
         if (scenario->pantheon[slot] == god) {
@@ -84,4 +97,39 @@ int32_t scenario_building_count(const Scenario *scenario, Building building) {
     }
     return building == BUILDING_WIZARD_TOWER ? scenario->towers
                                              : scenario->building_counts[building];
+}
+
+bool scenario_counts_are_known(const Scenario *scenario) {
+    for (int building = 0; building < BUILDING_COUNT; building++) {
+        if (scenario->building_counts[building] > 0) {
+            return true;
+        }
+    }
+    return scenario->buildings == 0;
+}
+
+void scenario_add_buildings(Scenario *scenario, Building building, int32_t more) {
+    const bool known = scenario_counts_are_known(scenario);
+    scenario->buildings = max_int(scenario->buildings + more, 0);
+    if (building == BUILDING_COUNT) {
+        return;
+    }
+    const int32_t count = scenario_building_count(scenario, building) + more;
+    if (known) {
+        scenario->building_counts[building] = count;
+    }
+    scenario->grandmas = building == BUILDING_GRANDMA ? count : scenario->grandmas;
+    scenario->towers = building == BUILDING_WIZARD_TOWER ? count : scenario->towers;
+}
+
+Building scenario_highest_building(const Scenario *scenario) {
+    int building = scenario_counts_are_known(scenario) ? BUILDING_COUNT - 1 : -1;
+    while (building >= 0 && scenario_building_count(scenario, (Building)building) == 0) {
+        building--;
+    }
+    return building >= 0 ? (Building)building : BUILDING_COUNT;
+}
+
+bool scenario_is_pledged(const Scenario *scenario, int64_t time) {
+    return scenario->phase == PHASE_APPEASED && scenario->pledge_ends > time;
 }

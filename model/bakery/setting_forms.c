@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-#include "model/bakery/scenario.h"
+#include "model/bakery/buffs.h"
+#include "model/base/js_number.h"
 
 // Slots that the list does not reach keep the 0 that means "none".
 static bool parse_slots(const Vocabulary *words, const char *text, int *slots, int count,
@@ -81,6 +82,56 @@ static void format_building_counts(const void *record, char *out, size_t size) {
     }
 }
 
+// "magic-inept:590", and in full "building-special:12:30:farm" with its length and building.
+static bool parse_buff_timer(Slice entry, BuffTimer *timer, Problem *problem) {
+    const Slice length = slice_part(entry, ':', 2);
+    const Slice of_building = slice_part(entry, ':', 3);
+    int buff = 0;
+    int building = 0;
+    const bool parsed =
+        vocabulary_parse(&BUFF_KIND_WORDS, slice_part(entry, ':', 0), &buff, problem) &&
+        number_parse(slice_part(entry, ':', 1), 0, BUFF_SECONDS_MAX, false, &timer->left,
+                     problem) &&
+        number_parse(length.length ? length : slice_part(entry, ':', 1), 0, BUFF_SECONDS_MAX, false,
+                     &timer->length, problem) &&
+        (!of_building.length || vocabulary_parse(&BUILDING_WORDS, of_building, &building, problem));
+    timer->buff = (Buff)buff;
+    timer->building = (Building)building;
+    return parsed;
+}
+
+static bool parse_buff_timers(void *record, const char *text, Problem *problem) {
+    BuffTimer timers[BUFF_TIMERS_MAX] = {0};
+    Slice rest = slice_of(text);
+    int count = 0;
+    for (Slice entry; !list_is_none(text) && slice_take_part(&rest, ',', &entry);) {
+        BuffTimer timer = {0};
+        if (count == BUFF_TIMERS_MAX) {
+            return problem_set(problem, "the limit is %d buffs", BUFF_TIMERS_MAX);
+        }
+        if (!parse_buff_timer(entry, &timer, problem)) {
+            return problem_locate(problem, "in '%s'", slice_label(entry).text);
+        }
+        if (timer.left > 0) {
+            timers[count++] = timer;
+        }
+    }
+    memcpy(((Scenario *)record)->buff_timers, timers, sizeof timers);
+    return true;
+}
+
+static void format_buff_timers(const void *record, char *out, size_t size) {
+    const BuffTimer *timers = ((const Scenario *)record)->buff_timers;
+    text_set(out, size, "%s", timers[0].left > 0 ? "" : "none");
+    for (int i = 0; i < BUFF_TIMERS_MAX && timers[i].left > 0; i++) {
+        text_append(out, size, "%s%s:%s:%s", i ? "," : "", BUFFS[timers[i].buff].key,
+                    js_number(timers[i].left).text, js_number(timers[i].length).text);
+        if (timers[i].building || buff_has_building(timers[i].buff)) {
+            text_append(out, size, ":%s", BUILDINGS[timers[i].building].key);
+        }
+    }
+}
+
 static bool parse_plot(void *record, const char *text, Problem *problem) {
     Scenario *scenario = record;
     return plot_parse(text, scenario->seedless, &scenario->plot, problem);
@@ -95,3 +146,5 @@ const FieldForm PANTHEON_FORM = {parse_pantheon, format_pantheon, "GOD,GOD,GOD",
 const FieldForm BUILDING_COUNTS_FORM = {parse_building_counts, format_building_counts, "N,N,...",
                                         true};
 const FieldForm PLOT_FORM = {parse_plot, format_plot, "PLOT", false};
+const FieldForm BUFF_TIMERS_FORM = {parse_buff_timers, format_buff_timers, "BUFF:SECONDS,...",
+                                    true};

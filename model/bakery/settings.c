@@ -6,6 +6,7 @@
 
 #define SETTING(key, type, member) FIELD(key, type, Scenario, member)
 #define COUNT(key, member) SETTING(key, FIELD_WHOLE, member), .high = COUNT_MAX
+#define TIME(key, member) SETTING(key, FIELD_WHOLE, member), .high = TIME_MAX, .fallback = "0"
 #define AMOUNT(key, member) SETTING(key, FIELD_NUMBER, member), .high = DBL_MAX
 
 static const Field ROWS[] = {
@@ -25,8 +26,8 @@ static const Field ROWS[] = {
     {SETTING("upgrades", FIELD_SET, upgrades), .words = &UPGRADE_WORDS,
      .fallback = "lucky-day,serendipity,one-mind,communal-brainsweep,elder-pact,get-lucky,"
                  "heavenly-luck,stevia-caelestis,diabetica-daemonicus,sucralosia-inutilis,"
-                 "sugar-aging-process",
-     .help = "The upgrades owned, of those that touch chance"},
+                 "sugar-aging-process,season-switcher",
+     .help = "The upgrades owned, of those that touch chance or what it is worth"},
     {SETTING("buffs", FIELD_SET, buffs), .words = &BUFF_WORDS, .fallback = "none",
      .help = "The active buffs, of those that touch chance"},
     {COUNT("other-buffs", other_buffs), .fallback = "0",
@@ -45,7 +46,7 @@ static const Field ROWS[] = {
      .help = "The wizard tower's level (0: no grimoire)"},
     {COUNT("dragon-level", dragon_level), .fallback = "27",
      .help = "The dragon's level, which says which auras are trained"},
-    {SETTING("swaps", FIELD_WHOLE, swaps), .high = 3, .fallback = "3",
+    {SETTING("swaps", FIELD_WHOLE, swaps), .high = SWAPS_MAX, .fallback = "3",
      .help = "Worship swaps left in the pantheon"},
     {COUNT("wrinklers", wrinklers), .fallback = "0", .help = "Wrinklers on the big cookie"},
     {SETTING("on-screen", FIELD_WHOLE, on_screen), .high = 1000, .fallback = "0",
@@ -89,6 +90,30 @@ static const Field ROWS[] = {
                  "queenbeet,queenbeet,queenbeet,queenbeet,queenbeet,./"
                  ".,.,.,.,.,.",
      .help = "empty, or six rows joined by / of six tiles joined by commas: ., plant or plant:age"},
+    {SETTING("born-again", FIELD_SWITCH, born_again), .fallback = "off",
+     .help = "Whether this is a Born again run, which has no minigames"},
+    {SETTING("cheats", FIELD_SET, cheats), .words = &CHEAT_WORDS, .fallback = "none",
+     .help = "The debug upgrades that are on; no number allows for them"},
+    {SETTING("first-aura-empty", FIELD_SWITCH, first_aura_empty), .fallback = "off",
+     .help = "Whether a lone aura is in the dragon's second slot"},
+    {COUNT("pledges", pledges), .fallback = "1",
+     .help = "Elder Pledges made in this run; the first puts the Elder Covenant on sale"},
+    {TIME("pledge-ends", pledge_ends),
+     .help = "When the Elder Pledge runs out, in ms since 1970 (0: there is none)"},
+    {SETTING("holiday", FIELD_CHOICE, holiday), .words = &SEASON_WORDS, .fallback = "none",
+     .help = "The calendar's season, to which a bought one gives way"},
+    {COUNT("season-switches", season_switches), .fallback = "0",
+     .help = "Seasons bought in this run, which raise the price of the next"},
+    {TIME("season-ends", season_ends),
+     .help = "When the bought season runs out, in ms since 1970 (0: none was bought)"},
+    {SETTING("buff-times", FIELD_CUSTOM, buff_timers), .form = &BUFF_TIMERS_FORM,
+     .fallback = "none", .help = "The seconds left on buffs; one that is not listed lasts"},
+    {TIME("swap-time", swap_time),
+     .help = "When a worship swap was last used or regained, in ms since 1970 (0: unknown)"},
+    {SETTING("refill-wait", FIELD_NUMBER, refill_wait), .high = REFILL_WAIT_SECONDS,
+     .fallback = "0", .help = "Seconds of play until a lump can refill a minigame again"},
+    {TIME("soil-time", soil_time),
+     .help = "From when the soil can be changed again, in ms since 1970"},
 };
 const FieldTable SETTINGS = FIELD_TABLE(ROWS);
 _Static_assert(COUNT_OF(ROWS) <= 64, "a BitSet holds the settings that differ");

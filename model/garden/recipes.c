@@ -101,10 +101,3 @@ BitSet seeds_sowable(BitSet seeds) {
     }
     return seeds;
 }
-
-double seed_price(const Scenario *scenario, Plant plant) {
-    // The cap keeps a whole plot's bill finite at any production.
-    const double by_production =
-        fmin(scenario->production, 1e300) * PLANTS[plant].cost_minutes * 60;
-    return fmax(PLANTS[plant].cost_at_least, by_production);
-}

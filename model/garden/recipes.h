@@ -1,6 +1,7 @@
 // The ways to get each plant, and what each plant opens.
 #pragma once
 
+#include "model/bakery/prices.h"
 #include "model/bakery/scenario.h"
 
 enum { RECIPES_MAX = 8 }; // of one plant
@@ -43,4 +44,3 @@ BitSet plants_descending_from(BitSet present);
 BitSet seeds_known(const Scenario *scenario);
 // Those of `seeds` that the game lets a player plant.
 BitSet seeds_sowable(BitSet seeds);
-double seed_price(const Scenario *scenario, Plant plant);

@@ -134,7 +134,7 @@ static void set_grandmas(LumpChecklist *list, int32_t wanted) {
     add(list, (LumpTask){.kind = TASK_GRANDMAS,
                          .from = owned,
                          .to = wanted,
-                         .price = building_price(BUILDING_GRANDMA, owned, wanted)});
+                         .price = building_price(state, BUILDING_GRANDMA, owned, wanted)});
     change_count(state, BUILDING_GRANDMA, wanted - owned);
     if (owned == 0 && !scenario_owns(state, UPGRADE_ELDER_COVENANT) &&
         scenario_highest_phase(state) != PHASE_APPEASED) {
@@ -144,7 +144,7 @@ static void set_grandmas(LumpChecklist *list, int32_t wanted) {
 
 static double price_of_more(const Scenario *scenario, Building building, int count) {
     const int32_t owned = scenario_building_count(scenario, building);
-    return building_price(building, owned, owned + count);
+    return building_price(scenario, building, owned, owned + count);
 }
 
 // Grandmas would change the timing, and wizard towers the grimoire.

@@ -4,7 +4,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-#define PRICE_GROWTH 1.15
 #define BUDGET_SHARE 0.01
 
 enum { EVERY_AURA = POWER_BITS | WITH_INTELLECT, AURA_SACRIFICE = 100, SLOT_SACRIFICE = 200 };
@@ -38,22 +37,14 @@ int lump_dragon_level_for(unsigned auras) {
     return aura_count(auras) > 1 ? SECOND_AURA_LEVEL : level;
 }
 
-double building_price(Building building, int32_t owned, int32_t wanted) {
-    if (wanted <= owned) {
-        return 0;
-    }
-    const double first = BUILDINGS[building].base_price * pow(PRICE_GROWTH, owned);
-    return fmin(first * (pow(PRICE_GROWTH, wanted - owned) - 1) / (PRICE_GROWTH - 1), DBL_MAX);
-}
-
 static double price_to_own(const Scenario *scenario, Building building, int32_t wanted) {
-    return building_price(building, scenario_building_count(scenario, building), wanted);
+    return building_price(scenario, building, scenario_building_count(scenario, building), wanted);
 }
 
 // The dearest single purchase that training for these auras needs.
 static double training_price(const Scenario *scenario, unsigned auras) {
     static const Building sacrifices[LUMP_AURA_COUNT] = {
-        BUILDING_FRACTAL_ENGINE, BUILDING_JAVASCRIPT_CONSOLE, BUILDING_IDLEVERSE};
+        BUILDING_FRACTAL_ENGINE, BUILDING_JAVASCRIPT_CONSOLE, BUILDING_CORTEX_BAKER};
     double price = 0;
     if (aura_count(auras) > 1 && scenario->dragon_level < SECOND_AURA_LEVEL) {
         for (int building = 0; building < BUILDING_COUNT; building++) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/bakery/lump_timing.h"
+#include "model/bakery/prices.h"
 
 // The auras that touch lumps, as bits. The first two set the power of Dragon's Curve.
 enum {
@@ -70,8 +71,6 @@ static inline double lump_power(unsigned auras) {
 double lump_pace_fall(const Scenario *scenario, LumpPace pace);
 // The dragon level that these auras need.
 int lump_dragon_level_for(unsigned auras);
-// The price of going from `owned` to `wanted` of a building, before discounts; at most DBL_MAX.
-double building_price(Building building, int32_t owned, int32_t wanted);
 
 LumpMeans lump_means(const Scenario *scenario);
 BitSet lump_conditions_met(const LumpMeans *means, LumpSetup setup);

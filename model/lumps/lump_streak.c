@@ -217,7 +217,6 @@ static LumpPlan plan_step(const Search *search, const Scenario *start, int depth
 }
 
 static void spell_out(const Search *search, LumpStreak *streak) {
-    enum { SWAPS_MAX = 3 };
     Scenario state = *search->scenario;
     for (; streak->count < search->query->length; streak->count++) {
         const LumpPlan plan = plan_step(search, &state, streak->count);

@@ -124,8 +124,9 @@ TEST(the_total_is_rounded_after_sacrifices_and_sales) {
     assert_int_equal(list.tasks[3].from, 7480 - 1 - 42);
     assert_int_equal(list.tasks[3].to, 7440);
     assert_int_equal(lump_checklist(&demo, lump_means(&demo).current).count, 0);
-    assert_near(building_price(BUILDING_GRANDMA, 1, 3), 115 + 132.25, 1e-9);
-    assert_true(isfinite(building_price(BUILDING_YOU, COUNT_MAX, COUNT_MAX + 9)));
+    const Scenario scenario = scenario_with("");
+    assert_near(building_price(&scenario, BUILDING_GRANDMA, 1, 3), 115 + 132.25, 1e-9);
+    assert_true(isfinite(building_price(&scenario, BUILDING_YOU, COUNT_MAX, COUNT_MAX + 9)));
 }
 
 static Scenario load_after(Scenario game, int discrepancy) {

@@ -5,17 +5,41 @@
 #define SCENARIO_FORMAT "cookiescope-scenario"
 enum { SCENARIO_VERSION = 1 };
 
+// `settings.upgrades` lists the upgrades that change a chance, as programs expect it to. The rest
+// of that setting stands under this key.
+#define MORE_UPGRADES "more-upgrades"
+#define CHANCE_UPGRADES (bit_of(CHANCE_UPGRADE_COUNT) - 1)
+
 cJSON *scenario_to_json(const Scenario *scenario) {
+    Scenario listed = *scenario;
+    listed.upgrades &= CHANCE_UPGRADES;
     cJSON *json = cJSON_CreateObject();
     json_add_text(json, "format", SCENARIO_FORMAT);
     json_add_number(json, "version", SCENARIO_VERSION);
     json_add_fields(json, "save", ORIGIN_FIELDS, scenario);
-    json_add_fields(json, "settings", SETTINGS, scenario);
+    json_add_fields(json, "settings", SETTINGS, &listed);
+    json_add_set(json, MORE_UPGRADES, &UPGRADE_WORDS, scenario->upgrades & ~CHANCE_UPGRADES);
     return json;
 }
 
+// Without the key, those upgrades stay as they are in `before`.
+static bool read_more_upgrades(const cJSON *json, const Scenario *before, Scenario *read,
+                               Problem *problem) {
+    const cJSON *list = json_member(json, MORE_UPGRADES);
+    Scenario more = *before;
+    more.upgrades &= ~CHANCE_UPGRADES;
+    if (list && !json_read_field(list, fields_find(SETTINGS, "upgrades"), &more, problem)) {
+        return problem_locate(problem, MORE_UPGRADES);
+    }
+    if (list && !json_member(json_member(json, "settings"), "upgrades")) {
+        read->upgrades &= CHANCE_UPGRADES;
+    }
+    read->upgrades |= more.upgrades;
+    return true;
+}
+
 bool scenario_from_json(const cJSON *json, Scenario *scenario, Problem *problem) {
-    static const char *const keys[] = {"format", "version", "save", "settings"};
+    static const char *const keys[] = {"format", "version", "save", "settings", MORE_UPGRADES};
     if (!json_check_format(json, SCENARIO_FORMAT, SCENARIO_VERSION, problem) ||
         !json_check_keys(json, keys, COUNT_OF(keys), problem)) {
         return false;
@@ -27,6 +51,9 @@ bool scenario_from_json(const cJSON *json, Scenario *scenario, Problem *problem)
     }
     if (!json_read_fields(json_member(json, "settings"), SETTINGS, &read, problem)) {
         return problem_locate(problem, "settings");
+    }
+    if (!read_more_upgrades(json, scenario, &read, problem)) {
+        return false;
     }
     *scenario = read;
     return true;

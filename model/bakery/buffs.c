@@ -1,0 +1,101 @@
+#include "model/bakery/buffs.h"
+
+#include <math.h>
+#include <string.h>
+
+static bool changes_chance(Buff buff) {
+    return (int)buff < BUFF_COUNT;
+}
+
+static int timer_count(const Scenario *scenario) {
+    int count = 0;
+    while (count < BUFF_TIMERS_MAX && scenario->buff_timers[count].left > 0) {
+        count++;
+    }
+    return count;
+}
+
+double buff_seconds_left(const Scenario *scenario, Buff buff) {
+    double left = 0;
+    for (int i = timer_count(scenario) - 1; i >= 0; i--) {
+        const BuffTimer *timer = &scenario->buff_timers[i];
+        left = timer->buff == buff ? fmax(left, timer->left) : left;
+    }
+    if (!changes_chance(buff)) {
+        return left;
+    }
+    return !scenario_has_buff(scenario, buff) ? 0 : left > 0 ? left : INFINITY;
+}
+
+bool buffs_any(const Scenario *scenario) {
+    return scenario->buffs || scenario->other_buffs > 0;
+}
+
+void buffs_clear(Scenario *scenario) {
+    scenario->buffs = 0;
+    scenario->other_buffs = 0;
+    memset(scenario->buff_timers, 0, sizeof scenario->buff_timers);
+}
+
+void buff_add(Scenario *scenario, BuffTimer timer) {
+    const int count = timer_count(scenario);
+    if (count < BUFF_TIMERS_MAX) {
+        scenario->buff_timers[count] = timer;
+    }
+    if (changes_chance(timer.buff)) {
+        scenario->buffs |= bit_of((int)timer.buff);
+    } else {
+        scenario->other_buffs++;
+    }
+}
+
+static void end_timer(Scenario *scenario, int index) {
+    BuffTimer *timers = scenario->buff_timers;
+    if (changes_chance(timers[index].buff)) {
+        scenario->buffs &= ~bit_of((int)timers[index].buff);
+    } else {
+        scenario->other_buffs = max_int(scenario->other_buffs - 1, 0);
+    }
+    memmove(timers + index, timers + index + 1,
+            (size_t)(BUFF_TIMERS_MAX - 1 - index) * sizeof *timers);
+    timers[BUFF_TIMERS_MAX - 1] = (BuffTimer){0};
+}
+
+void buff_end(Scenario *scenario, Buff buff) {
+    for (int i = timer_count(scenario) - 1; i >= 0; i--) {
+        if (scenario->buff_timers[i].buff == buff) {
+            end_timer(scenario, i);
+        }
+    }
+    scenario->buffs &= ~bit_of((int)buff);
+}
+
+void buff_renew(Scenario *scenario, Buff buff, double seconds) {
+    const double left = fmax(seconds, buff_seconds_left(scenario, buff));
+    if (isfinite(left)) {
+        buff_end(scenario, buff);
+        buff_add(scenario, (BuffTimer){.buff = buff, .left = left, .length = left});
+    }
+}
+
+void buffs_run_down(Scenario *scenario, double seconds) {
+    for (int i = timer_count(scenario) - 1; i >= 0; i--) {
+        scenario->buff_timers[i].left -= seconds;
+        if (scenario->buff_timers[i].left <= 0) {
+            end_timer(scenario, i);
+        }
+    }
+}
+
+void buffs_stretch(Scenario *scenario, bool backfires) {
+    for (int i = timer_count(scenario) - 1; i >= 0; i--) {
+        BuffTimer *timer = &scenario->buff_timers[i];
+        if (backfires) {
+            timer->left -= fmin(10 * 60, timer->left * 0.2);
+        } else {
+            const double gain = fmin(5 * 60, timer->length * 0.1);
+            timer->left += gain;
+            timer->length += gain;
+        }
+    }
+}

@@ -1,0 +1,25 @@
+// The buffs that are on, and the time left on them. They run down only while the game runs.
+// `buffs` and `other_buffs` say what is on; `buff_timers` says until when, where that is known.
+#pragma once
+
+#include "model/bakery/scenario.h"
+
+enum { FRAMES_PER_SECOND = 30, BUFF_SECONDS_MAX = 1000000000 };
+
+static inline bool buff_has_building(Buff buff) {
+    return buff == BUFF_BUILDING_SPECIAL || buff == BUFF_BUILDING_DEBUFF;
+}
+
+// In seconds: 0 if the buff is off, and INFINITY if it is on with no known end.
+double buff_seconds_left(const Scenario *scenario, Buff buff);
+bool buffs_any(const Scenario *scenario);
+
+void buffs_clear(Scenario *scenario);
+// Puts a buff on beside the others, even one of its own kind.
+void buff_add(Scenario *scenario, BuffTimer timer);
+// As a spell gives one: a buff that is already on lasts for the longer of the two times.
+void buff_renew(Scenario *scenario, Buff buff, double seconds);
+void buff_end(Scenario *scenario, Buff buff);
+void buffs_run_down(Scenario *scenario, double seconds);
+// What Stretch Time does to every buff.
+void buffs_stretch(Scenario *scenario, bool backfires);
