@@ -30,3 +30,9 @@ double magic_seconds(double from, double to, int maximum) {
     const double scale = max_int(maximum, 100);
     return fmax(0, 2 * sqrt(scale) * (sqrt(to) - sqrt(fmax(0, from))) / (30 * 0.002));
 }
+
+double magic_after(double from, double seconds, int maximum) {
+    const double root =
+        sqrt(fmax(0, from)) + seconds * 30 * 0.002 / (2 * sqrt(max_int(maximum, 100)));
+    return fmin(seconds > 0 ? root * root : from, maximum);
+}

@@ -34,3 +34,5 @@ int magic_maximum(const Scenario *scenario, int towers);
 int spell_cost(const Scenario *scenario, Spell spell, int maximum);
 // How long magic takes to grow from one amount to another.
 double magic_seconds(double from, double to, int maximum);
+// What it has grown to, or been cut down to, after this long.
+double magic_after(double from, double seconds, int maximum);

@@ -1,0 +1,85 @@
+// The grandmapocalypse. Its phase rises by chance, so a playthrough keeps the range that may hold.
+#include <math.h>
+
+#include "model/bakery/present.h"
+#include "model/bakery/prices.h"
+#include "model/moves/makers.h"
+
+// A stage takes 33 s on average, and two outlast this less than once in a million times.
+enum { RISE_SECONDS = 10 * 60 };
+
+static void hold_at(Playthrough *game, Phase phase) {
+    game->scenario.phase = phase;
+    game->angriest = phase;
+}
+
+void run_grandmas(Playthrough *game, double seconds) {
+    Scenario *scenario = &game->scenario;
+    const Phase highest = scenario_highest_phase(scenario);
+    if (scenario->grandmas == 0 || scenario_owns(scenario, UPGRADE_ELDER_COVENANT)) {
+        hold_at(game, PHASE_APPEASED);
+    } else if (highest != PHASE_APPEASED && !scenario_is_pledged(scenario, (int64_t)game->clock)) {
+        scenario->pledge_ends = 0;
+        scenario->phase = (Phase)max_int((int)scenario->phase, PHASE_AWOKEN);
+        game->angriest =
+            (Phase)max_int((int)game->angriest, (int)(seconds > 0 ? highest : scenario->phase));
+    }
+}
+
+static void buy_pledge(Playthrough *game, Deed *deed) {
+    Scenario *scenario = &game->scenario;
+    const bool longer = scenario_owns(scenario, UPGRADE_SACRIFICIAL_ROLLING_PINS);
+    deed_needs(deed, scenario_owns(scenario, UPGRADE_ELDER_PACT),
+               (Obstacle){OBSTACLE_NO_RESEARCH, .phase = PHASE_ANGERED});
+    deed_needs(deed, grandmas_can_stir(scenario) && !scenario_is_pledged(scenario, deed->at),
+               (Obstacle){OBSTACLE_NOT_ON_SALE, .purchase = BUY_PLEDGE});
+    deed_pays_for_upgrade(deed, game, pledge_price(scenario));
+    scenario->pledges++;
+    scenario->pledge_ends = deed->at + (longer ? 60 : 30) * MS_PER_MINUTE;
+}
+
+static void buy_covenant(Playthrough *game, Deed *deed) {
+    Scenario *scenario = &game->scenario;
+    deed_needs(deed, scenario_owns(scenario, UPGRADE_ELDER_PACT),
+               (Obstacle){OBSTACLE_NO_RESEARCH, .phase = PHASE_ANGERED});
+    deed_needs(deed, scenario->pledges > 0, (Obstacle){.kind = OBSTACLE_NEVER_PLEDGED});
+    deed_needs(deed, !scenario_owns(scenario, UPGRADE_ELDER_COVENANT),
+               (Obstacle){OBSTACLE_NOT_ON_SALE, .purchase = BUY_COVENANT});
+    deed_pays_for_upgrade(deed, game, COVENANT_PRICE);
+    scenario->upgrades |= bit_of(UPGRADE_ELDER_COVENANT);
+    scenario->pledge_ends = 0;
+}
+
+void make_buy(Playthrough *game, Deed *deed) {
+    Scenario *scenario = &game->scenario;
+    if (deed->move.purchase == BUY_REVOKE) {
+        deed_needs(deed, scenario_owns(scenario, UPGRADE_ELDER_COVENANT),
+                   (Obstacle){OBSTACLE_NOT_ON_SALE, .purchase = BUY_REVOKE});
+        deed_pays_for_upgrade(deed, game, REVOKE_PRICE);
+        scenario->upgrades &= ~bit_of(UPGRADE_ELDER_COVENANT);
+        return;
+    }
+    (deed->move.purchase == BUY_PLEDGE ? buy_pledge : buy_covenant)(game, deed);
+    deed->wrinklers_popped = scenario->wrinklers;
+    scenario->wrinklers = 0;
+    hold_at(game, PHASE_APPEASED);
+}
+
+void make_await_phase(Playthrough *game, Deed *deed) {
+    const Scenario *scenario = &game->scenario;
+    const Phase phase = deed->move.phase;
+    if (playthrough_phases(game) == bit_of((int)phase)) {
+        return;
+    }
+    deed_needs(deed, phase <= scenario_highest_phase(scenario),
+               (Obstacle){OBSTACLE_NO_RESEARCH, .phase = phase});
+    deed_needs(deed, phase >= scenario->phase && grandmas_can_stir(scenario),
+               (Obstacle){OBSTACLE_PHASE_HELD, .phase = phase});
+    deed_needs(deed, phase >= game->angriest, (Obstacle){OBSTACLE_PHASE_PASSES, .phase = phase});
+    const double pledged = scenario_is_pledged(scenario, deed->at)
+                               ? (double)(scenario->pledge_ends - deed->at) / MS_PER_SECOND
+                               : 0;
+    deed->seconds = ceil(pledged) + (phase > PHASE_AWOKEN ? RISE_SECONDS : 0);
+    playthrough_run(game, deed->seconds);
+    hold_at(game, phase);
+}

@@ -1,0 +1,71 @@
+// Exporting and importing, and the lump that falls meanwhile.
+#include <math.h>
+
+#include "model/bakery/lump_timing.h"
+#include "model/bakery/present.h"
+#include "model/moves/makers.h"
+
+// The fall time is worked out afresh after every change, so a change can drop the lump at once.
+void run_lump(Playthrough *game) {
+    const Scenario *scenario = &game->scenario;
+    if (game->lump_fell == 0 && scenario->lumps && scenario->lump_time > 0) {
+        const double falls = (double)scenario->lump_time + lump_ages(scenario).fall;
+        game->lump_fell = falls <= game->clock ? (int64_t)falls : 0;
+    }
+}
+
+SaveState save_state(const Playthrough *game) {
+    return (SaveState){game->scenario.lump_time, lump_ages(&game->scenario).fall,
+                       playthrough_phases(game)};
+}
+
+void make_export(Playthrough *game, Deed *deed) {
+    run_lump(game);
+    deed_needs(deed, game->lump_fell == 0,
+               (Obstacle){OBSTACLE_LUMP_FALLS, .time = game->lump_fell});
+    game->exported = save_state(game);
+}
+
+void make_restart(Playthrough *game, Deed *deed) {
+    (void)deed;
+    game->import_crashes = false;
+}
+
+static double harvests_at(const SaveState *save, int64_t time) {
+    return floor((double)(time - save->lump_time) / save->fall);
+}
+
+// The player comes when the window opens. Nothing but the lump and the clock is taken from the
+// export, so moves between the two are not undone.
+void make_import(Playthrough *game, Deed *deed) {
+    Scenario *scenario = &game->scenario;
+    const SaveState *save = &game->exported;
+    const Span window = deed->move.window;
+    const double harvests = harvests_at(save, window.from);
+    deed_needs(deed, !game->import_crashes, (Obstacle){.kind = OBSTACLE_IMPORT_CRASHES});
+    deed_needs(deed, harvests >= 1, (Obstacle){OBSTACLE_WRONG_WINDOW, .time = window.from});
+    deed_needs(deed, harvests_at(save, window.to) == harvests && deed->at <= window.to,
+               (Obstacle){OBSTACLE_WRONG_WINDOW, .time = window.to});
+    game->clock = fmax(game->clock, (double)window.from);
+    game->born = lump_born(save->lump_time, scenario->discrepancy,
+                           (int)fmin(fmax(harvests, 1), INT32_MAX), save->fall);
+    game->lump_fell = 0;
+    scenario->lump_time = (int64_t)game->born;
+    scenario->harvests = 1;
+    // Unlike a running game, a load hands out one swap at the most.
+    const int64_t swap = next_swap_time(scenario);
+    if (swap > 0 && (double)swap <= game->clock) {
+        scenario->swaps++;
+        scenario->swap_time = (int64_t)game->clock;
+    }
+    playthrough_run(game, game->pace);
+}
+
+void make_set_clock(Playthrough *game, Deed *deed) {
+    turn_back(&game->scenario, deed->at, deed->move.clock);
+    game->angriest = game->scenario.phase;
+    game->clock = (double)deed->move.clock;
+    game->lump_fell = 0;
+    deed_needs(deed, deed->move.clock >= game->scenario.lump_time,
+               (Obstacle){OBSTACLE_WRONG_WINDOW, .time = deed->move.clock});
+}

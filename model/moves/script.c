@@ -1,0 +1,64 @@
+#include "model/moves/script.h"
+
+#include <float.h>
+#include <math.h>
+#include <stdlib.h>
+
+void script_stop(Script *script, Obstacle obstacle) {
+    if (script_is_followable(script)) {
+        script->obstacle = obstacle;
+    }
+}
+
+static void count_in(Script *script, const Deed *deed) {
+    script->price = fmin(script->price + deed->price, DBL_MAX);
+    script_stop(script, deed->obstacle);
+}
+
+bool script_add(Script *script, Playthrough *game, Move move) {
+    if (script->count == script->capacity) {
+        script->capacity = 2 * script->capacity + 12;
+        script->deeds = reallocate(script->deeds, (size_t)script->capacity, sizeof(Deed));
+    }
+    Deed *deed = &script->deeds[script->count++];
+    *deed = playthrough_make(game, move);
+    count_in(script, deed);
+    return deed->obstacle.kind == OBSTACLE_NONE;
+}
+
+void script_open(Script *script, Playthrough *game, Minigame minigame) {
+    if (minigame_obstacle(&game->scenario, minigame).kind == OBSTACLE_NO_BUILDING) {
+        script_add(script, game, move_set_count(MINIGAMES[minigame].building, 1));
+    }
+}
+
+Script script_replay(Playthrough *game, const Move moves[], int count) {
+    Script script = {0};
+    for (int i = 0; i < count; i++) {
+        script_add(&script, game, moves[i]);
+    }
+    if (game->gamble_count > 0) {
+        script_stop(&script, (Obstacle){.kind = OBSTACLE_GAMBLE_IN_AIR});
+    }
+    return script;
+}
+
+void script_cut(Script *script, int count) {
+    *script = (Script){.deeds = script->deeds, .count = count, .capacity = script->capacity};
+    for (int i = 0; i < count; i++) {
+        count_in(script, &script->deeds[i]);
+    }
+}
+
+Script script_copy(const Script *script) {
+    Script copy = *script;
+    copy.capacity = script->count;
+    copy.deeds =
+        script->count ? allocate_copy(script->deeds, (size_t)script->count * sizeof(Deed)) : NULL;
+    return copy;
+}
+
+void script_free(Script *script) {
+    free(script->deeds);
+    *script = (Script){0};
+}

@@ -1,0 +1,218 @@
+// Spells, gambles in the air, and the cookies that they summon.
+#include <math.h>
+#include <string.h>
+
+#include "model/bakery/buffs.h"
+#include "model/bakery/prices.h"
+#include "model/chance/game_random.h"
+#include "model/chance/roll.h"
+#include "model/moves/makers.h"
+#include "model/spells/fate_rule.h"
+
+enum { EDIFICE_LIMIT = 400, MINUTE = 60, HOUR = 3600 };
+
+static int maximum_magic(const Scenario *scenario) {
+    return magic_maximum(scenario, scenario->towers);
+}
+
+static void remove_summoned(Playthrough *game, int index) {
+    game->summoned_count--;
+    game->scenario.on_screen--;
+    memmove(game->summoned + index, game->summoned + index + 1,
+            (size_t)(game->summoned_count - index) * sizeof *game->summoned);
+}
+
+void run_grimoire(Playthrough *game, double seconds) {
+    Scenario *scenario = &game->scenario;
+    scenario->magic = magic_after(scenario->magic, seconds, maximum_magic(scenario));
+    for (int i = game->summoned_count - 1; i >= 0; i--) {
+        if (game->summoned[i].fades <= game->clock) {
+            remove_summoned(game, i);
+        }
+    }
+}
+
+void make_await_magic(Playthrough *game, Deed *deed) {
+    const int maximum = maximum_magic(&game->scenario);
+    deed->seconds = magic_seconds(game->scenario.magic, maximum, maximum);
+    playthrough_run(game, deed->seconds);
+    game->scenario.magic = maximum;
+}
+
+static GameRandom spell_dice(const Scenario *scenario) {
+    return game_random(fate_seed(scenario, scenario->spells_cast).text);
+}
+
+// Without the few percent that other upgrades and plants add.
+static double seconds_on_screen(const Scenario *scenario) {
+    return 13 * (scenario_owns(scenario, UPGRADE_LUCKY_DAY) ? 2 : 1) *
+           (scenario_owns(scenario, UPGRADE_SERENDIPITY) ? 2 : 1) * pow(0.95, scenario->on_screen);
+}
+
+static Effect summon(Playthrough *game, double backfire_chance) {
+    Scenario *scenario = &game->scenario;
+    Rule rule;
+    fate_cast_rule(scenario, backfire_chance, &rule);
+    GameRandom random = spell_dice(scenario);
+    const Effect effect = (Effect)rule_roll(&rule, NO_ITEM, game_random_dice(&random));
+    if (game->summoned_count == SUMMONED_MAX) {
+        remove_summoned(game, 0);
+    }
+    game->summoned[game->summoned_count++] =
+        (SummonedCookie){effect, game->clock + seconds_on_screen(scenario) * MS_PER_SECOND};
+    scenario->on_screen++;
+    return effect;
+}
+
+static bool edifice_can_build(const Scenario *scenario) {
+    int32_t most = 0;
+    int kinds = 0;
+    for (Building building = 0; building < BUILDING_COUNT; building++) {
+        most = max_int(most, scenario_building_count(scenario, building));
+        kinds += scenario_building_count(scenario, building) > 0;
+    }
+    for (Building building = 0; building < BUILDING_COUNT; building++) {
+        const int32_t owned = scenario_building_count(scenario, building);
+        if (owned < EDIFICE_LIMIT && (owned < most || kinds == 1) &&
+            building_price(scenario, building, owned, owned + 1) <= 2 * scenario->bank) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool has_something_to_act_on(const Scenario *scenario, Spell spell, bool backfires) {
+    switch (spell) {
+    case SPELL_STRETCH_TIME:
+        return buffs_any(scenario);
+    case SPELL_SPONTANEOUS_EDIFICE:
+        return backfires ? scenario->buildings > 0 : edifice_can_build(scenario);
+    case SPELL_RESURRECT_ABOMINATION:
+        return backfires ? scenario->wrinklers > 0 : scenario->phase != PHASE_APPEASED;
+    default:
+        return true;
+    }
+}
+
+// Each of the pair ends the other.
+static void give_one_of(Scenario *scenario, bool backfires, Buff good, double good_seconds,
+                        Buff bad, double bad_seconds) {
+    buff_end(scenario, backfires ? good : bad);
+    buff_renew(scenario, backfires ? bad : good, backfires ? bad_seconds : good_seconds);
+}
+
+// Of every spell but the two that summon and gamble. Winnings are not counted.
+static void take_effect(Scenario *scenario, Spell spell, bool backfires) {
+    if (spell == SPELL_CONJURE_BAKED_GOODS && backfires) {
+        buff_renew(scenario, BUFF_CLOT, 15 * MINUTE);
+        scenario->bank = fmax(scenario->bank * 0.85 - 13, 0);
+    } else if (spell == SPELL_STRETCH_TIME) {
+        buffs_stretch(scenario, backfires);
+    } else if (spell == SPELL_SPONTANEOUS_EDIFICE) {
+        scenario_add_buildings(scenario, BUILDING_COUNT, backfires ? -1 : 1);
+    } else if (spell == SPELL_HAGGLERS_CHARM) {
+        give_one_of(scenario, backfires, BUFF_HAGGLERS_LUCK, MINUTE, BUFF_HAGGLERS_MISERY, HOUR);
+    } else if (spell == SPELL_CRAFTY_PIXIES) {
+        give_one_of(scenario, backfires, BUFF_CRAFTY_PIXIES, MINUTE, BUFF_NASTY_GOBLINS, HOUR);
+    } else if (spell == SPELL_RESURRECT_ABOMINATION) {
+        scenario->wrinklers += backfires ? -1 : 1;
+    } else if (spell == SPELL_DIMINISH_INEPTITUDE) {
+        give_one_of(scenario, backfires, BUFF_MAGIC_ADEPT, 5 * MINUTE, BUFF_MAGIC_INEPT,
+                    10 * MINUTE);
+    }
+}
+
+static void check_cookie(Deed *deed, Effect summoned) {
+    deed_needs(deed, summoned == deed->move.cookie.gives,
+               (Obstacle){OBSTACLE_OTHER_COOKIE, .effect = summoned});
+}
+
+// At the count as it stands. False if the spell has nothing to act on.
+static bool resolve(Playthrough *game, Deed *deed, Spell spell, double least_backfire) {
+    Scenario *scenario = &game->scenario;
+    const bool is_fate = spell == SPELL_HAND_OF_FATE;
+    const double chance = fmax(least_backfire, is_fate ? fate_backfire_chance(scenario)
+                                                       : spell_backfire_chance(scenario));
+    GameRandom random = spell_dice(scenario);
+    deed->backfires = game_random_draw(&random) >= 1 - chance;
+    if (!has_something_to_act_on(scenario, spell, deed->backfires)) {
+        return false;
+    }
+    check_cookie(deed, is_fate ? summon(game, chance) : NO_COOKIE);
+    take_effect(scenario, spell, deed->backfires);
+    return true;
+}
+
+static bool throw_gamble(Playthrough *game, Deed *deed, int fee) {
+    const Scenario *scenario = &game->scenario;
+    PendingGamble choices[SPELL_COUNT];
+    int count = 0;
+    for (Spell spell = 0; spell < SPELL_COUNT; spell++) {
+        const double cost = spell_cost(scenario, spell, maximum_magic(scenario)) * 0.5;
+        if (spell != SPELL_GAMBLERS_FEVER_DREAM && scenario->magic - fee >= cost) {
+            choices[count++] = (PendingGamble){spell, cost, fee};
+        }
+    }
+    if (count == 0 || game->gamble_count == GAMBLES_MAX) {
+        return false;
+    }
+    GameRandom random = spell_dice(scenario);
+    const PendingGamble picked = choices[(int)(game_random_draw(&random) * count)];
+    game->gambles[game->gamble_count++] = picked;
+    deed->spell = picked.spell;
+    check_cookie(deed, NO_COOKIE);
+    return true;
+}
+
+void make_cast(Playthrough *game, Deed *deed) {
+    Scenario *scenario = &game->scenario;
+    const Spell spell = deed->move.cookie.spell;
+    const int cost = spell_cost(scenario, spell, maximum_magic(scenario));
+    deed_needs_open(deed, game, MINIGAME_GRIMOIRE);
+    deed_needs(deed, scenario->magic >= cost,
+               (Obstacle){OBSTACLE_TOO_LITTLE_MAGIC, .spell = spell, .need = cost,
+                          .have = scenario->magic});
+    const bool acted = spell == SPELL_GAMBLERS_FEVER_DREAM ? throw_gamble(game, deed, cost)
+                                                           : resolve(game, deed, spell, 0);
+    if (deed_needs(deed, acted, (Obstacle){OBSTACLE_NOTHING_TO_ACT_ON, .spell = spell})) {
+        scenario->magic = fmax(scenario->magic - cost, 0);
+        scenario->spells_cast++;
+    }
+}
+
+void make_land(Playthrough *game, Deed *deed) {
+    Scenario *scenario = &game->scenario;
+    if (!deed_needs(deed, game->gamble_count > 0, (Obstacle){.kind = OBSTACLE_NO_GAMBLE})) {
+        return;
+    }
+    const PendingGamble gamble = game->gambles[0];
+    game->gamble_count--;
+    memmove(game->gambles, game->gambles + 1, (size_t)game->gamble_count * sizeof gamble);
+    deed->spell = gamble.spell;
+    deed->refunded = scenario->magic < gamble.cost || !resolve(game, deed, gamble.spell, 0.5);
+    scenario->magic += deed->refunded ? gamble.fee : -gamble.cost;
+    if (deed->refunded) {
+        check_cookie(deed, NO_COOKIE);
+    }
+}
+
+// The cookie's own effect is left to the planner, which is there to count it.
+void make_click(Playthrough *game, Deed *deed) {
+    Scenario *scenario = &game->scenario;
+    const Effect effect = deed->move.cookie.gives;
+    int index = 0;
+    while (index < game->summoned_count && game->summoned[index].effect != effect) {
+        index++;
+    }
+    if (deed_needs(deed, index < game->summoned_count,
+                   (Obstacle){OBSTACLE_COOKIE_GONE, .effect = effect})) {
+        remove_summoned(game, index);
+    }
+    const int slot = scenario_god_slot(scenario, GOD_HOLOBORE);
+    if (slot >= 0) {
+        deed->unslots_holobore = true;
+        scenario->pantheon[slot] = GOD_NONE;
+        scenario->swaps = 0;
+        scenario->swap_time = deed->at;
+    }
+}
