@@ -1,0 +1,64 @@
+#include "ui/answers/moves/present_words.h"
+
+#include <time.h>
+
+#include "ui/answers/text/format.h"
+
+enum { FRESH_MS = 10 * MS_PER_MINUTE, SECONDS_A_DAY = 86400 };
+
+LocalTime local_time(int64_t ms) {
+    const time_t now = (time_t)(ms / MS_PER_SECOND);
+    struct tm today;
+    struct tm new_year;
+    if (!localtime_r(&now, &today)) {
+        return (LocalTime){.ms = ms};
+    }
+    const time_t year_began = now - (time_t)today.tm_yday * SECONDS_A_DAY;
+    const struct tm *first = localtime_r(&year_began, &new_year) ? &new_year : &today;
+    return (LocalTime){ms, (int32_t)today.tm_gmtoff, (int32_t)first->tm_gmtoff};
+}
+
+static void add_assumption(Sentence *list, Label assumption) {
+    TEXT_APPEND(list->text, "%s%s", list->text[0] ? "; " : "", assumption.text);
+}
+
+Sentence assumed_words(const Assumed *assumed) {
+    Sentence list = {""};
+    const bool season_changed = assumed->season != assumed->season_was;
+    if (season_changed && assumed->season_was != SEASON_NONE) {
+        add_assumption(&list, label_of("%s %s", SEASONS[assumed->season_was].name,
+                                       assumed->season_ran_out ? "has run out" : "is over"));
+    }
+    if (season_changed && assumed->season != SEASON_NONE) {
+        add_assumption(&list, label_of("it is %s by the calendar", SEASONS[assumed->season].name));
+    }
+    if (assumed->pledge_ran_out) {
+        add_assumption(&list, label_of("the Elder Pledge has run out"));
+    }
+    if (assumed->swap_came_back) {
+        add_assumption(&list, label_of("a worship swap is back"));
+    }
+    Sentence words = {""};
+    if (assumed->age >= FRESH_MS || list.text[0]) {
+        TEXT_SET(words.text, "The save is %s old. Assuming the game was closed since%s%s.",
+                 format_duration((double)assumed->age / MS_PER_SECOND).text,
+                 list.text[0] ? ": " : "", list.text);
+    }
+    return words;
+}
+
+Sentence scenario_warning_words(const Scenario *scenario) {
+    Sentence words = {""};
+    for (int cheat = 0; cheat < CHEAT_COUNT; cheat++) {
+        if (has_bit(scenario->cheats, cheat)) {
+            TEXT_APPEND(words.text, "%s%s", words.text[0] ? ", " : "A cheat is on (",
+                        CHEATS[cheat].name);
+        }
+    }
+    TEXT_APPEND(words.text, "%s", words.text[0] ? "), and no number here allows for it." : "");
+    if (scenario->born_again) {
+        TEXT_APPEND(words.text, "%sA Born again run has no garden, pantheon or grimoire.",
+                    words.text[0] ? " " : "");
+    }
+    return words;
+}
