@@ -1,6 +1,6 @@
 #include <locale.h>
 
-#include "src/cli/cli.h"
+#include "src/program.h"
 
 int main(int argc, char **argv) {
     // Only the character set: in some locales strtod would read "0.75" as 0.

@@ -80,15 +80,20 @@ static Odds settle(const Chain *chain) {
     return long_run;
 }
 
-Chain *chain_of(const Rule *rule) {
+Chain *chain_unless_cancelled(const Rule *rule, const Progress *progress) {
     Chain *chain = allocate(1, sizeof *chain + (size_t)rule->item_count * sizeof(Odds));
     const bool remembers = rule_has_memory(rule);
     chain->item_count = rule->item_count;
     chain->first = rule_odds(rule, NO_ITEM);
     for (int last = 0; last < rule->item_count; last++) {
-        const bool matters = remembers && rule_most_copies(rule, last) > 0;
+        const bool matters = remembers && rule_most_copies(rule, last) > 0 &&
+                             progress_report(progress, (double)last / rule->item_count);
         chain->after[last] = matters ? rule_odds(rule, last) : chain->first;
     }
     chain->long_run = settle(chain);
     return chain;
+}
+
+Chain *chain_of(const Rule *rule) {
+    return chain_unless_cancelled(rule, NULL);
 }

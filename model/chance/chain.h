@@ -1,6 +1,7 @@
 // A rule that looks at its previous pick makes the picks a Markov chain.
 #pragma once
 
+#include "model/base/progress.h"
 #include "model/chance/odds.h"
 
 typedef struct {
@@ -12,6 +13,8 @@ typedef struct {
 
 // Release it with free().
 NEVER_NULL Chain *chain_of(const Rule *rule);
+// For a user's rule, which can take seconds. If cancelled, its numbers mean nothing.
+NEVER_NULL Chain *chain_unless_cancelled(const Rule *rule, const Progress *progress);
 
 // `last` may be NO_ITEM.
 const Odds *chain_after(const Chain *chain, int last);

@@ -25,11 +25,11 @@ int odds_likeliest(const Odds *odds) {
     return odds->of[likeliest] > 0 ? likeliest : NO_ITEM;
 }
 
-Odds asked_lasts(const Rule *rule, Asked asked) {
+Odds asked_lasts(const Rule *rule, Asked asked, const Progress *progress) {
     Odds lasts = {.nothing = 0};
     double weight = 1;
     if (asked.kind == ASK_PAIR || (asked.kind == ASK_LONG_RUN && rule_has_memory(rule))) {
-        Chain *chain = chain_of(rule);
+        Chain *chain = chain_unless_cancelled(rule, progress);
         const Odds long_run = chain->long_run;
         free(chain);
         if (asked.kind == ASK_LONG_RUN) {
@@ -41,11 +41,11 @@ Odds asked_lasts(const Rule *rule, Asked asked) {
     return lasts;
 }
 
-Odds odds_over(const Rule *rule, const Odds *lasts) {
+Odds odds_over(const Rule *rule, const Odds *lasts, const Progress *progress) {
     Odds sum = {.nothing = 0};
     for (int last = NO_ITEM; last < rule->item_count; last++) {
         const double weight = odds_of(lasts, last);
-        if (weight > 0) {
+        if (weight > 0 && progress_report(progress, 0)) {
             const Odds odds = rule_odds(rule, last);
             sum.nothing += weight * odds.nothing;
             for (int item = 0; item < rule->item_count; item++) {
@@ -54,11 +54,6 @@ Odds odds_over(const Rule *rule, const Odds *lasts) {
         }
     }
     return sum;
-}
-
-Odds asked_odds(const Rule *rule, Asked asked) {
-    const Odds lasts = asked_lasts(rule, asked);
-    return odds_over(rule, &lasts);
 }
 
 // What turns one pass after one previous pick into its part of the number.
@@ -148,12 +143,12 @@ static void add_last(Explanation *explanation, const Rule *rule, int last, doubl
     }
 }
 
-Explanation explain(const Rule *rule, Asked asked) {
-    const Odds lasts = asked_lasts(rule, asked);
+Explanation explain(const Rule *rule, const Odds *lasts, int outcome, const Progress *progress) {
     Explanation explanation = {.is_listed = true, .pools = allocate(1, sizeof(PoolPart))};
     for (int last = NO_ITEM; last < rule->item_count; last++) {
-        if (odds_of(&lasts, last) > 0) {
-            add_last(&explanation, rule, last, odds_of(&lasts, last), asked.outcome);
+        if (odds_of(lasts, last) > 0 &&
+            progress_report(progress, (double)last / rule->item_count)) {
+            add_last(&explanation, rule, last, odds_of(lasts, last), outcome);
         }
     }
     explanation.pool_count = explanation.is_listed ? explanation.pool_count : 0;

@@ -1,6 +1,7 @@
 // Takes one number of a rule's odds apart, using nothing but the rule's own steps.
 #pragma once
 
+#include "model/base/progress.h"
 #include "model/chance/odds.h"
 
 enum {
@@ -30,11 +31,11 @@ double odds_of(const Odds *odds, int outcome);
 // The likeliest item, or NO_ITEM if none is possible.
 int odds_likeliest(const Odds *odds);
 
+// A large rule takes seconds here, so these can be cancelled; the result then means nothing.
 // How much each previous pick counts in the number; `nothing` stands for "no pick yet".
-Odds asked_lasts(const Rule *rule, Asked asked);
+Odds asked_lasts(const Rule *rule, Asked asked, const Progress *progress);
 // The rule's odds, summed over those previous picks.
-Odds odds_over(const Rule *rule, const Odds *lasts);
-Odds asked_odds(const Rule *rule, Asked asked);
+Odds odds_over(const Rule *rule, const Odds *lasts, const Progress *progress);
 
 // Some pools, and what they give to the outcome.
 typedef struct {
@@ -58,7 +59,7 @@ typedef struct {
     PoolPart *pools; // the largest part first; free them
 } Explanation;
 
-Explanation explain(const Rule *rule, Asked asked);
+Explanation explain(const Rule *rule, const Odds *lasts, int outcome, const Progress *progress);
 
 // Whether a step splits the rule into two cases that are worth seeing apart: a replaced pool, the
 // no-repeat rule, or a choice between two kinds.

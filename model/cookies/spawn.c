@@ -70,8 +70,8 @@ SpawnWindow spawn_window(const Scenario *scenario) {
     modify_by_season(&window, scenario);
     modify(&window, "Garden plants", 1 / garden_frequency_factor(scenario));
     modify_by_pantheon(&window, scenario);
-    window.min_frames = frames_for(&window, 5);
-    window.max_frames = frames_for(&window, 15);
+    window.min_frames = frames_for(&window, SPAWN_EARLIEST_MINUTES);
+    window.max_frames = frames_for(&window, SPAWN_LATEST_MINUTES);
     return window;
 }
 

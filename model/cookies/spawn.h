@@ -4,6 +4,7 @@
 #include "model/bakery/scenario.h"
 
 enum { FRAMES_PER_SECOND = 30, SPAWN_MAX_MODIFIERS = 16, SPAWN_CURVE_POINTS = 256 };
+enum { SPAWN_EARLIEST_MINUTES = 5, SPAWN_LATEST_MINUTES = 15 }; // before the modifiers
 
 typedef struct {
     const char *name;

@@ -151,15 +151,3 @@ bool cast_find(const Scenario *scenario, Effect effect, int64_t first, int how_m
     }
     return false;
 }
-
-bool fate_can_be_foretold(const Scenario *scenario, Problem *problem) {
-    if (scenario->tower_level == 0) {
-        return problem_set(problem,
-                           "There is no forecast, because this bakery has no grimoire: its wizard "
-                           "tower is at level 0, so the save holds no spell count. Set "
-                           "'tower-level' to 1 to see what the first casts would give.");
-    }
-    return scenario->seed[0] ||
-           problem_set(problem, "There is no forecast, because there is no seed. Open a save, or "
-                                "set 'seed' and 'spells-cast'.");
-}

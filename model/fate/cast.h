@@ -46,6 +46,3 @@ typedef struct {
 // season switch, with more or fewer cookies on screen, or through Gambler's Fever Dream.
 bool cast_find(const Scenario *scenario, Effect effect, int64_t first, int how_many,
                const Progress *progress, Sighting *found);
-
-// False, with the reason, if there is no grimoire or no seed.
-bool fate_can_be_foretold(const Scenario *scenario, Problem *problem);

@@ -43,12 +43,11 @@ static BitSet possible_effects(const Scenario *scenario) {
 
 bool combo_query_is_possible(const Scenario *scenario, const ComboQuery *query, Problem *problem) {
     if (query->ends_in_click_frenzy && scenario_has_buff(scenario, BUFF_DRAGONFLIGHT)) {
-        return problem_set(problem, "No cast gives a click frenzy during the Dragonflight buff. "
-                                    "Turn the buff off, or drop the click frenzy.");
+        return problem_set(problem, "No cast gives a click frenzy during the Dragonflight buff.");
     }
     return (query->effects & possible_effects(scenario)) != 0 ||
            problem_set(problem, "Force the Hand of Fate gives none of those effects in this "
-                                "bakery. Choose others under 'effects'.");
+                                "bakery.");
 }
 
 Spell cheapest_pass(const Scenario *scenario, const Cast casts[2], int maximum, double *cost) {

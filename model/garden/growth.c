@@ -36,6 +36,16 @@ static AgeSteps age_steps(const Scenario *scenario, Plant plant, double ageing) 
     return steps;
 }
 
+Reckoning growth_pace_steps(const Scenario *scenario, Plant plant, double ageing) {
+    Reckoning pace = {.value = 0};
+    reckon(&pace, TERM_START, PLANTS[plant].age_base, "At least");
+    reckon(&pace, TERM_PLUS, PLANTS[plant].age_spread / 2,
+           label_of("Half of a random 0 to %g", PLANTS[plant].age_spread).text);
+    reckon(&pace, TERM_TIMES, ageing, "Its neighbours");
+    reckon(&pace, TERM_TIMES, garden_boost(scenario), AURAS[AURA_SUPREME_INTELLECT].name);
+    return pace;
+}
+
 static double mean_ticks(const AgeSteps *steps, int distance) {
     double from[PLANT_MAX_AGE + 1] = {0}; // by the distance left
     for (int left = 1; left <= distance; left++) {

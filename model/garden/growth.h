@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/bakery/scenario.h"
+#include "model/base/reckoning.h"
 
 // Only a slow plant among several ichorpuffs needs more ticks than this.
 enum { WAIT_HORIZON = 4096, WAIT_UNKNOWN = -1 };
@@ -52,6 +53,8 @@ typedef struct {
 NEVER_NULL Growth *growth_of(const Scenario *scenario, Tile tile, double ageing);
 // The chance that the plant is alive and mature after this many ticks.
 double growth_mature_at(const Growth *growth, int tick);
+// The mean age that one tick adds, factor by factor.
+Reckoning growth_pace_steps(const Scenario *scenario, Plant plant, double ageing);
 double growth_mean_ticks(const Scenario *scenario, Tile tile);
 
 double wait_chance_by(const Wait *wait, int tick);

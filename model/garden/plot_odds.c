@@ -63,6 +63,24 @@ double plot_chance(const Scenario *scenario, Plant target) {
            more * chance_with_passes(scenario, target, fewer + 1);
 }
 
+Reckoning plot_chance_steps(const Scenario *scenario, Plant target) {
+    PlotOdds odds;
+    plot_odds(scenario, &odds);
+    Reckoning steps = {.value = 0};
+    reckon(&steps, TERM_START, 1, "Before any tile");
+    for (TileSet rest = odds.empty; rest;) {
+        const int tile = take_member(&rest);
+        reckon(&steps, TERM_TIMES, 1 - plot_odds_at(&odds, tile, target),
+               label_of("Tile %d,%d misses", tile_x(tile), tile_y(tile)).text);
+    }
+    reckon(&steps, TERM_FROM, 1, "Not all miss");
+    if (garden_passes(scenario) != floor(garden_passes(scenario))) {
+        reckon(&steps, TERM_MINUS, steps.value - plot_chance(scenario, target),
+               "All tiles share the tick's extra pass");
+    }
+    return steps;
+}
+
 double ticks_per_hour(Soil soil) {
     return 60.0 / SOILS[soil].minutes_per_tick;
 }

@@ -1,6 +1,7 @@
 // The sprout odds of a whole plot, with the neighbours as they stand.
 #pragma once
 
+#include "model/base/reckoning.h"
 #include "model/garden/sprout.h"
 #include "model/garden/tiles.h"
 
@@ -20,6 +21,8 @@ double plot_sprouts(const Scenario *scenario, Plant target);
 // The chance of at least one sprout in a tick. The tiles share the tick's number of passes, so with
 // Supreme Intellect they are not quite independent; this counts that.
 double plot_chance(const Scenario *scenario, Plant target);
+// The same, tile by tile.
+Reckoning plot_chance_steps(const Scenario *scenario, Plant target);
 
 // The first empty tile with the best chance of the target; -1 if no tile is empty.
 int plot_likeliest_tile(const Scenario *scenario, Plant target);

@@ -3,15 +3,22 @@
 #include <inttypes.h>
 #include <math.h>
 
+BackfireParts backfire_parts(const Scenario *scenario) {
+    return (BackfireParts){
+        .base = 0.15,
+        .adept = scenario_has_buff(scenario, BUFF_MAGIC_ADEPT) ? 0.1 : 1,
+        .inept = scenario_has_buff(scenario, BUFF_MAGIC_INEPT) ? 5 : 1,
+        .intellect = 1 + 0.1 * scenario_aura_power(scenario, AURA_SUPREME_INTELLECT),
+    };
+}
+
 double spell_backfire_chance(const Scenario *scenario) {
-    double chance = 0.15;
-    chance *= scenario_has_buff(scenario, BUFF_MAGIC_ADEPT) ? 0.1 : 1;
-    chance *= scenario_has_buff(scenario, BUFF_MAGIC_INEPT) ? 5 : 1;
-    return chance * (1 + 0.1 * scenario_aura_power(scenario, AURA_SUPREME_INTELLECT));
+    const BackfireParts parts = backfire_parts(scenario);
+    return parts.base * parts.adept * parts.inept * parts.intellect;
 }
 
 double fate_backfire_chance_with(const Scenario *scenario, int on_screen) {
-    return fmin(1, spell_backfire_chance(scenario) + 0.15 * on_screen);
+    return fmin(1, spell_backfire_chance(scenario) + BACKFIRE_PER_COOKIE * on_screen);
 }
 
 double fate_backfire_chance(const Scenario *scenario) {

@@ -12,11 +12,17 @@
 #define BACKFIRE_ELDER_CHANCE 0.1
 #define BACKFIRE_LUMP_CHANCE 0.003
 #define BACKFIRE_BLAB_CHANCE 0.1
+#define BACKFIRE_PER_COOKIE 0.15
 enum { FATE_SPECIAL_BUILDINGS = 10 };
 
 typedef enum { FATE_WIN, FATE_BACKFIRE } FateSide;
 
-// The backfire chance of any other spell.
+typedef struct {
+    double base, adept, inept, intellect;
+} BackfireParts;
+
+BackfireParts backfire_parts(const Scenario *scenario);
+// The backfire chance of any other spell: the product of those.
 double spell_backfire_chance(const Scenario *scenario);
 // That of Force the Hand of Fate, with the cookies on screen; at most 1.
 double fate_backfire_chance(const Scenario *scenario);

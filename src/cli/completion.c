@@ -65,7 +65,7 @@ static void print_next_words(const Dialect *shell, const CommandList *commands, 
     Label latest = {""};
     for (const Command *command = commands->rows; command < commands->rows + commands->count;
          command++) {
-        const Slice name = slice_of(command->name);
+        const Slice name = slice_of(command->answer->name);
         const Label word = slice_label(slice_part(name, ' ', group[0] ? 1 : 0));
         if (word.text[0] && strcmp(word.text, latest.text) != 0 &&
             (!group[0] || slice_equals(slice_part(name, ' ', 0), group))) {
@@ -83,15 +83,15 @@ static void print_commands(const Dialect *shell, const CommandList *commands, FI
     print_next_words(shell, commands, "", out);
     for (const Command *command = commands->rows; command < commands->rows + commands->count;
          command++) {
-        const Label group = slice_label(slice_part(slice_of(command->name), ' ', 0));
+        const Label group = slice_label(slice_part(slice_of(command->answer->name), ' ', 0));
         if (strcmp(group.text, latest.text) != 0) {
             print_next_words(shell, commands, group.text, out);
         }
         latest = group;
         char flags[LIST_SIZE] = "";
-        append_flags(flags, command->flags);
+        append_flags(flags, command->answer->options);
         if (flags[0]) {
-            fprintf(out, shell->flags_of, command->name, flags);
+            fprintf(out, shell->flags_of, command->answer->name, flags);
         }
     }
 }
@@ -122,7 +122,7 @@ void completion_print(const Invocation *invocation, FILE *out) {
     print_values(shell, PROGRAM_FLAGS, out);
     print_values(shell, SETTINGS, out);
     for (int i = 0; i < invocation->commands.count; i++) {
-        print_values(shell, invocation->commands.rows[i].flags, out);
+        print_values(shell, invocation->commands.rows[i].answer->options, out);
     }
     fputs(shell->closing, out);
 }

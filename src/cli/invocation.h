@@ -2,9 +2,10 @@
 #pragma once
 
 #include "model/bakery/save.h"
-#include "src/cli/cli.h"
 #include "src/commands/command.h"
 #include "ui/explorer/app/host.h"
+
+typedef enum { STATUS_DONE = 0, STATUS_BAD_INPUT = 1, STATUS_BAD_USAGE = 2 } Status;
 
 typedef enum {
     MANUAL_NONE,

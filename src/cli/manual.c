@@ -1,8 +1,9 @@
 // The man page, and the list of keys as Markdown.
 #include "model/bakery/settings.h"
 #include "src/cli/usage.h"
-#include "ui/explorer/app/state.h"
 #include "ui/explorer/explain/explain_view.h"
+#include "ui/explorer/explorer.h"
+#include "ui/explorer/panes/panes.h"
 
 static void print_roff(const char *text, FILE *out) {
     fputs("\\&", out);
@@ -39,10 +40,11 @@ static void print_man_page(const CommandList *commands, FILE *out) {
           out);
     for (const Command *command = commands->rows; command < commands->rows + commands->count;
          command++) {
-        print_entry(label_of("%s %s", command->name, command->operand ? command->operand : "").text,
-                    command->summary, out);
+        print_entry(
+            label_of("%s %s", command->answer->name, command->operand ? command->operand : "").text,
+            command->answer->summary, out);
         fputs(".RS\n", out);
-        print_flags(command->flags, true, out);
+        print_flags(command->answer->options, true, out);
         fputs(".RE\n", out);
     }
     fputs(".SH FLAGS\n", out);
@@ -50,6 +52,9 @@ static void print_man_page(const CommandList *commands, FILE *out) {
     fputs(".SH SETTINGS\nA list is comma-separated, or none.\n", out);
     print_flags(SETTINGS, false, out);
     fputs(".SH KEYS\n", out);
+    for (int i = 0; i < PANES.count; i++) {
+        print_entry(key_label(PANES.rows[i].press).text, PANES.rows[i].help, out);
+    }
     for (int i = 0; i < GLOBAL_ACTIONS.count; i++) {
         print_entry(key_label(GLOBAL_ACTIONS.rows[i].key).text, GLOBAL_ACTIONS.rows[i].help, out);
     }
@@ -81,8 +86,9 @@ void manual_print(const Invocation *invocation, FILE *out) {
           "on.\n",
           out);
     print_keys("Everywhere", GLOBAL_ACTIONS, out);
-    for (int pane = 0; pane < PANE_COUNT; pane++) {
-        print_keys(PANES[pane]->name, PANES[pane]->actions, out);
+    for (const Pane *pane = PANES.rows; pane < PANES.rows + PANES.count; pane++) {
+        print_keys(label_of("%s (`%c`)", pane->view->name, pane->press).text, pane->view->actions,
+                   out);
     }
     print_keys(EXPLAIN_VIEW.name, EXPLAIN_VIEW.actions, out);
 }

@@ -7,7 +7,9 @@
 #include <time.h>
 #include <unistd.h>
 
-TextStyle output_style(const Invocation *invocation, FILE *out) {
+#include "ui/answers/picture/charts.h"
+
+static TextStyle output_style(const Invocation *invocation, FILE *out) {
     struct winsize size;
     const bool is_narrow =
         ioctl(fileno(out), TIOCGWINSZ, &size) == 0 && size.ws_col > 20 && size.ws_col < 80;
@@ -15,73 +17,56 @@ TextStyle output_style(const Invocation *invocation, FILE *out) {
                        is_narrow ? size.ws_col : 80};
 }
 
-static void print_json_rows(const Request *request, const RowStream *stream, FILE *out) {
+static void print_json_rows(const Reply *reply, FILE *out) {
     const char *separator = "";
-    for (bool more = true; more && !ferror(out);) {
+    bool more = true;
+    for (int part = 0; more && !ferror(out); part++) {
         cJSON *rows = cJSON_CreateArray();
-        Table unused = {0};
-        more = stream->next(request, stream->state, rows, &unused);
+        more = reply->request.answer->json_rows(reply, part, rows);
         for (const cJSON *row = rows->child; row; row = row->next) {
             char *text = cJSON_PrintUnformatted(row);
             fprintf(out, "%s\n\t\t%s", separator, text ? text : "null");
             separator = ",";
             free(text);
         }
-        table_free(&unused);
         cJSON_Delete(rows);
     }
+    fputs("\n\t", out);
 }
 
-static void print_json(const Request *request, Answer *answer, FILE *out) {
-    if (answer->stream.next) {
-        json_add_array(answer->json, answer->stream.key);
+static void print_json(const Reply *reply, FILE *out) {
+    const Answer *answer = reply->request.answer;
+    cJSON *json = cJSON_CreateObject();
+    if (answer->json) {
+        answer->json(reply, json);
     }
-    char *text = json_into_text(answer->json);
-    answer->json = NULL;
+    if (answer->json_rows) {
+        json_add_array(json, answer->rows_key);
+    }
+    char *text = json_into_text(json);
     // The streamed rows go inside the empty array that now ends the object.
-    const char *rest = answer->stream.next ? strrchr(text, ']') : text;
+    const char *rest = answer->json_rows ? strrchr(text, ']') : text;
     fwrite(text, 1, (size_t)(rest - text), out);
-    if (answer->stream.next) {
-        print_json_rows(request, &answer->stream, out);
-        fputs("\n\t", out);
+    if (answer->json_rows) {
+        print_json_rows(reply, out);
     }
     fputs(rest, out);
     free(text);
 }
 
-static void print_table_rows(const Invocation *invocation, const Request *request,
-                             const RowStream *stream, FILE *out) {
-    bool is_first = true;
-    for (bool more = true; more && !ferror(out);) {
-        cJSON *unused = cJSON_CreateArray();
-        Table table = {0};
-        more = stream->next(request, stream->state, unused, &table);
-        if (table.row_count > 0 && invocation->program.csv) {
-            table_print_csv(&table, is_first, out);
-        } else if (table.row_count > 0) {
-            table_print(&table, output_style(invocation, out), is_first, out);
-        }
-        is_first = is_first && table.row_count == 0;
-        table_free(&table);
-        cJSON_Delete(unused);
-    }
-}
-
-void output_answer(const Invocation *invocation, const Request *request, Answer *answer,
-                   FILE *out) {
+void output_reply(const Invocation *invocation, const Reply *reply, FILE *out) {
     if (invocation->program.json) {
-        print_json(request, answer, out);
+        print_json(reply, out);
         return;
     }
+    Sheet sheet = {0};
+    reply->request.answer->sheet(reply, &sheet);
     if (invocation->program.csv) {
-        sheet_print_csv(&answer->sheet, out);
+        sheet_print_csv(&sheet, out);
     } else {
-        sheet_print(&answer->sheet, output_style(invocation, out), out);
-        fputs(answer->stream.next && answer->sheet.count > 0 ? "\n" : "", out);
+        sheet_print(&sheet, output_style(invocation, out), out);
     }
-    if (answer->stream.next) {
-        print_table_rows(invocation, request, &answer->stream, out);
-    }
+    sheet_free(&sheet);
 }
 
 static int64_t steady_ms(void) {
@@ -90,13 +75,19 @@ static int64_t steady_ms(void) {
     return (int64_t)now.tv_sec * MS_PER_SECOND + now.tv_nsec / 1000000;
 }
 
+// A log or a pipe gets no running figure, only one warning if the work will be long.
 static bool show_progress(void *context, double fraction) {
-    enum { PATIENCE_MS = 400 };
+    enum { PATIENCE_MS = 400, LONG_SECONDS = 600 };
     ProgressLine *line = context;
-    const int percent = fraction > 0 && fraction <= 1 ? (int)(fraction * 100) : 0;
-    if (steady_ms() - line->started > PATIENCE_MS &&
-        atomic_exchange(&line->shown, percent) != percent) {
-        fprintf(line->errors, "Working: %3d%%\r", percent);
+    const int beat = (int)((steady_ms() - line->started) / PATIENCE_MS);
+    const double seconds = beat * PATIENCE_MS / 1e3;
+    const Label left = beat > 0 ? time_left_label(fraction, seconds) : (Label){""};
+    if (line->is_terminal && beat > 0 && atomic_exchange(&line->shown, beat) != beat) {
+        fprintf(line->errors, "Working: %3.0f%% %-26s\r", floor(fraction * 100), left.text);
+    } else if (!line->is_terminal && left.text[0] && seconds > LONG_SECONDS * fraction &&
+               !atomic_exchange(&line->shown, 1)) {
+        fprintf(line->errors, "cookiescope: this is a long run: %s\n", left.text);
+        fflush(line->errors);
     }
     return true;
 }
@@ -104,13 +95,14 @@ static bool show_progress(void *context, double fraction) {
 const Progress *progress_line_start(ProgressLine *line, FILE *errors) {
     line->progress = (Progress){show_progress, line};
     line->errors = errors;
+    line->is_terminal = isatty(fileno(errors));
     line->started = steady_ms();
-    atomic_init(&line->shown, -1);
-    return isatty(fileno(errors)) ? &line->progress : NULL;
+    atomic_init(&line->shown, 0);
+    return &line->progress;
 }
 
 void progress_line_end(ProgressLine *line) {
-    if (atomic_exchange(&line->shown, -1) >= 0) {
-        fputs("             \r", line->errors);
+    if (line->is_terminal && atomic_load(&line->shown)) {
+        fprintf(line->errors, "%40s\r", "");
     }
 }

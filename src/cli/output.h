@@ -3,17 +3,16 @@
 
 #include "src/cli/invocation.h"
 
-TextStyle output_style(const Invocation *invocation, FILE *out);
-void output_answer(const Invocation *invocation, const Request *request, Answer *answer, FILE *out);
+void output_reply(const Invocation *invocation, const Reply *reply, FILE *out);
 
-// A line on a terminal's standard error, once the work has taken long enough to wonder about.
+// A line on standard error, once the work has taken long enough to wonder about.
 typedef struct {
     Progress progress;
     FILE *errors;
     int64_t started;
-    _Atomic int shown; // the percentage on show, or -1
+    bool is_terminal;
+    _Atomic int shown; // the beat of the clock at which it was last written, or 0
 } ProgressLine;
 
-// Returns NULL if `errors` is not a terminal.
 const Progress *progress_line_start(ProgressLine *line, FILE *errors);
 void progress_line_end(ProgressLine *line);

@@ -42,8 +42,8 @@ static Flag take_flag(Scanner *scanner) {
 }
 
 static bool is_in_group(const Command *command, const char *group) {
-    return strncasecmp(command->name, group, strlen(group)) == 0 &&
-           command->name[strlen(group)] == ' ';
+    return strncasecmp(command->answer->name, group, strlen(group)) == 0 &&
+           command->answer->name[strlen(group)] == ' ';
 }
 
 static Status refuse_command(const Invocation *invocation, const char *typed, Problem *problem) {
@@ -52,8 +52,8 @@ static Status refuse_command(const Invocation *invocation, const char *typed, Pr
     for (int i = 0; i < invocation->commands.count; i++) {
         const Command *command = &invocation->commands.rows[i];
         if (!invocation->group[0] || is_in_group(command, invocation->group)) {
-            suggestion_offer(&suggestion, command->name);
-            TEXT_APPEND(allowed, "%s%s", allowed[0] ? ", " : "", command->name);
+            suggestion_offer(&suggestion, command->answer->name);
+            TEXT_APPEND(allowed, "%s%s", allowed[0] ? ", " : "", command->answer->name);
         }
     }
     if (strcasecmp(typed, invocation->group) == 0) {
@@ -71,9 +71,9 @@ static int find_command(Invocation *invocation, const char *const *words, int co
     int used = 0;
     for (int i = 0; i < invocation->commands.count; i++) {
         const Command *command = &invocation->commands.rows[i];
-        const int length = strcasecmp(command->name, two_words.text) == 0 ? 2
-                           : strcasecmp(command->name, words[0]) == 0     ? 1
-                                                                          : 0;
+        const int length = strcasecmp(command->answer->name, two_words.text) == 0 ? 2
+                           : strcasecmp(command->answer->name, words[0]) == 0     ? 1
+                                                                                  : 0;
         if (length > used) {
             invocation->command = command;
             used = length;
@@ -111,8 +111,8 @@ static Status read_words(Invocation *invocation, const char *const *words, int c
 
 static Status refuse_flag(const Invocation *invocation, const char *key, Problem *problem) {
     const Command *command = invocation->command;
-    const FieldTable tables[] = {command ? command->flags : (FieldTable){NULL, 0}, PROGRAM_FLAGS,
-                                 SETTINGS};
+    const FieldTable tables[] = {command ? command->answer->options : (FieldTable){NULL, 0},
+                                 PROGRAM_FLAGS, SETTINGS};
     Suggestion suggestion = {.typed = slice_of(key)};
     char allowed[900] = "";
     for (int table = 0; table < COUNT_OF(tables); table++) {
@@ -123,13 +123,14 @@ static Status refuse_flag(const Invocation *invocation, const char *key, Problem
     }
     problem_set(problem, "there is no flag %s%s%s%s; did you mean --%s? Allowed:%s",
                 key[0] == '-' ? "" : "--", key, command ? " for " : "",
-                command ? command->name : "", suggestion.nearest ? suggestion.nearest : "",
+                command ? command->answer->name : "", suggestion.nearest ? suggestion.nearest : "",
                 allowed);
     return STATUS_BAD_USAGE;
 }
 
 static Status read_flag(Invocation *invocation, Flag flag, Problem *problem) {
-    const FieldTable own = invocation->command ? invocation->command->flags : (FieldTable){NULL, 0};
+    const FieldTable own =
+        invocation->command ? invocation->command->answer->options : (FieldTable){NULL, 0};
     const Field *as_own = fields_find(own, flag.key.text);
     const Field *as_setting = fields_find(SETTINGS, flag.key.text);
     const Field *field = as_own       ? as_own
@@ -168,9 +169,8 @@ static const char *usage_fault(const Invocation *invocation) {
     if (!invocation->command && (program->json || program->csv || explains)) {
         return "--json, --csv and --explain go with a command; --help lists them";
     }
-    if (explains && !invocation->command->ask) {
-        return "--explain goes with the odds commands: garden odds, golden, fate odds, lump odds, "
-               "pool";
+    if (explains && !invocation->command->answer->ask) {
+        return "--explain goes with the odds commands, and others whose --help names it";
     }
     return NULL;
 }
@@ -178,14 +178,15 @@ static const char *usage_fault(const Invocation *invocation) {
 static Status check_usage(const Invocation *invocation, Problem *problem) {
     const Command *command = invocation->command;
     const char *fault = usage_fault(invocation);
-    const Field *required =
-        command && command->required ? fields_find(command->flags, command->required) : NULL;
+    const Field *required = command && command->required
+                                ? fields_find(command->answer->options, command->required)
+                                : NULL;
     if (fault) {
         problem_set(problem, "%s", fault);
     } else if (command && command->operand && !invocation->operand) {
-        problem_set(problem, "'%s' needs a %s after it", command->name, command->operand);
-    } else if (required && !invocation->flags[required - command->flags.rows]) {
-        problem_set(problem, "'%s' needs --%s %s: %s", command->name, required->key,
+        problem_set(problem, "'%s' needs a %s after it", command->answer->name, command->operand);
+    } else if (required && !invocation->flags[required - command->answer->options.rows]) {
+        problem_set(problem, "'%s' needs --%s %s: %s", command->answer->name, required->key,
                     field_placeholder(required), required->help);
     } else {
         return STATUS_DONE;

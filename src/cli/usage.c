@@ -60,25 +60,26 @@ static void print_commands(const CommandList *commands, const char *group, FILE 
     fputs("\nCommands (each has its own --help):\n", out);
     for (const Command *command = commands->rows; command < commands->rows + commands->count;
          command++) {
-        if (strncmp(command->name, group, strlen(group)) == 0) {
+        if (strncmp(command->answer->name, group, strlen(group)) == 0) {
             print_entry(
-                label_of("%s %s", command->name, command->operand ? command->operand : "").text,
-                command->summary, out);
+                label_of("%s %s", command->answer->name, command->operand ? command->operand : "")
+                    .text,
+                command->answer->summary, out);
         }
     }
 }
 
 static void print_command(const Command *command, FILE *out) {
-    fprintf(out, "Usage: cookiescope %s %s%s[FLAGS]\n%s.\n", command->name,
+    fprintf(out, "Usage: cookiescope %s %s%s[FLAGS]\n%s.\n", command->answer->name,
             command->operand ? command->operand : "", command->operand ? " " : "",
-            command->summary);
-    if (command->flags.count > 0) {
-        print_flags("Its own flags:", command->flags, true, out);
+            command->answer->summary);
+    if (command->answer->options.count > 0) {
+        print_flags("Its own flags:", command->answer->options, true, out);
     }
     fprintf(out,
             "\nIt also takes --save FILE, --json, --csv, %sand every setting as a flag;\n"
             "cookiescope --help lists those.\n",
-            command->ask ? "--explain " : "");
+            command->answer->ask ? "--explain " : "");
 }
 
 void usage_print(const Invocation *invocation, FILE *out) {

@@ -2,35 +2,56 @@
 
 #include <stdlib.h>
 
-#include "model/bakery/settings.h"
+#include "src/files/files.h"
+#include "ui/answers/catalogue.h"
+#include "ui/answers/fate/fate_tables.h"
+#include "ui/answers/garden/garden_answers.h"
+#include "ui/answers/json/pool_json.h"
+#include "ui/answers/lab/pool_tables.h"
+#include "ui/answers/lumps/lump_tables.h"
 
-void commands_add(CommandList *list, Command command) {
-    if (list->count == MAX_COMMANDS) {
-        abort();
+static bool load_pool(Request *request, const char *path, Problem *problem) {
+    Slice bytes;
+    if (!file_read(path, JSON_MAX_BYTES, &bytes, problem)) {
+        return false;
     }
-    list->rows[list->count++] = command;
+    Rule *rule = allocate(1, sizeof *rule);
+    const bool is_read = pool_from_bytes(bytes, rule, problem);
+    request->input = (Slice){(const char *)rule, sizeof *rule};
+    free((void *)bytes.start);
+    return is_read || problem_locate(problem, "%s", path);
 }
 
-void commands_add_all(CommandList *list, const Command *commands, int count, size_t options_size) {
-    for (int i = 0; i < count; i++) {
-        commands_add(list, commands[i]);
-        list->rows[list->count - 1].options_size = options_size;
+static bool load_earlier_save(Request *request, const char *operand, Problem *problem) {
+    (void)operand;
+    Save save = {.scenario = scenario_defaults(request->now)};
+    if (!request->has_save && !request_gave(request, "lump-time")) {
+        return problem_set(problem, "give the save exported after the load as --save FILE");
     }
+    if (!save_load(((const LumpCheckOptions *)request->options)->before, &save, problem)) {
+        return problem_locate(problem, "--before");
+    }
+    request->input = (Slice){allocate_copy(&save.scenario, sizeof(Scenario)), sizeof(Scenario)};
+    return true;
 }
+
+// The other answers need nothing but their flags.
+static const Command ROWS[] = {
+    {&GARDEN_LAYOUT_ANSWER, .required = "target"},
+    {&FATE_FIND_ANSWER, .required = "effect"},
+    {&LUMP_CHECK_ANSWER, .required = "before", .load = load_earlier_save},
+    {&POOL_ANSWER, .operand = "FILE", .load = load_pool},
+};
 
 void commands_list(CommandList *list) {
-    list->count = 0;
-    show_commands(list);
-    garden_commands(list);
-    golden_commands(list);
-    fate_commands(list);
-    lump_commands(list);
-    lab_commands(list);
-}
-
-bool request_gave(const Request *request, const char *key) {
-    const FieldTable flags = request->command->flags;
-    const Field *flag = fields_find(flags, key);
-    return flag ? has_bit(request->flags_given, (int)(flag - flags.rows))
-                : (request->settings_given & settings_bit(key)) != 0;
+    for (list->count = 0; answer_at(list->count); list->count++) {
+        if (list->count == MAX_COMMANDS) {
+            abort();
+        }
+        Command command = {.answer = answer_at(list->count)};
+        for (int i = 0; i < COUNT_OF(ROWS); i++) {
+            command = ROWS[i].answer == command.answer ? ROWS[i] : command;
+        }
+        list->rows[list->count] = command;
+    }
 }

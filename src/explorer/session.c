@@ -95,16 +95,23 @@ static bool take_event(Session *session, Event *event) {
     return !session->is_over && input_take(&session->input, event);
 }
 
+static void note_handled(Session *session) {
+    session->needs_frame = session->has_unstored_changes = true;
+    session->is_over = session->is_over || app_has_quit(session->app);
+}
+
 // All waiting input is handled before a frame is drawn, so a held key never queues frames up.
 static void take_events(Session *session) {
+    if (app_press_waiting_keys(session->app)) {
+        note_handled(session);
+    }
     for (Event event; take_event(session, &event);) {
         if (event.kind == EVENT_KEY && event.key == PRESS_CONTROL('l')) {
             terminal_forget(session->terminal);
         } else {
             app_handle(session->app, &event);
         }
-        session->needs_frame = session->has_unstored_changes = true;
-        session->is_over = app_has_quit(session->app);
+        note_handled(session);
     }
     if (session->shows_escape != input_holds_escape(&session->input)) {
         session->shows_escape = !session->shows_escape;

@@ -26,6 +26,7 @@ static cJSON *read_json(const char *path, Problem *problem) {
     }
     cJSON *json = json_parse(bytes, problem);
     free((void *)bytes.start);
+    memory_migrate(json);
     return json;
 }
 

@@ -178,11 +178,13 @@ TEST(every_field_has_help_and_a_default_that_parses) {
     commands_list(&commands);
     assert_defaults_parse(SETTINGS, sizeof(Scenario));
     for (int i = 0; i < commands.count; i++) {
-        assert_defaults_parse(commands.rows[i].flags, commands.rows[i].options_size);
-        assert_prints(label_of("%s --help", commands.rows[i].name).text, commands.rows[i].summary);
+        assert_defaults_parse(commands.rows[i].answer->options,
+                              commands.rows[i].answer->options_size);
+        assert_prints(label_of("%s --help", commands.rows[i].answer->name).text,
+                      commands.rows[i].answer->summary);
     }
-    for (int pane = 0; pane < PANE_COUNT; pane++) {
-        assert_defaults_parse(PANES[pane]->options, PANES[pane]->state_size);
+    for (int pane = 0; pane < PANES.count; pane++) {
+        assert_defaults_parse(PANES.rows[pane].view->options, PANES.rows[pane].view->state_size);
     }
 }
 

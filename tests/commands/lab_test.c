@@ -11,34 +11,37 @@ TEST(each_simulation_agrees_with_its_exact_answer) {
     for (int i = 0; i < 2 * LESSON_COUNT; i++) {
         const Lesson *lesson = LESSONS[i / 2];
         LessonInput input = {.chance = 0};
-        fields_set_defaults(lesson->sliders, &input);
+        fields_set_defaults(lesson->answer.options, &input);
         if (i % 2 && lesson->preset) {
             lesson->preset(&bakery, &input);
         }
         // Random hops are another rule, but for when no hop has a choice.
         input.range = lesson == &CHAIN_HOPS_LESSON ? 2.3 - 2 * (i % 2) : 0;
-        Outcome *outcome = lesson_outcome(lesson, &input, 1, NULL);
+        const uint64_t seed = 1;
+        Reply reply = reply_to(&(Request){&lesson->answer, .options = &input,
+                                          .input = {(const char *)&seed, sizeof seed}});
+        const Outcome *outcome = reply.result;
         if (i % 2 == 0 || outcome->simulation.runs > 0) {
             assert_true(outcome->simulation.runs >= 30);
             assert_near(outcome->simulation.mean, outcome->headline,
                         2 * outcome->simulation.margin + 1e-9);
         }
-        free(outcome);
+        reply_free(&reply);
     }
 }
 
 static void assert_has_no_nan(const Lesson *lesson, const char *flags) {
-    const Run run = run_command("lab %s %s", lesson->key, flags);
+    const Run run = run_command("lab %s %s", lesson_key(lesson), flags);
     assert_true(run.status == 0 || strstr(run.errors, "--"));
     if (strstr(run.out, "nan") || strstr(run.out, "inf")) {
-        fail_msg("lab %s %s:\n%s", lesson->key, flags, run.out);
+        fail_msg("lab %s %s:\n%s", lesson_key(lesson), flags, run.out);
     }
     run_free(run);
 }
 
 TEST(no_corner_of_the_sliders_shows_nan) {
     for (int i = 0; i < LESSON_COUNT; i++) {
-        const FieldTable sliders = LESSONS[i]->sliders;
+        const FieldTable sliders = LESSONS[i]->answer.options;
         for (int corner = 0; corner < 1 << sliders.count; corner++) {
             char flags[512] = "";
             for (int at = 0; at < sliders.count; at++) {

@@ -24,7 +24,8 @@ static void rule_of(int mechanism, const Scenario *scenario, Rule *rule) {
 }
 
 static void assert_adds_up(const Rule *rule, Asked asked, double number) {
-    const Explanation explanation = explain(rule, asked);
+    const Odds lasts = asked_lasts(rule, asked, NULL);
+    const Explanation explanation = explain(rule, &lasts, asked.outcome, NULL);
     double by_pool = 0;
     double by_size = 0;
     double formed = 0;
@@ -120,7 +121,7 @@ TEST(too_many_pools_are_still_summed_by_size) {
         assert_true(rule_insert_step(&rule, i - 1, &problem));
         assert_true(rule_parse_step(&rule, i, label_of("add 50%% item %d", i).text, &problem));
     }
-    const Explanation explanation = explain(&rule, asked_about(5));
+    const Explanation explanation = explain(&rule, &(Odds){.nothing = 1}, 5, NULL);
     assert_false(explanation.is_listed);
     assert_near(explanation.total.in_all, 1.0 / 64, 1e-15);
     free(explanation.pools);

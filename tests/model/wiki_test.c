@@ -27,8 +27,9 @@ static bool agrees(Slice line) {
     const Label figure = slice_label(slice_part(line, '\t', 4));
     const char *point = strchr(figure.text, '.');
     const double unit = point ? pow(10, -(double)strspn(point + 1, "0123456789")) : 0;
+    const Odds lasts = asked_lasts(&rule, asked, NULL);
     const double exact =
-        asked_odds(&rule, asked).of[asked.outcome] * (strchr(figure.text, '%') ? 100 : 1);
+        odds_over(&rule, &lasts, NULL).of[asked.outcome] * (strchr(figure.text, '%') ? 100 : 1);
     return fabs(exact - strtod(figure.text, NULL)) <= 1.5 * unit;
 }
 

@@ -4,8 +4,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "src/cli/cli.h"
 #include "src/files/files.h"
+#include "src/program.h"
 
 Run run_arguments(int count, const char *const *arguments) {
     Run run = {0};

@@ -1,10 +1,12 @@
 // The keys that work everywhere. Their `state` is the explorer itself.
 #include "ui/explorer/app/state.h"
 #include "ui/explorer/explain/explain_view.h"
+#include "ui/explorer/explorer.h"
 #include "ui/explorer/overlays/editors.h"
 #include "ui/explorer/overlays/files.h"
 #include "ui/explorer/overlays/help.h"
 #include "ui/explorer/overlays/tour.h"
+#include "ui/explorer/panes/panes.h"
 
 static void undo_or_redo(App *app, int direction) {
     const char *verb = direction < 0 ? "undo" : "redo";
@@ -33,8 +35,7 @@ static void ask_top_view(App *app) {
     if (top->view->ask && top->view->ask(app, top->state, &question)) {
         explain_open(app, &question);
     } else if (!app->message.message[0]) {
-        app_say(app,
-                "e explains the chances that come from a pool. There is none under the cursor.");
+        app_say(app, "There is no figure under the cursor to explain.");
     }
 }
 
@@ -43,13 +44,8 @@ static void quit_or_close(App *app) {
     app_pop(app);
 }
 
-HANDLER(show_garden, app_show_pane(app, 0))
-HANDLER(show_cookies, app_show_pane(app, 1))
-HANDLER(show_fate, app_show_pane(app, 2))
-HANDLER(show_lumps, app_show_pane(app, 3))
-HANDLER(show_lab, app_show_pane(app, 4))
-HANDLER(show_next, app_show_pane(app, app->preferences.pane + 1))
-HANDLER(show_previous, app_show_pane(app, app->preferences.pane - 1))
+HANDLER(show_next, app_show_pane(app, app->pane + 1))
+HANDLER(show_previous, app_show_pane(app, app->pane - 1))
 HANDLER(next_soil, setting_step(app, "soil", 1))
 HANDLER(previous_soil, setting_step(app, "soil", -1))
 HANDLER(next_phase, setting_step(app, "phase", 1))
@@ -76,11 +72,6 @@ static bool is_on_pane(const void *app) {
 }
 
 static const Action ROWS[] = {
-    {'1', NULL, "Garden: mutation odds, layouts, growth and the seed log", show_garden, NULL},
-    {'2', NULL, "Cookies: golden and wrath effects, and spawn time", show_cookies, NULL},
-    {'3', NULL, "Fate: spell odds, forecast and combos", show_fate, NULL},
-    {'4', NULL, "Lumps: type odds and the planner", show_lumps, NULL},
-    {'5', NULL, "Lab: lessons in chance, and the pool sandbox", show_lab, NULL},
     {PRESS_TAB, NULL, "Next pane", show_next, NULL},
     {PRESS_BACK_TAB, NULL, "Previous pane", show_previous, NULL},
     {'s', NULL, "Next soil", next_soil, NULL},
@@ -93,7 +84,7 @@ static const Action ROWS[] = {
     {',', NULL, "All settings, and this pane's options", edit_settings, NULL},
     {'u', NULL, "Undo", undo, NULL},
     {'U', NULL, "Redo", redo, NULL},
-    {'e', NULL, "Explain the chance under the cursor", explain_chance, NULL},
+    {'e', NULL, "Explain the figure under the cursor", explain_chance, NULL},
     {'=', NULL, "Pin this scenario to compare with, or unpin it", toggle_pin, NULL},
     {'d', NULL, "Show chances as percent, as 1 in N, or with every digit", change_digits, NULL},
     {'o', NULL, "Open a save, scenario or plot (or just paste one)", open_file, is_on_pane},
@@ -105,3 +96,13 @@ static const Action ROWS[] = {
     {'q', NULL, "Close the window on top, or quit", quit, NULL},
 };
 const ActionTable GLOBAL_ACTIONS = ACTION_TABLE(ROWS);
+
+App *app_create(const Host *host) {
+    return app_start(host, PANES, GLOBAL_ACTIONS);
+}
+
+void app_offer_tour(App *app) {
+    if (!app->preferences.tour_seen) {
+        tour_open(app);
+    }
+}

@@ -1,5 +1,6 @@
 // What the terminal's decoder needs of the explorer to take doubtful bytes the right way.
 #include "ui/explorer/app/state.h"
+#include "ui/explorer/explorer.h"
 
 const Canvas *app_draw_escaped(App *app, int width, int height) {
     const int overlay_count = app->overlay_count;

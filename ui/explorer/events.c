@@ -1,11 +1,10 @@
 // Sends each key, click and paste to whoever should have it.
+#include <string.h>
+
 #include "ui/explorer/app/state.h"
+#include "ui/explorer/explorer.h"
 
 enum { WHEEL_ROWS = 3, CHROME_AND_FRAME_ROWS = 9 };
-
-bool action_applies(const Action *action, const void *state) {
-    return !action->when || action->when(state);
-}
 
 static bool run_action(App *app, ActionTable actions, void *state, Key key) {
     for (int i = 0; i < actions.count; i++) {
@@ -48,6 +47,15 @@ static void move(App *app, Motion motion) {
     }
 }
 
+static void press_anywhere(App *app, Key key) {
+    for (int pane = 0; pane < app->pane_table.count; pane++) {
+        if (key == app->pane_table.rows[pane].press) {
+            app_show_pane(app, pane);
+        }
+    }
+    run_action(app, app->global_actions, app, key);
+}
+
 static void press(App *app, Key key) {
     const Layer top = *app_top(app);
     if (run_action(app, top.view->actions, top.state, key) ||
@@ -62,8 +70,35 @@ static void press(App *app, Key key) {
     } else if (key == PRESS_ESCAPE) {
         app_pop(app);
     } else if (!top.view->takes_text) {
-        run_action(app, GLOBAL_ACTIONS, app, key);
+        press_anywhere(app, key);
     }
+}
+
+// A key that needs a result still being worked out is kept, with those typed ahead after it.
+static void press_or_keep(App *app, Key key) {
+    app->key_came_early = app->waiting_count > 0;
+    if (!app->key_came_early) {
+        press(app, key);
+    }
+    if (app->key_came_early && app->waiting_count < MAX_WAITING_KEYS) {
+        app->waiting_keys[app->waiting_count++] = key;
+        app_say(app, "%s will follow once this is worked out. Any key takes that back.",
+                key_label(app->waiting_keys[0]).text);
+    }
+    app_release_closed(app);
+}
+
+bool app_press_waiting_keys(App *app) {
+    Key keys[MAX_WAITING_KEYS];
+    const int count = app->waiting_count;
+    memcpy(keys, app->waiting_keys, sizeof keys);
+    app->waiting_count = 0;
+    for (int i = 0; i < count && !app->has_quit; i++) {
+        app->message.message[0] = '\0';
+        press_or_keep(app, keys[i]);
+        app->canvas_is_current = false;
+    }
+    return count > 0;
 }
 
 static void click(App *app, int x, int y) {
@@ -80,7 +115,7 @@ static void click(App *app, int x, int y) {
         *found->cursor[i] = found->value[i];
     }
     if (!moved && found->key) {
-        press(app, found->key);
+        press_or_keep(app, found->key);
     }
 }
 
@@ -91,7 +126,7 @@ static void paste(App *app, Slice text) {
         return;
     }
     if (app_open(app, text, "", &problem)) {
-        app_show_pane(app, app->preferences.pane);
+        app_show_pane(app, app->pane);
     } else {
         app_warn(app, "Could not open the paste: %s.", problem.message);
     }
@@ -99,9 +134,14 @@ static void paste(App *app, Slice text) {
 
 void app_handle(App *app, const Event *event) {
     app->message.message[0] = '\0';
+    // Once the player has seen that a key waits, anything that they do replaces it.
+    if (app->waiting_was_drawn || event->kind != EVENT_KEY) {
+        app->waiting_count = 0;
+        app->waiting_was_drawn = false;
+    }
     switch (event->kind) {
     case EVENT_KEY:
-        press(app, event->key);
+        press_or_keep(app, event->key);
         break;
     case EVENT_PASTE:
         paste(app, event->text);

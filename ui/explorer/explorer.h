@@ -3,7 +3,7 @@
 
 #include "ui/answers/json/json.h"
 #include "ui/explorer/app/app.h"
-#include "ui/explorer/app/host.h"
+#include "ui/explorer/app/running.h"
 
 enum { LEAST_WIDTH = 60, LEAST_HEIGHT = 16 };
 
@@ -19,37 +19,23 @@ typedef struct {
 
 // Starts on the demo bakery. `host` must outlive the explorer.
 NEVER_NULL App *app_create(const Host *host);
-void app_destroy(App *app);
+
+extern const ActionTable GLOBAL_ACTIONS;
+// Shows the tour unless it has been seen.
+void app_offer_tour(App *app);
 
 void app_handle(App *app, const Event *event);
+// Tries again the keys that wait for a result; call it on every waking. False if none waited.
+bool app_press_waiting_keys(App *app);
 const Canvas *app_draw(App *app, int width, int height);
 // The frame as it would be after an Esc, with nothing changed: the Esc may yet prove to be the
 // start of an arrow. This is why Esc does nothing but close the top overlay.
 const Canvas *app_draw_escaped(App *app, int width, int height);
 // Whether letters would be typed into a line, and not run as keys.
 bool app_takes_text(const App *app);
-// After app_draw: the ms until it wants to be drawn again, or -1.
-int app_wait_ms(const App *app);
-bool app_has_quit(const App *app);
-// Text that is waiting to go to the clipboard, or NULL. Free it.
-char *app_take_copied(App *app);
-
-// Before the first frame: start from `opened`, read from `path` (or ""), with the `overridden`
-// settings taken from `scenario`. What was there before becomes the save that it replaced.
-void app_begin(App *app, const Scenario *opened, const char *path);
-void app_override(App *app, const Scenario *scenario, BitSet overridden);
-void app_set_digits(App *app, Digits digits);
-// Shows the tour unless it has been seen.
-void app_offer_tour(App *app);
-
-// Opens a save, a scenario or a plot, as one step of undo. `path` is "" for a paste.
-bool app_open(App *app, Slice bytes, const char *path, Problem *problem);
-// The file that the current scenario came from, or "".
-const char *app_watched_path(const App *app);
-// Reads that file again, keeping the player's overrides. A file that does not read is left for
-// later: the game may be halfway through writing it.
-void app_reload(App *app);
 
 // The scenario and preferences, to be kept between runs.
 cJSON *app_memory(const App *app);
+// Rewrites stored state of an older version in the current one; leaves anything else.
+void memory_migrate(cJSON *memory);
 bool app_recall(App *app, const cJSON *memory, Problem *problem);

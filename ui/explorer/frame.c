@@ -2,6 +2,7 @@
 #include "ui/explorer/app/pages.h"
 #include "ui/explorer/app/state.h"
 #include "ui/explorer/draw/widgets.h"
+#include "ui/explorer/explorer.h"
 
 enum { KEY_GAP = 2, MESSAGE_MAX_LINES = 5 };
 
@@ -16,14 +17,15 @@ static Label bakery_label(const App *app) {
 
 static void draw_pane_tabs(const App *app, Area line) {
     int x = line.width >= 72 ? area_text(line, 1, 0, ROLE_GOLD, "cookiescope") + 1 : 0;
-    for (int pane = 0; pane < PANE_COUNT; pane++) {
+    for (int pane = 0; pane < app->pane_table.count; pane++) {
+        const Pane *row = &app->pane_table.rows[pane];
         const int start = x;
-        if (pane == app->preferences.pane) {
-            x = area_print(line, x, 0, ROLE_SELECTED, "[%d %s]", pane + 1, PANES[pane]->name);
+        if (pane == app->pane) {
+            x = area_print(line, x, 0, ROLE_SELECTED, "[%c %s]", row->press, row->view->name);
         } else {
-            x = draw_key(line, x + 1, '1' + pane, PANES[pane]->name) + 1;
+            x = draw_key(line, x + 1, row->press, row->view->name) + 1;
         }
-        area_on_click(area_part(line, start, 0, x - start, 1), (Click){.key = '1' + pane});
+        area_on_click(area_part(line, start, 0, x - start, 1), (Click){.key = row->press});
     }
     const Area rest = area_part(line, x + 1, 0, line.width - x - 2, 1);
     Label name = bakery_label(app);
@@ -122,11 +124,13 @@ const Canvas *app_draw(App *app, int width, int height) {
     app->canvas.digits = app_digits(app);
     app->hotspots.count = 0;
     app->canvas_is_current = true;
-    app->wait_ms = -1;
+    app->wait_ms = app->waiting_count > 0 ? REDRAW_MS : -1;
+    app->waiting_was_drawn = app->waiting_count > 0;
     if (width < LEAST_WIDTH || height < LEAST_HEIGHT) {
         draw_notice(
             area, "Too small: %d x %d. cookiescope needs %d x %d, and is best at 80 x 24 or more.",
             width, height, LEAST_WIDTH, LEAST_HEIGHT);
+        jobs_end_frame(&app->jobs);
         return &app->canvas;
     }
     draw_pane_tabs(app, area_take_top(&area, 1));
@@ -135,6 +139,7 @@ const Canvas *app_draw(App *app, int width, int height) {
     app->is_drawing = true;
     draw_layers(app, area);
     app->is_drawing = false;
+    jobs_end_frame(&app->jobs);
     draw_message(app, area);
     draw_key_strip(app, keys);
     return &app->canvas;

@@ -3,12 +3,15 @@
 #include "ui/answers/json/pool_json.h"
 #include "ui/answers/json/scenario_json.h"
 #include "ui/explorer/app/state.h"
+#include "ui/explorer/explorer.h"
+#include "ui/explorer/panes/lab/lab_pane.h"
+#include "ui/explorer/panes/panes.h"
 
 #define MEMORY_FORMAT "cookiescope-state"
-enum { MEMORY_VERSION = 1 };
+enum { MEMORY_VERSION = 2 };
 
 static const Field PREFERENCE_ROWS[] = {
-    {FIELD("pane", FIELD_WHOLE, Preferences, pane), .high = PANE_COUNT - 1},
+    {FIELD("page", FIELD_TEXT, Preferences, page)},
     {FIELD("digits", FIELD_CHOICE, Preferences, digits), .words = &DIGITS_WORDS},
     {FIELD("tour-seen", FIELD_SWITCH, Preferences, tour_seen)},
 };
@@ -36,13 +39,15 @@ cJSON *app_memory(const App *app) {
         json_add_text(bakery, "path", app_watched_path(app));
     }
     add_overrides(bakery, app);
-    const Rule *pool = lab_own_pool(app->panes[PANE_LAB].state);
+    const Rule *pool = lab_own_pool(app_pane_state(app, "lab"));
     if (pool) {
         json_add(memory, "pool", pool_to_json(pool));
     }
     cJSON *preferences = json_add_object(memory, "preferences");
-    json_add_fields(preferences, "explorer", PREFERENCES, &app->preferences);
-    for (const Layer *pane = app->panes; pane < app->panes + PANE_COUNT; pane++) {
+    Preferences explorer = app->preferences;
+    TEXT_SET(explorer.page, "%s", app_place(app).text);
+    json_add_fields(preferences, "explorer", PREFERENCES, &explorer);
+    for (const Layer *pane = app->panes; pane < app->panes + PANES.count; pane++) {
         json_add_fields(preferences, pane->view->name, pane->view->options, pane->state);
     }
     return memory;
@@ -76,21 +81,37 @@ static bool recall_fields(const cJSON *preferences, const char *key, FieldTable 
            problem_locate(problem, "%s", key);
 }
 
+// Version 1 kept the pane's place among the tabs, and no page.
+void memory_migrate(cJSON *memory) {
+    static const char *const panes[] = {"garden", "cookies", "fate", "lumps", "lab"};
+    if (cJSON_GetNumberValue(json_member(memory, "version")) != 1) {
+        return;
+    }
+    cJSON_SetNumberValue(cJSON_GetObjectItemCaseSensitive(memory, "version"), 2);
+    cJSON *explorer = (cJSON *)json_member(json_member(memory, "preferences"), "explorer");
+    const double pane = cJSON_GetNumberValue(json_member(explorer, "pane"));
+    if (pane >= 0 && pane < COUNT_OF(panes)) {
+        cJSON_DeleteItemFromObjectCaseSensitive(explorer, "pane");
+        json_add_text(explorer, "page", panes[(int)pane]);
+    }
+}
+
 bool app_recall(App *app, const cJSON *memory, Problem *problem) {
     if (!json_check_format(memory, MEMORY_FORMAT, MEMORY_VERSION, problem) ||
         !recall_bakery(app, json_member(memory, "bakery"), problem)) {
         return false;
     }
     const cJSON *pool = json_member(memory, "pool");
-    if (pool && !lab_take_pool(app->panes[PANE_LAB].state, pool, problem)) {
+    if (pool && !lab_take_pool(app_pane_state(app, "lab"), pool, problem)) {
         return problem_locate(problem, "pool");
     }
     const cJSON *preferences = json_member(memory, "preferences");
     bool recalled = recall_fields(preferences, "explorer", PREFERENCES, &app->preferences, problem);
-    for (const Layer *pane = app->panes; recalled && pane < app->panes + PANE_COUNT; pane++) {
+    for (const Layer *pane = app->panes; recalled && pane < app->panes + PANES.count; pane++) {
         recalled =
             recall_fields(preferences, pane->view->name, pane->view->options, pane->state, problem);
     }
+    app_go(app, app->preferences.page); // a page that has since gone is no damage
     app_touch(app);
     return recalled;
 }

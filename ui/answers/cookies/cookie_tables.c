@@ -1,21 +1,9 @@
 #include "ui/answers/cookies/cookie_tables.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-static bool parse_last(void *record, const char *text, Problem *problem) {
-    if (list_is_none(text)) {
-        *(int *)record = NO_ITEM;
-        return true;
-    }
-    return vocabulary_parse(&EFFECT_WORDS, slice_of(text), record, problem);
-}
-
-static void format_last(const void *record, char *out, size_t size) {
-    const int last = *(const int *)record;
-    text_set(out, size, "%s", last == NO_ITEM ? "none" : EFFECTS[last].key);
-}
-
-const FieldForm LAST_EFFECT_FORM = {parse_last, format_last, "EFFECT", false};
+#include "ui/answers/explain/inquiry.h"
 
 Label cookie_mix_label(const Scenario *scenario) {
     const double wrath = cookie_wrath_chance(scenario);
@@ -28,36 +16,39 @@ Label cookie_mix_label(const Scenario *scenario) {
                : label_of("%.0f in 3 cookies %s wrath", wrath * 3, wrath < 0.5 ? "is" : "are");
 }
 
-int cookie_effect_named(const char *name) {
-    return vocabulary_find(&EFFECT_WORDS, slice_of(name));
+static const Golden *golden_of(const Reply *reply) {
+    return reply->result;
 }
 
-void cookie_odds_table(Table *table, const Scenario *scenario, int last) {
-    Chain *chain = cookie_chain(scenario);
+void cookie_odds_table(Table *table, const Reply *reply) {
+    const Chain *chain = golden_of(reply)->chain;
+    const int last = ((const GoldenOptions *)reply->request.options)->last;
     const double most = chain->long_run.of[odds_likeliest(&chain->long_run)];
     table_columns(table, label_of("Effect|>Base|>After %s|>Long run|#",
                                   last == NO_ITEM ? "none" : EFFECTS[last].name)
                              .text);
-    for (int effect; (effect = chain_item_at(chain, table->row_count)) != NO_ITEM;) {
-        table_row(table);
-        table_text(table, "%s", EFFECTS[effect].name);
-        table_chance(table, chain->first.of[effect]);
-        table_chance(table, chain_after(chain, last)->of[effect]);
-        table_chance(table, chain->long_run.of[effect]);
-        table_bar(table, chain->long_run.of[effect] / most);
+    for (int effect = 0; effect < EFFECT_COUNT; effect++) {
+        if (chain_reaches(chain, effect)) {
+            table_row_for(table, effect);
+            table_text(table, "%s", EFFECTS[effect].name);
+            table_chance(table, chain->first.of[effect]);
+            table_chance(table, chain_after(chain, last)->of[effect]);
+            table_chance(table, chain->long_run.of[effect]);
+            table_bar(table, chain->long_run.of[effect] / most);
+        }
     }
-    free(chain);
 }
 
-void cookie_matrix_table(Table *table, const Scenario *scenario, bool joint) {
-    Rule rule;
-    cookie_rule(scenario, &rule);
-    Chain *chain = chain_of(&rule);
-    chain_matrix_table(table, &rule, chain, joint);
-    free(chain);
+void cookie_matrix_table(Table *table, const Reply *reply) {
+    chain_matrix_table(table, &golden_of(reply)->rule, golden_of(reply)->chain, false);
 }
 
-void cookie_phases_table(Table *table, const Scenario *scenario) {
+void cookie_pairs_table(Table *table, const Reply *reply) {
+    chain_matrix_table(table, &golden_of(reply)->rule, golden_of(reply)->chain, true);
+}
+
+void cookie_phases_table(Table *table, const Reply *reply) {
+    const Scenario *scenario = reply->request.scenario;
     Odds long_run[PHASE_COUNT];
     Scenario changed = *scenario;
     table_column(table, "Effect", COLUMN_LEFT);
@@ -69,7 +60,7 @@ void cookie_phases_table(Table *table, const Scenario *scenario) {
     }
     for (int effect = 0; effect < EFFECT_COUNT; effect++) {
         if (long_run[PHASE_AWOKEN].of[effect] > 0) {
-            table_row(table);
+            table_row_for(table, effect);
             table_text(table, "%s", EFFECTS[effect].name);
             for (Phase phase = 0; phase < PHASE_COUNT; phase++) {
                 table_chance(table, long_run[phase].of[effect])->role =
@@ -95,10 +86,10 @@ static void add_time(Table *table, const char *name, double seconds) {
     table_number(table, seconds, label_of("%.1f", seconds).text);
 }
 
-void spawn_times_table(Table *table, const Scenario *scenario) {
+void spawn_times_table(Table *table, const Reply *reply) {
     static const int percentiles[] = {1, 10, 25, 50, 75, 90, 99};
-    const SpawnWindow window = spawn_window(scenario);
-    const SpawnTimes times = spawn_times(&window);
+    const SpawnWindow window = golden_of(reply)->window;
+    const SpawnTimes times = golden_of(reply)->times;
     table_columns(table, "Appeared|>Seconds");
     add_time(table, "Earliest", (double)window.min_frames / FRAMES_PER_SECOND);
     for (int i = 0; i < COUNT_OF(percentiles); i++) {
@@ -111,8 +102,8 @@ void spawn_times_table(Table *table, const Scenario *scenario) {
     add_time(table, "Mean", times.mean_seconds);
 }
 
-void spawn_modifiers_table(Table *table, const Scenario *scenario) {
-    const SpawnWindow window = spawn_window(scenario);
+void spawn_modifiers_table(Table *table, const Reply *reply) {
+    const SpawnWindow window = golden_of(reply)->window;
     table_columns(table, "Modifier|>Wait");
     table_row(table);
     table_text(table, "Base");
@@ -126,23 +117,56 @@ void spawn_modifiers_table(Table *table, const Scenario *scenario) {
     }
 }
 
-void spawn_report(Sheet *sheet, const Scenario *scenario) {
+void spawn_report(Sheet *sheet, const Reply *reply) {
+    const Scenario *scenario = reply->request.scenario;
     if (spawn_absence(scenario)) {
         sheet_note(sheet, "%s", spawn_absence(scenario));
         return;
     }
-    spawn_times_table(sheet_table(sheet, "The wait for the next cookie"), scenario);
-    spawn_modifiers_table(sheet_table(sheet, "%s", ""), scenario);
+    spawn_times_table(sheet_table(sheet, "The wait for the next cookie"), reply);
+    spawn_modifiers_table(sheet_table(sheet, "%s", ""), reply);
 }
 
-static void pose_cookie(const Question *question, const Scenario *scenario, Subject *subject) {
+static void pose_cookie(const void *about, const Scenario *scenario, Subject *subject) {
+    const int phase = *(const int *)about;
     Scenario changed = *scenario;
-    changed.phase =
-        question->detail[0] == CURRENT_PHASE ? scenario->phase : (Phase)question->detail[0];
+    changed.phase = phase == CURRENT_PHASE ? scenario->phase : (Phase)phase;
     cookie_rule(&changed, &subject->rule);
     TEXT_SET(subject->title, "a cookie while %s", PHASES[changed.phase].name);
 }
 
 Question cookie_question(Asked asked, int phase) {
-    return (Question){.pose = pose_cookie, .asked = asked, .detail = {phase}};
+    return QUESTION(pose_cookie, asked, phase);
+}
+
+static void pose_spawn(const void *about, const Scenario *scenario, Subject *subject) {
+    (void)about;
+    const SpawnWindow window = spawn_window(scenario);
+    const SpawnTimes times = spawn_times(&window);
+    Figure *figure = &subject->figure;
+    subject->kind = SUBJECT_WAIT;
+    TEXT_SET(subject->title, "The mean wait for a golden cookie");
+    *figure =
+        (Figure){UNIT_SECONDS, times.mean_seconds, .steps_title = {"The earliest that it can come"},
+                 .steps_unit = UNIT_SECONDS, .span = times.span_seconds};
+    TEXT_SET(figure->meaning,
+             "%s%sNo cookie comes for %s. Then each frame's chance is the fifth power of how far "
+             "the wait has got towards %s, so it stays tiny for a while and then soars: 8 in 10 "
+             "come between %s and %s.",
+             spawn_absence(scenario) ? spawn_absence(scenario) : "",
+             spawn_absence(scenario) ? " Otherwise:\n" : "",
+             unit_label(UNIT_SECONDS, times.seconds_at[0]).text,
+             unit_label(UNIT_SECONDS, (double)window.max_frames / FRAMES_PER_SECOND).text,
+             unit_label(UNIT_SECONDS, times.seconds_at[10]).text,
+             unit_label(UNIT_SECONDS, times.seconds_at[90]).text);
+    reckon(&figure->steps, TERM_START, SPAWN_EARLIEST_MINUTES * 60, "Base");
+    for (int i = 0; i < window.modifier_count; i++) {
+        reckon(&figure->steps, TERM_TIMES, window.modifiers[i].factor, window.modifiers[i].name);
+    }
+    _Static_assert(sizeof figure->over_by == sizeof times.appeared, "the curves have one size");
+    memcpy(figure->over_by, times.appeared, sizeof figure->over_by);
+}
+
+Question spawn_question(void) {
+    return (Question){.pose = pose_spawn};
 }

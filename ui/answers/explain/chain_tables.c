@@ -1,21 +1,11 @@
 #include "ui/answers/explain/chain_tables.h"
 
-int chain_item_at(const Chain *chain, int row) {
-    for (int item = 0; item < chain->item_count; item++) {
-        if (chain_reaches(chain, item) && row-- == 0) {
-            return item;
-        }
-    }
-    return NO_ITEM;
-}
-
 static void add_matrix_row(Table *table, const char *name, const Chain *chain, int last,
                            double weight) {
-    table_row(table);
+    table_row_for(table, last);
     table_text(table, "%s", name);
     for (int column = 1; column < table->column_count; column++) {
-        table_chance(table,
-                     weight * chain_after(chain, last)->of[chain_item_at(chain, column - 1)]);
+        table_chance(table, weight * chain_after(chain, last)->of[table->columns[column].id]);
     }
 }
 
@@ -24,7 +14,7 @@ void chain_matrix_table(Table *table, const Rule *rule, const Chain *chain, bool
     for (int item = 0; item < chain->item_count && table->column_count < TABLE_MAX_COLUMNS;
          item++) {
         if (chain_reaches(chain, item)) {
-            table_column(table, rule->names[item], COLUMN_RIGHT);
+            table_column(table, rule->names[item], COLUMN_RIGHT)->id = item;
         }
     }
     for (int last = 0; last < chain->item_count; last++) {

@@ -2,39 +2,8 @@
 #include "ui/answers/explain/inquiry.h"
 
 #include <ctype.h>
-#include <stdlib.h>
-
-#include "model/chance/game_random.h"
-#include "model/chance/roll.h"
 
 enum { STEP_WIDTH = 72 }; // past this, a note goes on a line of its own
-
-static int default_outcome(const Inquiry *inquiry) {
-    if (!inquiry->subject.seed[0]) {
-        return odds_likeliest(&inquiry->odds);
-    }
-    GameRandom random = game_random(inquiry->subject.seed);
-    return rule_roll(&inquiry->subject.rule, inquiry->asked.last, game_random_dice(&random));
-}
-
-Inquiry *inquiry_of(const Question *question, const Scenario *scenario) {
-    Inquiry *inquiry = allocate(1, sizeof *inquiry);
-    question->pose(question, scenario, &inquiry->subject);
-    inquiry->asked = question->asked;
-    inquiry->odds = asked_odds(&inquiry->subject.rule, inquiry->asked);
-    if (inquiry->asked.outcome == OUTCOME_DEFAULT) {
-        inquiry->asked.outcome = default_outcome(inquiry);
-    }
-    inquiry->explanation = explain(&inquiry->subject.rule, inquiry->asked);
-    return inquiry;
-}
-
-void inquiry_free(Inquiry *inquiry) {
-    if (inquiry) {
-        free(inquiry->explanation.pools);
-    }
-    free(inquiry);
-}
 
 const char *outcome_name(const Rule *rule, int outcome) {
     return outcome >= 0 ? rule->names[outcome] : outcome == NO_ITEM ? "Nothing" : "Anything";

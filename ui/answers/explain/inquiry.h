@@ -1,19 +1,37 @@
 // A question worked out for one scenario, and put into words and tables.
 #pragma once
 
-#include "ui/answers/explain/question.h"
-#include "ui/answers/sheet/sheet.h"
+#include "model/chance/chain.h"
+#include "ui/answers/core/answer.h"
 
+// What is worked out beside the number itself. For a user's rule, each can take seconds.
+typedef enum { PART_NONE, PART_CASES, PART_CHAIN } InquiryPart;
+
+// The input of EXPLAIN_ANSWER.
+typedef struct {
+    Subject subject;
+    Asked asked;
+    InquiryPart part;
+} Posed;
+
+// Its result. Only the subject is filled unless that is a pool.
 typedef struct {
     Subject subject;
     Asked asked; // its outcome is settled
-    Odds odds;   // of every outcome, in the sense asked
+    Odds lasts;
+    Odds odds; // of every outcome, in the sense asked
     Explanation explanation;
+    Sheet cases;
+    Chain *chain;
 } Inquiry;
 
-// Release it with inquiry_free.
-NEVER_NULL Inquiry *inquiry_of(const Question *question, const Scenario *scenario);
-void inquiry_free(Inquiry *inquiry);
+extern const Answer EXPLAIN_ANSWER;
+
+void pose_question(const Question *question, const Scenario *scenario, InquiryPart part,
+                   Posed *posed);
+// By an item's name, "anything" or "nothing".
+bool posed_choose_outcome(Posed *posed, const char *name, Problem *problem);
+Request explain_request(const Posed *posed);
 
 // An item's name, "Nothing" or "Anything".
 const char *outcome_name(const Rule *rule, int outcome);
@@ -30,6 +48,12 @@ void explain_sizes(Sheet *sheet, const Inquiry *inquiry);
 // Pools past `limit` are summed in one row.
 void explain_pools(Sheet *sheet, const Inquiry *inquiry, int limit);
 // Passes, cases, shared draws and the long run, as far as the rule has them.
-void explain_twists(Sheet *sheet, const Inquiry *inquiry);
+void explain_twists(Sheet *sheet, const Inquiry *inquiry, const Progress *progress);
 // The real seed and a nearby one, draw by draw; nothing if the subject is not a forecast.
 void explain_seeds(Sheet *sheet, const Inquiry *inquiry);
+
+// An amount as people read it: "4 h 20 min", "12.5 ticks".
+Label unit_label(Unit unit, double amount);
+// The mechanism, and its steps.
+void figure_report(Sheet *sheet, const Subject *subject);
+void figure_json(cJSON *json, const Subject *subject);

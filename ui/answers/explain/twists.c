@@ -52,17 +52,18 @@ static void explain_passes(Sheet *sheet, const Inquiry *inquiry) {
     table_row_role(table, ROLE_STRONG);
 }
 
-static void explain_case(Sheet *sheet, const Inquiry *inquiry, const Odds *lasts, int index) {
+static void explain_case(Sheet *sheet, const Inquiry *inquiry, int index,
+                         const Progress *progress) {
     const Rule *rule = &inquiry->subject.rule;
     const Step *step = &rule->steps[index];
     Rule changed;
     Odds columns[3];
     for (int column = 0; column < 2; column++) {
         rule_with_case(rule, index, column == 0, &changed);
-        columns[column] = odds_over(&changed, lasts);
+        columns[column] = odds_over(&changed, &inquiry->lasts, progress);
     }
     changed.steps[index].chance = step->chance;
-    columns[2] = odds_over(&changed, lasts);
+    columns[2] = odds_over(&changed, &inquiry->lasts, progress);
     const char *name = step->note[0]                ? step->note
                        : step->kind == STEP_REPLACE ? "the pool is replaced"
                        : step->kind == STEP_GATE    ? "a choice"
@@ -75,13 +76,13 @@ static void explain_case(Sheet *sheet, const Inquiry *inquiry, const Odds *lasts
     add_outcome_rows(table, inquiry, columns, 3);
 }
 
-static void explain_draws(Sheet *sheet, const Inquiry *inquiry, const Odds *lasts) {
+static void explain_draws(Sheet *sheet, const Inquiry *inquiry, const Progress *progress) {
     Rule changed;
     bool is_shared = false;
     if (!rule_with_draws_swapped(&inquiry->subject.rule, &changed, &is_shared)) {
         return;
     }
-    const Odds columns[] = {inquiry->odds, odds_over(&changed, lasts)};
+    const Odds columns[] = {inquiry->odds, odds_over(&changed, &inquiry->lasts, progress)};
     Table *table = sheet_table(sheet, "One shared draw against separate draws");
     table_columns(table, is_shared ? "Outcome|>Shared (this rule)|>Separate"
                                    : "Outcome|>Separate (this rule)|>Shared");
@@ -90,13 +91,14 @@ static void explain_draws(Sheet *sheet, const Inquiry *inquiry, const Odds *last
                       "it never gets a small pool to be picked from.");
 }
 
-static void explain_long_run(Sheet *sheet, const Inquiry *inquiry, const Odds *lasts) {
+static void explain_long_run(Sheet *sheet, const Inquiry *inquiry, const Progress *progress) {
     const Rule *rule = &inquiry->subject.rule;
+    const Odds *lasts = &inquiry->lasts;
     Table *table =
         sheet_table(sheet, "The long run: each last pick counts as often as it comes up");
     table_columns(table, "Last pick|>How often|>× Then this|>= Share|#");
     for (int last = NO_ITEM; last < rule->item_count; last++) {
-        if (odds_of(lasts, last) > 0) {
+        if (odds_of(lasts, last) > 0 && progress_report(progress, 0)) {
             const Odds after = rule_odds(rule, last);
             const double share = odds_of(lasts, last) * odds_of(&after, inquiry->asked.outcome);
             table_row(table);
@@ -115,23 +117,22 @@ static void explain_long_run(Sheet *sheet, const Inquiry *inquiry, const Odds *l
     table_row_role(table, ROLE_STRONG);
 }
 
-void explain_twists(Sheet *sheet, const Inquiry *inquiry) {
+void explain_twists(Sheet *sheet, const Inquiry *inquiry, const Progress *progress) {
     enum { MOST_CASES = 8 };
     const Rule *rule = &inquiry->subject.rule;
-    const Odds lasts = asked_lasts(rule, inquiry->asked);
     if (inquiry->asked.kind != ASK_NEXT && rule_has_memory(rule)) {
-        explain_long_run(sheet, inquiry, &lasts);
+        explain_long_run(sheet, inquiry, progress);
     } else if (rule->passes != 1) {
         explain_passes(sheet, inquiry);
     }
     for (int i = 0, cases = 0; i < rule->step_count && cases < MOST_CASES; i++) {
-        const bool has_no_last = step_removes_last(&rule->steps[i]) && lasts.nothing > 0;
+        const bool has_no_last = step_removes_last(&rule->steps[i]) && inquiry->lasts.nothing > 0;
         if (step_makes_cases(rule, i) && !has_no_last) {
-            explain_case(sheet, inquiry, &lasts, i);
+            explain_case(sheet, inquiry, i, progress);
             cases++;
         }
     }
-    explain_draws(sheet, inquiry, &lasts);
+    explain_draws(sheet, inquiry, progress);
 }
 
 static void add_seed(Table *table, const Inquiry *inquiry, const char *name, const char *seed) {

@@ -43,7 +43,8 @@ void combos_table(Table *table, const Scenario *scenario, const ComboList *list,
         table_row(table);
         table_number(table, (double)combo->first, label_of("%lld", (long long)combo->first).text);
         table_count(table, (double)(combo->first - scenario->spells_cast));
-        table_text(table, "%s", format_duration(round(combo->approach.seconds / 60) * 60).text);
+        table_worded(table, EXACT_SECONDS, combo->approach.seconds,
+                     format_duration(round(combo->approach.seconds / 60) * 60).text);
         table_count(table, combo->gap);
         table_text(table, "%s", effects_label(combo).text);
         table_text(table, "%s", payments[combo->payment])->role =

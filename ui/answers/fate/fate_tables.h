@@ -1,14 +1,39 @@
 // What the Fate pane and the `fate` commands show.
 #pragma once
 
-#include "model/base/field.h"
 #include "model/fate/combo_search.h"
-#include "ui/answers/explain/question.h"
-#include "ui/answers/sheet/sheet.h"
+#include "ui/answers/core/answer.h"
 
-// The rows of a table of fields for a Record that has a ComboQuery in `query`.
+typedef struct {
+    ComboQuery query; // its count serves every answer
+    int32_t limit;
+    Effect effect;
+} FateOptions;
+
+typedef struct {
+    Odds sides[2]; // by FateSide
+    Odds mix;
+} FateOdds;
+
+typedef struct {
+    bool is_found;
+    Sighting sighting;
+} FateFinding;
+
+extern const Answer FATE_ODDS_ANSWER;   // FateOdds
+extern const Answer FATE_FIND_ANSWER;   // FateFinding
+extern const Answer FATE_COMBOS_ANSWER; // Combos
+// These two keep no result: their rows are worked out as they are printed.
+extern const Answer FATE_FORECAST_ANSWER;
+extern const Answer FATE_GAMBLER_ANSWER;
+
+// False, with the reason, if there is no grimoire or no seed. A count set by hand needs no
+// grimoire.
+bool fate_can_be_foretold(const Request *request, Problem *problem);
+
+// The rows of a table of fields for a Record that has a ComboQuery at `query`.
 // clang-format off
-#define COMBO_FIELDS(Record, usual_count)                                                          \
+#define COMBO_FIELDS(Record, query)                                                          \
     {FIELD("effects", FIELD_SET, Record, query.effects), .words = &EFFECT_WORDS,                   \
      .fallback = "building-special,elder-frenzy", .help = "The effects that a combo is made of"},  \
     {FIELD("length", FIELD_WHOLE, Record, query.length), .low = COMBO_MIN, .high = COMBO_MAX,      \
@@ -22,7 +47,7 @@
     {FIELD("unpayable", FIELD_SWITCH, Record, query.keeps_unpayable),                              \
      .help = "Also list the combos that this bakery's magic cannot pay for"},                      \
     {FIELD("count", FIELD_WHOLE, Record, query.count), .low = 1, .high = CASTS_MAX, .step = 1000,  \
-     .fallback = (usual_count), .help = "How many casts to search"}
+     .fallback = "2000", .help = "How many casts to search"}
 // clang-format on
 
 typedef enum { FATE_COLUMN_WIN = 1, FATE_COLUMN_BACKFIRE, FATE_COLUMN_MIX } FateColumn;
@@ -32,10 +57,10 @@ Role effect_role(Effect effect);
 const char *effect_brief(Effect effect);
 // "Backfires 15% of the time: 15% base"
 void backfire_note(Sheet *sheet, const Scenario *scenario);
-// Each effect on a win, on a backfire, and over both.
-void fate_odds_table(Table *table, const Scenario *scenario);
+// Each effect on a win, on a backfire, and over both. Ids are effects.
+void fate_odds_table(Table *table, const Reply *reply);
 // One side, with its pool kept and with it replaced.
-void fate_side_table(Table *table, const Scenario *scenario, FateSide side);
+void fate_side_table(Table *table, const Reply *reply, FateSide side);
 Question fate_odds_question(FateColumn column, int outcome);
 Question fate_cast_question(int64_t count);
 

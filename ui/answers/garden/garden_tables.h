@@ -4,8 +4,7 @@
 #include "model/garden/growth.h"
 #include "model/garden/route.h"
 #include "model/garden/trials.h"
-#include "ui/answers/explain/question.h"
-#include "ui/answers/sheet/sheet.h"
+#include "ui/answers/core/answer.h"
 
 // "Juicy queenbeet", or "any sprout".
 const char *target_name(Plant target);
@@ -13,20 +12,20 @@ const char *target_name(Plant target);
 bool garden_is_there(const Scenario *scenario, Problem *problem);
 // The clock time that this many ticks take on the scenario's soil.
 Label ticks_duration(const Scenario *scenario, double ticks);
-Question sprout_question(int x, int y, int outcome);
+void table_ticks(Table *table, const Scenario *scenario, double ticks);
+// Of the scenario's plot, or with `plot` of that one.
+Question sprout_question(const Plot *plot, int tile, int outcome);
+Question whole_plot_question(Plant target);
+// With an x of -1, the plant has no neighbours.
+Question growth_question(int x, int y, Tile tile);
 
 // The plot as a grid of codes with a legend, and as the text of --plot.
 void plot_report(Sheet *sheet, const Scenario *scenario, const Plot *plot);
 void tile_odds_table(Table *table, const Scenario *scenario, int x, int y);
 // The chance of at least one sprout of the target on the whole plot, for each soil.
 void soils_table(Table *table, const Scenario *scenario, Plant target);
-void garden_odds_report(Sheet *sheet, const Scenario *scenario, Plant target);
+void garden_odds_report(Sheet *sheet, const Scenario *scenario, const PlotOdds *odds, Plant target);
 
-// With no `goal->parents` it compares the recipes: all, or those of the seeds known.
-bool layouts_find(const Scenario *scenario, const LayoutGoal *goal, bool known_only,
-                  const Progress *progress, Layouts *layouts);
-// Why no layout gives the target, or "" if one does.
-Problem layouts_absence(const LayoutGoal *goal, bool known_only, const Layouts *layouts);
 void layouts_table(Table *table, const Scenario *scenario, const Layouts *layouts);
 
 void visits_table(Table *table, const Scenario *scenario, const Visit *visits, int count,

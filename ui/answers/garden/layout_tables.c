@@ -1,35 +1,6 @@
 // Best layouts, and the route that strings them together.
 #include "ui/answers/garden/garden_tables.h"
 
-bool layouts_find(const Scenario *scenario, const LayoutGoal *goal, bool known_only,
-                  const Progress *progress, Layouts *layouts) {
-    if (goal->parents) {
-        layouts->count = 1;
-        return layout_best(scenario, goal, progress, &layouts->all[0]);
-    }
-    LayoutGoal any = *goal;
-    any.parents = seeds_sowable(known_only ? seeds_known(scenario) : ALL_PLANTS);
-    return layouts_by_recipe(scenario, &any, progress, layouts);
-}
-
-Problem layouts_absence(const LayoutGoal *goal, bool known_only, const Layouts *layouts) {
-    Problem why = {""};
-    if (layouts->count > 0 && layouts->all[0].per_tick > 0) {
-        return why;
-    }
-    const Recipes recipes = recipes_of(goal->target);
-    const char *cause = goal->parents                       ? "from these parents on this plot"
-                        : layouts->count == 0 && known_only ? "from the seeds known"
-                        : goal->pins                        ? "around these pins"
-                                                            : "on a plot this small";
-    problem_set(&why, "No layout gives %s %s. It needs", PLANTS[goal->target].name, cause);
-    for (int i = 0; i < recipes.count; i++) {
-        TEXT_APPEND(why.message, "%s %s%s", i ? "; or" : "", recipe_describe(&recipes.all[i]).text,
-                    i + 1 == recipes.count ? "." : "");
-    }
-    return why;
-}
-
 void layouts_table(Table *table, const Scenario *scenario, const Layouts *layouts) {
     table_columns(table, "Parents|>Per tick|>Plants|>One every|>Seeds cost|Search");
     table->columns[3].spare = 2;
@@ -40,9 +11,7 @@ void layouts_table(Table *table, const Scenario *scenario, const Layouts *layout
         table_text(table, "%s", plants_describe(layout->parents).text);
         table_amount(table, layout->per_tick);
         table_count(table, layout->plants);
-        table_text(
-            table, "%s",
-            ticks_duration(scenario, layout->per_tick > 0 ? 1 / layout->per_tick : INFINITY).text);
+        table_ticks(table, scenario, layout->per_tick > 0 ? 1 / layout->per_tick : INFINITY);
         table_number(table, layout->price, format_cookies(layout->price).text);
         table_text(table, "%s", layout->optimal ? "proved optimal" : "best found");
     }

@@ -1,5 +1,6 @@
 // The plot and its sprout odds.
-#include "model/base/field.h"
+#include <string.h>
+
 #include "ui/answers/garden/garden_tables.h"
 
 const char *target_name(Plant target) {
@@ -16,18 +17,8 @@ Label ticks_duration(const Scenario *scenario, double ticks) {
     return format_duration(ticks_in_ms(scenario->soil, ticks) / MS_PER_SECOND);
 }
 
-static void pose_sprout(const Question *question, const Scenario *scenario, Subject *subject) {
-    const int x = (int)question->detail[0];
-    const int y = (int)question->detail[1];
-    const Surroundings around = garden_surroundings(scenario, x, y);
-    sprout_rule(scenario, &around, &subject->rule);
-    TEXT_SET(subject->title, "tile %d,%d in one tick", x, y);
-    subject->tries = ticks_per_hour(scenario->soil);
-    subject->tries_name = "an hour";
-}
-
-Question sprout_question(int x, int y, int outcome) {
-    return (Question){.pose = pose_sprout, .asked = asked_about(outcome), .detail = {x, y}};
+void table_ticks(Table *table, const Scenario *scenario, double ticks) {
+    table_duration(table, ticks_in_ms(scenario->soil, ticks) / MS_PER_SECOND);
 }
 
 void plot_report(Sheet *sheet, const Scenario *scenario, const Plot *plot) {
@@ -58,9 +49,10 @@ void plot_report(Sheet *sheet, const Scenario *scenario, const Plot *plot) {
 }
 
 // Likeliest first; `lead` is a cell before the plant, if the table has such a column.
-static void add_sprouts(Table *table, const Scenario *scenario, int x, int y, const char *lead) {
-    const Surroundings around = garden_surroundings(scenario, x, y);
-    Odds odds = sprout_odds(scenario, &around);
+static void add_sprouts(Table *table, const Scenario *scenario, const double chances[PLANT_COUNT],
+                        const char *lead) {
+    Odds odds = {.nothing = 0};
+    memcpy(odds.of, chances, PLANT_COUNT * sizeof *chances);
     for (int plant; (plant = odds_likeliest(&odds)) != NO_ITEM; odds.of[plant] = 0) {
         table_row(table);
         if (lead) {
@@ -76,7 +68,8 @@ static void add_sprouts(Table *table, const Scenario *scenario, int x, int y, co
 void tile_odds_table(Table *table, const Scenario *scenario, int x, int y) {
     table_columns(table, "Sprout|>Per tick|>Per hour");
     table->columns[2].spare = 1;
-    add_sprouts(table, scenario, x, y, NULL);
+    const Surroundings around = garden_surroundings(scenario, x, y);
+    add_sprouts(table, scenario, sprout_odds(scenario, &around).of, NULL);
 }
 
 void soils_table(Table *table, const Scenario *scenario, Plant target) {
@@ -89,24 +82,23 @@ void soils_table(Table *table, const Scenario *scenario, Plant target) {
         const double chance = plot_chance(&changed, target);
         table_row(table);
         table_text(table, "%s", SOILS[changed.soil].name);
-        table_text(table, "%d min", SOILS[changed.soil].minutes_per_tick);
+        table_ticks(table, &changed, 1);
         table_chance(table, chance);
         table_chance(table, chance_within(chance, ticks_per_hour(changed.soil)));
-        table_text(table, "%s", ticks_duration(&changed, ticks_until(chance, 0.5)).text);
+        table_ticks(table, &changed, ticks_until(chance, 0.5));
         table_row_role(table, changed.soil == scenario->soil ? ROLE_STRONG : ROLE_DIM);
     }
 }
 
-void garden_odds_report(Sheet *sheet, const Scenario *scenario, Plant target) {
+void garden_odds_report(Sheet *sheet, const Scenario *scenario, const PlotOdds *odds,
+                        Plant target) {
     plot_report(sheet, scenario, &scenario->plot);
     Table *table = sheet_table(sheet, "Sprouts on %s, with the neighbours as they stand",
                                SOILS[scenario->soil].name);
     table_columns(table, "Tile|Sprout|>Per tick|>Per hour");
-    for (TileSet rest =
-             tiles_open(scenario->farm_level) & tiles_holding(&scenario->plot, PLANT_NONE);
-         rest;) {
+    for (TileSet rest = odds->empty; rest;) {
         const int tile = take_member(&rest);
-        add_sprouts(table, scenario, tile_x(tile), tile_y(tile),
+        add_sprouts(table, scenario, odds->of[tile],
                     label_of("%d,%d", tile_x(tile), tile_y(tile)).text);
     }
     if (table->row_count == 0) {

@@ -10,15 +10,17 @@ static void add_ticks(Table *table, int ticks) {
 }
 
 // The first tick comes when the save says, if that is still ahead.
-static Label come_back(const Scenario *scenario, int tick, int64_t now) {
+static void add_come_back(Table *table, const Scenario *scenario, int tick, int64_t now) {
     if (tick <= 0) {
-        return label_of("%s", tick == 0 ? "now" : "much later");
+        table_worded(table, EXACT_CLOCK, tick == 0 ? (double)now : NAN,
+                     tick == 0 ? "now" : "much later");
+        return;
     }
     const double length = ticks_in_ms(scenario->soil, 1);
     const double until_next = (double)(scenario->next_tick - now);
     const double first =
         until_next > 0 && until_next <= ticks_in_ms(SOIL_CLAY, 1) ? until_next : length;
-    return format_clock((double)now + first + (tick - 1) * length, now);
+    table_clock(table, (double)now + first + (tick - 1) * length, now);
 }
 
 void visits_table(Table *table, const Scenario *scenario, const Visit *visits, int count,
@@ -34,7 +36,7 @@ void visits_table(Table *table, const Scenario *scenario, const Visit *visits, i
         table_amount(table, visit->mature.mean);
         table_number(table, visit->immortal ? INFINITY : visit->death.mean,
                      visit->immortal ? "never" : format_number(visit->death.mean).text);
-        table_text(table, "%s", come_back(scenario, visit->best_tick, now).text);
+        add_come_back(table, scenario, visit->best_tick, now);
         table_chance(table, visit->best_chance);
     }
 }
@@ -46,7 +48,7 @@ static void add_wait(Table *table, const Scenario *scenario, const char *name, W
     add_ticks(table, wait.median);
     add_ticks(table, wait.late);
     table_amount(table, wait.mean);
-    table_text(table, "%s", ticks_duration(scenario, wait.mean).text);
+    table_ticks(table, scenario, wait.mean);
 }
 
 void waits_table(Table *table, const Scenario *scenario, const Visit *visit) {
@@ -76,12 +78,15 @@ void stagger_note(Sheet *sheet, const Scenario *scenario, const Stagger *stagger
     }
 }
 
-static void add_yield(Table *table, const char *when, const char *time, Estimate chance) {
+static void add_yield(Table *table, const char *when, double ms, Estimate chance) {
     table_row(table);
     table_text(table, "%s", when);
-    table_text(table, "%s", time);
+    table_worded(table, EXACT_SECONDS, ms / MS_PER_SECOND,
+                 isnan(ms) ? "" : format_duration(ms / MS_PER_SECOND).text);
     table_chance(table, chance.value);
-    table_text(table, "%.1f–%.1f%%", chance.low * 100, chance.high * 100);
+    table_worded(table, EXACT_RANGE, chance.low,
+                 label_of("%.1f–%.1f%%", chance.low * 100, chance.high * 100).text)
+        ->mark = chance.high;
 }
 
 void trials_yield_table(Table *table, const Scenario *scenario, const TrialPlan *plan,
@@ -92,12 +97,12 @@ void trials_yield_table(Table *table, const Scenario *scenario, const TrialPlan 
     for (int i = 0, shown = 0; i < COUNT_OF(parts); i++) {
         const int tick = plan->ticks / parts[i];
         if (tick > shown) {
-            add_yield(table, label_of("by tick %d", tick).text, ticks_duration(scenario, tick).text,
+            add_yield(table, label_of("by tick %d", tick).text, ticks_in_ms(scenario->soil, tick),
                       trials_chance_by(trials, tick));
             shown = tick;
         }
     }
-    add_yield(table, trials->undecided ? label_of("by tick %d", trials->horizon).text : "ever", "",
+    add_yield(table, trials->undecided ? label_of("by tick %d", trials->horizon).text : "ever", NAN,
               trials_chance_ever(trials));
     table_row_role(table, ROLE_STRONG);
 }
@@ -112,6 +117,9 @@ void trials_standing_table(Table *table, const Trials *trials) {
         table_row(table);
         table_text(table, "%s", PLANTS[plant].name);
         table_amount(table, means.of[plant]);
-        table_text(table, "± %.2g", trials->standing[plant].high - means.of[plant]);
+        const Estimate *mean = &trials->standing[plant];
+        table_worded(table, EXACT_RANGE, mean->low,
+                     label_of("± %.2g", mean->high - mean->value).text)
+            ->mark = mean->high;
     }
 }

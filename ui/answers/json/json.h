@@ -24,6 +24,8 @@ cJSON *json_add_odds(cJSON *parent, const char *key, const Vocabulary *words, co
 cJSON *json_add_set(cJSON *parent, const char *key, const Vocabulary *words, BitSet set);
 // An object with a member for each field.
 cJSON *json_add_fields(cJSON *parent, const char *key, FieldTable fields, const void *record);
+// Moves the members of `other` into `object`, and deletes it.
+void json_take_members(cJSON *object, cJSON *other);
 cJSON *json_of_sheet(const Sheet *sheet);
 
 // Makes the numbers of parsed JSON print with every digit again.

@@ -102,25 +102,28 @@ cJSON *json_add_fields(cJSON *parent, const char *key, FieldTable fields, const 
     return object;
 }
 
+void json_take_members(cJSON *object, cJSON *other) {
+    for (const cJSON *member = other->child; member; member = member->next) {
+        json_add(object, member->string, cJSON_Duplicate(member, true));
+    }
+    cJSON_Delete(other);
+}
+
+static void add_value(void *line, const char *text, double number) {
+    if (text) {
+        json_add_text(line, NULL, text);
+    } else {
+        json_add_number(line, NULL, number);
+    }
+}
+
 static void add_table(cJSON *tables, const Table *table) {
     cJSON *object = json_add_object(tables, NULL);
     json_add_text(object, "title", table->title);
-    cJSON *columns = json_add_array(object, "columns");
+    table_export_row(table, TABLE_HEADER, add_value, json_add_array(object, "columns"));
     cJSON *rows = json_add_array(object, "rows");
-    for (int row = -1; row < table->row_count; row++) {
-        cJSON *line = row < 0 ? columns : json_add_array(rows, NULL);
-        for (int column = 0; column < table->column_count; column++) {
-            const Cell *cell = row < 0 ? NULL : table_cell(table, row, column);
-            if (table->columns[column].kind == COLUMN_BAR) {
-                continue;
-            }
-            if (cell && cell->kind != CELL_TEXT) {
-                json_add_number(line, NULL, cell->value);
-            } else {
-                const char *text = cell ? cell->text : table->columns[column].title;
-                json_add_text(line, NULL, text ? text : "");
-            }
-        }
+    for (int row = 0; row < table->row_count; row++) {
+        table_export_row(table, row, add_value, json_add_array(rows, NULL));
     }
 }
 

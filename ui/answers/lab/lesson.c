@@ -1,20 +1,41 @@
 #include "ui/answers/lab/lesson.h"
 
+#include <string.h>
+
 const Lesson *const LESSONS[LESSON_COUNT] = {
     &TRIES_LESSON,    &HITS_LESSON,      &DRAWS_LESSON,      &SCATTER_LESSON,
     &LEARNING_LESSON, &COLLECTOR_LESSON, &CRAFTING_LESSON,   &CHOICE_LESSON,
     &CRITS_LESSON,    &CROPS_LESSON,     &CHAIN_HOPS_LESSON, &DAILY_SEED_LESSON,
 };
 
-Outcome *lesson_outcome(const Lesson *lesson, const LessonInput *input, uint64_t seed,
-                        cJSON *json) {
-    Outcome *outcome = allocate(1, sizeof *outcome);
-    cJSON *unused = cJSON_CreateObject();
-    outcome->input = *input;
-    simulate_lesson(lesson->run, input, seed, &outcome->simulation);
-    lesson->solve(outcome, json ? json : unused);
-    cJSON_Delete(unused);
-    return outcome;
+const char *lesson_key(const Lesson *lesson) {
+    return strchr(lesson->answer.name, ' ') + 1;
+}
+
+bool lesson_solve(const Request *request, void *result, Problem *problem) {
+    const Lesson *lesson = (const Lesson *)request->answer;
+    Outcome *outcome = result;
+    outcome->input = *(const LessonInput *)request->options;
+    // With a save and no slider given, the lesson is about that bakery.
+    if (request->has_save && lesson->preset && !request->options_given) {
+        outcome->preset = lesson->preset(request->scenario, &outcome->input);
+    }
+    if (lesson->check && !lesson->check(&outcome->input, problem)) {
+        return problem_set(problem, "--%s", problem->message);
+    }
+    const uint64_t seed = request->input.start ? *(const uint64_t *)request->input.start : 0;
+    simulate_lesson(lesson->run, &outcome->input, seed, &outcome->simulation);
+    outcome->json = cJSON_CreateObject();
+    lesson->solve(outcome, outcome->json);
+    return true;
+}
+
+void lesson_release(void *result) {
+    cJSON_Delete(((Outcome *)result)->json);
+}
+
+void lesson_json(const Reply *reply, cJSON *json) {
+    json_take_members(json, cJSON_Duplicate(((const Outcome *)reply->result)->json, true));
 }
 
 static void add_answer(Table *table, const char *name, Role role, const char *text) {
@@ -64,15 +85,39 @@ static void add_picture(Table *table, const Lesson *lesson, const Outcome *outco
     canvas_free(&canvas);
 }
 
-void lesson_report(Sheet *sheet, const Lesson *lesson, const Outcome *outcome) {
+void lesson_sheet(const Reply *reply, Sheet *sheet) {
+    const Lesson *lesson = (const Lesson *)reply->request.answer;
+    const Outcome *outcome = reply->result;
     char sliders[FIELD_TEXT_MAX] = "";
-    for (int i = 0; i < lesson->sliders.count; i++) {
+    for (int i = 0; i < lesson->answer.options.count; i++) {
         char value[FIELD_TEXT_MAX];
-        field_format(&lesson->sliders.rows[i], &outcome->input, value, sizeof value);
-        TEXT_APPEND(sliders, "%s--%s %s", i ? " " : "", lesson->sliders.rows[i].key, value);
+        field_format(&lesson->answer.options.rows[i], &outcome->input, value, sizeof value);
+        TEXT_APPEND(sliders, "%s--%s %s", i ? " " : "", lesson->answer.options.rows[i].key, value);
     }
     sheet_note(sheet, "%s\n%s", lesson->question, sliders);
     add_picture(sheet_table(sheet, "%s", ""), lesson, outcome);
     lesson_answers_table(sheet_table(sheet, "%s", ""), lesson, outcome);
     sheet_note(sheet, "%s", lesson->moral);
+    if (outcome->preset) {
+        sheet_note(sheet, "%s", outcome->preset);
+    }
 }
+
+static void contents_sheet(const Reply *reply, Sheet *sheet) {
+    (void)reply;
+    for (int i = 0; i < LESSON_COUNT; i++) {
+        sheet_note(sheet, "%s", LESSONS[i]->answer.name);
+        sheet_note(sheet, "%s", LESSONS[i]->question)->indent = 4;
+    }
+}
+
+static void contents_json(const Reply *reply, cJSON *json) {
+    (void)reply;
+    cJSON *keys = json_add_array(json, "lessons");
+    for (int i = 0; i < LESSON_COUNT; i++) {
+        json_add_text(keys, NULL, lesson_key(LESSONS[i]));
+    }
+}
+
+const Answer LAB_ANSWER = {"lab", "List the lessons", .sheet = contents_sheet,
+                           .json = contents_json};

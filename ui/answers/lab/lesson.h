@@ -3,7 +3,7 @@
 
 #include "model/lessons/presets.h"
 #include "model/lessons/simulation.h"
-#include "ui/answers/json/json.h"
+#include "ui/answers/core/answer.h"
 
 // Everything that one setting of the sliders comes to.
 typedef struct {
@@ -11,17 +11,17 @@ typedef struct {
     Simulation simulation;
     Label tempting;
     Label exact;
-    double headline; // the exact figure that the simulation estimates
-    Steps steps;     // for the lessons that run over time
-    Numbers each;    // for those about items
+    double headline;    // the exact figure that the simulation estimates
+    Steps steps;        // for the lessons that run over time
+    Numbers each;       // for those about items
+    const char *preset; // what the sliders stand for, if they came from a save
+    cJSON *json;
 } Outcome;
 
 typedef struct {
-    const char *key;
-    const char *name;
+    Answer answer; // its options are the sliders, and its input may be a uint64_t seed
     const char *question;
     const char *moral;
-    FieldTable sliders;
     // Refuses sliders that do not go together, naming one. May be NULL.
     bool (*check)(const LessonInput *input, Problem *problem);
     // Fills the outcome from its input, and the command's JSON.
@@ -39,13 +39,25 @@ extern const Lesson *const LESSONS[LESSON_COUNT];
 #define SLIDER(key, type, member) FIELD(key, type, LessonInput, member)
 #define CHANCE_SLIDER(key, member) SLIDER(key, FIELD_NUMBER, member), .high = 1, .step = 0.01
 
-// `json` may be NULL. Release the outcome with free().
-NEVER_NULL Outcome *lesson_outcome(const Lesson *lesson, const LessonInput *input, uint64_t seed,
-                                   cJSON *json);
+#define LESSON_ANSWER(key, name, sliders)                                                          \
+    {                                                                                              \
+        "lab " key, name, ANSWER_OPTIONS(LessonInput, sliders),                                    \
+            .result_size = sizeof(Outcome), .is_slow = true, .solve = lesson_solve,                \
+            .release = lesson_release, .sheet = lesson_sheet, .json = lesson_json                  \
+    }
+bool lesson_solve(const Request *request, void *result, Problem *problem);
+void lesson_release(void *result);
+// The question, picture, answers and moral, as text.
+void lesson_sheet(const Reply *reply, Sheet *sheet);
+void lesson_json(const Reply *reply, cJSON *json);
+
+// The list of lessons.
+extern const Answer LAB_ANSWER;
+
+// "tries", as in `lab tries`.
+const char *lesson_key(const Lesson *lesson);
 // The three answers, one a line.
 void lesson_answers_table(Table *table, const Lesson *lesson, const Outcome *outcome);
-// The question, picture, answers and moral, as text.
-void lesson_report(Sheet *sheet, const Lesson *lesson, const Outcome *outcome);
 
 extern const Lesson TRIES_LESSON, HITS_LESSON, LEARNING_LESSON, CROPS_LESSON;
 extern const Lesson DRAWS_LESSON, COLLECTOR_LESSON, CHOICE_LESSON;

@@ -86,12 +86,10 @@ static const Field SCATTER_SLIDERS[] = {
 };
 
 const Lesson SCATTER_LESSON = {
-    "scatter",
-    "Scattered shot",
+    LESSON_ANSWER("scatter", "Scattered shot", SCATTER_SLIDERS),
     "A shot lands anywhere in a disc, and the target is another disc. How often does it hit?",
     "Compare areas, not distances. When one disc lies inside the other, the formula for a lens "
     "breaks.",
-    FIELD_TABLE(SCATTER_SLIDERS),
     NULL,
     solve_scatter,
     draw_scatter,
@@ -163,12 +161,10 @@ static const Field HOPS_SLIDERS[] = {
 };
 
 const Lesson CHAIN_HOPS_LESSON = {
-    "chain-hops",
-    "Chain attack",
+    LESSON_ANSWER("chain-hops", "Chain attack", HOPS_SLIDERS),
     "Lightning jumps from enemy to enemy and fades. Which does it hit, and does it ever end?",
     "Remember who was hit, take the nearest of the rest, and break ties by number: fair, finite, "
     "the same everywhere.",
-    FIELD_TABLE(HOPS_SLIDERS),
     NULL,
     solve_hops,
     draw_hops,

@@ -41,12 +41,10 @@ static const Field CRAFTING_SLIDERS[] = {
 };
 
 const Lesson CRAFTING_LESSON = {
-    "crafting",
-    "Crafting",
+    LESSON_ANSWER("crafting", "Crafting", CRAFTING_SLIDERS),
     "A craft can fail, and a failure returns part of the materials. What does one success cost?",
     "Pay for the success and for (1 − chance) ÷ chance failures. Rounding makes the refund a "
     "staircase.",
-    FIELD_TABLE(CRAFTING_SLIDERS),
     NULL,
     solve_crafting,
     draw_crafting,
@@ -108,12 +106,10 @@ static const Field CRITS_SLIDERS[] = {
 };
 
 const Lesson CRITS_LESSON = {
-    "crits",
-    "Past 100%",
+    LESSON_ANSWER("crits", "Past 100%", CRITS_SLIDERS),
     "Bonuses push the critical chance past 100%. What should the surplus do?",
     "Round the chance up or down at random, into tiers. The mean then keeps rising in a straight "
     "line.",
-    FIELD_TABLE(CRITS_SLIDERS),
     NULL,
     solve_crits,
     draw_crits,
@@ -174,12 +170,10 @@ static const Field DAILY_SLIDERS[] = {
 };
 
 const Lesson DAILY_SEED_LESSON = {
-    "daily-seed",
-    "Daily seed",
+    LESSON_ANSWER("daily-seed", "Daily seed", DAILY_SLIDERS),
     "Everyone should get the same daily level, wherever they live. What should it be seeded with?",
     "Take the date in UTC, shifted by the rollover, and seed with it as text: next-door days then "
     "share nothing.",
-    FIELD_TABLE(DAILY_SLIDERS),
     NULL,
     solve_daily,
     draw_daily,

@@ -33,11 +33,9 @@ static const Field DRAWS_SLIDERS[] = {
 };
 
 const Lesson DRAWS_LESSON = {
-    "draws",
-    "No repeats",
+    LESSON_ANSWER("draws", "No repeats", DRAWS_SLIDERS),
     "A chest draws several different items from one weighted table. How often is each in it?",
     "A drawn item leaves the table and its weight goes to the rest, so rare items gain the most.",
-    FIELD_TABLE(DRAWS_SLIDERS),
     check_draws,
     solve_draws,
     draw_draws,
@@ -84,12 +82,10 @@ static const Field COLLECTOR_SLIDERS[] = {
 };
 
 const Lesson COLLECTOR_LESSON = {
-    "collector",
-    "Collecting",
+    LESSON_ANSWER("collector", "Collecting", COLLECTOR_SLIDERS),
     "Every draw gives a random item, and repeats are allowed. How long until you have seen them "
     "all?",
     "The common items come at once. Nearly all of the wait is for the rarest one or two.",
-    FIELD_TABLE(COLLECTOR_SLIDERS),
     NULL,
     solve_collector,
     draw_collector,
@@ -121,11 +117,9 @@ static const Field CHOICE_SLIDERS[] = {
 };
 
 const Lesson CHOICE_LESSON = {
-    "choice",
-    "Choosing",
+    LESSON_ANSWER("choice", "Choosing", CHOICE_SLIDERS),
     "A hungry animal should usually eat, but not always. How do its needs become chances?",
     "Weigh each by exp(need ÷ temperature). Subtract the top need first, or large needs overflow.",
-    FIELD_TABLE(CHOICE_SLIDERS),
     NULL,
     solve_choice,
     draw_choice,

@@ -43,11 +43,9 @@ static const Field TRIES_SLIDERS[] = {
 };
 
 const Lesson TRIES_LESSON = {
-    "tries",
-    "Many tries",
+    LESSON_ANSWER("tries", "Many tries", TRIES_SLIDERS),
     "A drop has the same small chance on every try. How likely is it to come at least once?",
     "Chances do not add up, but misses multiply: all n miss with (1−chance)^n.",
-    FIELD_TABLE(TRIES_SLIDERS),
     NULL,
     solve_tries,
     draw_tries,
@@ -114,12 +112,10 @@ static const Field HITS_SLIDERS[] = {
 };
 
 const Lesson HITS_LESSON = {
-    "hits",
-    "Hits to kill",
+    LESSON_ANSWER("hits", "Hits to kill", HITS_SLIDERS),
     "Each hit does a random amount. How many hits does a kill take?",
     "Follow the chance of every total, hit by hit. The last hit overshoots, so even the mean is "
     "higher.",
-    FIELD_TABLE(HITS_SLIDERS),
     check_hits,
     solve_hits,
     draw_hits,
@@ -168,13 +164,11 @@ static const Field LEARNING_SLIDERS[] = {
 };
 
 const Lesson LEARNING_LESSON = {
-    "learning",
-    "Learning",
+    LESSON_ANSWER("learning", "Learning", LEARNING_SLIDERS),
     "Players get better with every try. What share of them clear the level before their lives run "
     "out?",
     "Misses still multiply, but each is smaller than the last, so the long unlucky tail is cut "
     "off.",
-    FIELD_TABLE(LEARNING_SLIDERS),
     check_learning,
     solve_learning,
     draw_learning,
@@ -242,11 +236,9 @@ static const Field CROPS_SLIDERS[] = {
 };
 
 const Lesson CROPS_LESSON = {
-    "crops",
-    "Crops",
+    LESSON_ANSWER("crops", "Crops", CROPS_SLIDERS),
     "A crop needs luck to reach each next stage, and rain helps. When can the farmer count on it?",
     "An average day is not a promise. Carry the chance of every stage forward, one day at a time.",
-    FIELD_TABLE(CROPS_SLIDERS),
     NULL,
     solve_crops,
     draw_crops,

@@ -1,16 +1,20 @@
 // The growing lump, and the odds of each type.
 #include "ui/answers/lumps/lump_tables.h"
 
-LumpView lump_view(const Scenario *scenario, const LumpOptions *options, int64_t clock,
-                   bool harvests_given) {
-    LumpView view = {scenario, *options, lump_present(scenario, clock)};
-    view.options.query.now = harvests_given ? 0 : view.now;
+LumpView lump_view(const Request *request) {
+    LumpView view = {request->scenario, .now = lump_present(request->scenario, request->now)};
+    if (request->answer->options_size > 0) {
+        view.options = *(const LumpOptions *)request->options;
+    }
+    view.options.query.now =
+        request->wants_json || request_gave(request, "harvests") ? 0 : view.now;
     return view;
 }
 
-bool lump_view_is_sound(const LumpView *view, Problem *problem) {
-    return lump_can_be_foretold(view->scenario, problem) &&
-           lump_has_been_born(view->scenario, view->now, problem);
+bool lump_is_foretellable(const Request *request, Problem *problem) {
+    return lump_can_be_foretold(request->scenario, problem) &&
+           (request->wants_json ||
+            lump_has_been_born(request->scenario, lump_view(request).now, problem));
 }
 
 Scenario lump_view_scenario(const LumpView *view) {
@@ -49,8 +53,9 @@ void growing_lump_note(Sheet *sheet, const LumpView *view) {
         ->role = lump_role(next);
 }
 
-void lump_odds_table(Table *table, const Scenario *scenario) {
-    const Odds odds = lump_odds(scenario);
+void lump_odds_table(Table *table, const Reply *reply) {
+    const Scenario *scenario = reply->request.scenario;
+    const Odds odds = *(const Odds *)reply->result;
     table_columns(table, "Type|>Lumps|>Chance|#");
     for (LumpType type = 0; type < LUMP_COUNT; type++) {
         table_row(table);
@@ -78,7 +83,8 @@ static Scenario variant_of(const Scenario *scenario, int variant) {
     return changed;
 }
 
-void lump_variants_table(Table *table, const Scenario *scenario) {
+void lump_variants_table(Table *table, const Reply *reply) {
+    const Scenario *scenario = reply->request.scenario;
     static const char *const powers[POWER_COUNT] = {"Neither aura", "Curve", "Bending",
                                                     "Both auras"};
     table_column(table, "With", COLUMN_LEFT);
@@ -104,29 +110,31 @@ void lump_variants_table(Table *table, const Scenario *scenario) {
     }
 }
 
-static void pose_odds(const Question *question, const Scenario *scenario, Subject *subject) {
-    const Scenario changed = variant_of(scenario, (int)question->detail[0]);
+static void pose_odds(const void *about, const Scenario *scenario, Subject *subject) {
+    const Scenario changed = variant_of(scenario, *(const int *)about);
     lump_rule(&changed, &subject->rule);
     TEXT_SET(subject->title, "a new lump while %s", PHASES[changed.phase].name);
 }
 
 Question lump_odds_question(int variant, int outcome) {
-    return (Question){.pose = pose_odds, .asked = asked_about(outcome), .detail = {variant}};
+    return QUESTION(pose_odds, asked_about(outcome), variant);
 }
 
-enum { DETAIL_HARVESTS, DETAIL_SHORTENING, DETAIL_POWER, DETAIL_PHASE, AS_IT_STANDS = -1 };
+typedef struct {
+    bool is_planned; // else only its harvests count
+    LumpPlan plan;
+} NextLump;
 
-static void pose_seeded(const Question *question, const Scenario *scenario, Subject *subject) {
-    const int64_t *detail = question->detail;
+static void pose_seeded(const void *about, const Scenario *scenario, Subject *subject) {
+    const NextLump *next = about;
     Scenario changed = *scenario;
     double fall = lump_ages(scenario).fall;
-    if (detail[DETAIL_SHORTENING] != AS_IT_STANDS) {
-        const LumpPace pace = {(int)detail[DETAIL_SHORTENING], (unsigned)detail[DETAIL_POWER]};
-        fall = lump_pace_fall(scenario, pace);
-        set_power(&changed, pace.power);
-        changed.phase = (Phase)detail[DETAIL_PHASE];
+    if (next->is_planned) {
+        fall = lump_pace_fall(scenario, next->plan.pace);
+        set_power(&changed, next->plan.pace.power);
+        changed.phase = next->plan.setup.phase;
     }
-    const int harvests = (int)detail[DETAIL_HARVESTS];
+    const int harvests = next->plan.harvests;
     lump_seeded_rule(&changed, &subject->rule);
     TEXT_SET(subject->title, "the next lump, while %s", PHASES[changed.phase].name);
     TEXT_SET(
@@ -141,14 +149,7 @@ static void pose_seeded(const Question *question, const Scenario *scenario, Subj
 }
 
 Question lump_seed_question(const LumpView *view, const LumpPlan *plan) {
-    if (!plan) {
-        return (Question){pose_seeded,
-                          asked_about(OUTCOME_DEFAULT),
-                          {lump_view_scenario(view).harvests, AS_IT_STANDS},
-                          NULL};
-    }
-    return (Question){pose_seeded,
-                      asked_about(OUTCOME_DEFAULT),
-                      {plan->harvests, plan->pace.shortening, plan->pace.power, plan->setup.phase},
-                      NULL};
+    const NextLump next = {
+        plan != NULL, plan ? *plan : (LumpPlan){.harvests = lump_view_scenario(view).harvests}};
+    return QUESTION(pose_seeded, asked_about(OUTCOME_DEFAULT), next);
 }

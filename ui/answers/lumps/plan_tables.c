@@ -8,11 +8,11 @@ static void add_row(PlanRows *rows, PlanRow row) {
     rows->list[rows->count++] = row;
 }
 
-PlanRows plan_rows(const LumpView *view, const LumpPlans *plans) {
+PlanRows plan_rows(const LumpView *view, const LumpPlan plans[], int count) {
     const LumpMeans means = lump_means(view->scenario);
     const BitSet required = lump_query_conditions(&view->options.query, DEMAND_REQUIRE);
     PlanRows rows = {NULL, 0};
-    for (const LumpPlan *plan = plans->rows; plan && plan < plans->rows + plans->count; plan++) {
+    for (const LumpPlan *plan = plans; plan && plan < plans + count; plan++) {
         add_row(&rows, (PlanRow){.plan = *plan});
         const LumpWays ways = view->options.unfold
                                   ? lump_ways(&means, plan->pace, plan->phases, required)
@@ -130,11 +130,16 @@ static void add_plan(Table *table, const LumpView *view, const LumpMeans *means,
     table_row(table);
     table_text(table, "%s", row->is_variant ? "  or" : LUMP_TYPES[plan->type].name)->role =
         lump_role(plan->type);
-    table_text(table, "%s", row->is_variant ? "" : format_clock(plan->born, view->now).text);
+    table_worded(table, EXACT_CLOCK, plan->born,
+                 row->is_variant ? "" : format_clock(plan->born, view->now).text);
     if (means->grandmas_matter) {
-        add_part(table, view,
-                 label_of("%3d%s", grandmas, grandmas == LUMP_GRANDMAS_MAX ? "+" : "").text,
-                 grandmas == min_int(current->grandmas, LUMP_GRANDMAS_MAX));
+        const bool ticked =
+            view->options.ticks && grandmas == min_int(current->grandmas, LUMP_GRANDMAS_MAX);
+        table_worded(table, EXACT_NUMBER, grandmas,
+                     label_of("%3d%s%s", grandmas, grandmas == LUMP_GRANDMAS_MAX ? "+" : "",
+                              ticked ? " ✓" : "")
+                         .text)
+            ->role = ticked ? ROLE_GOOD : ROLE_TEXT;
     }
     add_phases(table, view, grandmaless ? bit_of(PHASE_APPEASED) : plan->phases, current->phase);
     add_auras(table, view, plan->setup.auras, current->auras);

@@ -32,13 +32,23 @@ void draw_bar_mark(Area line, double fraction) {
                     ROLE_STRONG);
 }
 
-void draw_progress(Area line, const char *label, double fraction) {
+Label time_left_label(double fraction, double seconds) {
+    const double left = fraction > 0 && seconds > 1.5 ? seconds * (1 - fraction) / fraction : 0;
+    const double step = left < 90 ? 10 : left < 5400 ? 60 : 600;
+    return left < 10 ? label_of("%s", "")
+                     : label_of("about %s left", format_duration(round(left / step) * step).text);
+}
+
+void draw_progress(Area line, const char *label, double fraction, double seconds) {
+    const Label left = time_left_label(fraction, seconds);
     const int start = area_text(line, 0, 0, ROLE_TEXT, label) + 1;
-    const Area track = area_part(line, start, 0, min_int(24, line.width - start - 5), 1);
+    const Area track =
+        area_part(line, start, 0, min_int(24, line.width - start - 6 - text_width(left.text)), 1);
     fraction = fmin(1, fmax(0, fraction));
     area_fill(track, U'░', ROLE_DIM);
     area_fill(area_part(track, 0, 0, (int)(fraction * track.width), 1), U'█', ROLE_ACCENT);
-    area_print(line, start + track.width + 1, 0, ROLE_TEXT, "%.0f%%", floor(fraction * 100));
+    area_print(line, start + track.width + 1, 0, ROLE_TEXT, "%.0f%% %s", floor(fraction * 100),
+               left.text);
 }
 
 // The largest of the values that a column covers, so that thinning loses no peak.

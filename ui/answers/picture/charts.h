@@ -9,8 +9,10 @@ void draw_bar(Area line, double fraction, Role role);
 void draw_bar_mark(Area line, double fraction);
 // Puts a character on a chart without punching a hole in what is filled there.
 void draw_chart_mark(Area area, int x, int y, uint32_t character, Role role);
+// "about 3 h 20 min left", once `seconds` of work tell that much and it is worth saying; else "".
+Label time_left_label(double fraction, double seconds);
 // "Searching ████░░░░ 52%"
-void draw_progress(Area line, const char *label, double fraction);
+void draw_progress(Area line, const char *label, double fraction, double seconds);
 
 // Upright columns that fill the area, the values stretched or thinned to its width.
 void draw_columns(Area area, const double *values, int count, double top, Role role);

@@ -5,10 +5,19 @@
 
 #include "ui/answers/sheet/table_layout.h"
 
+// A table too long to hold. Printing makes it a part at a time; anything else sees the first part.
 typedef struct {
+    int count;
+    void (*fill)(const void *context, int part, Table *table); // its columns, and that part's rows
+    const void *context;                                       // must outlive the sheet
+} TableParts;
+
+typedef struct {
+    TableParts parts;
     Table *table; // or NULL for a paragraph
     char *text;
     Role role;
+    bool is_borrowed;
     int indent; // of a paragraph
     int hang;   // how much more its wrapped lines are indented
 } SheetBlock;
@@ -21,8 +30,13 @@ typedef struct {
 
 // Adds an empty table, which the sheet owns. Its title may be "".
 PRINTF_LIKE(2) Table *sheet_table(Sheet *sheet, const char *title_format, ...);
+void sheet_long_table(Sheet *sheet, const char *title, TableParts parts);
+// Makes the block's table hold this part. False past the last; a plain table has one.
+bool sheet_block_load(const SheetBlock *block, int part);
 // Adds a paragraph. It wraps at spaces; one long word, such as a plot, is never broken in text.
 PRINTF_LIKE(2) SheetBlock *sheet_note(Sheet *sheet, const char *format, ...);
+// Adds the blocks of another sheet, which must outlive this one.
+void sheet_borrow(Sheet *sheet, const Sheet *other);
 void sheet_free(Sheet *sheet);
 
 typedef struct {
@@ -32,8 +46,5 @@ typedef struct {
 } TextStyle;
 
 void sheet_print(const Sheet *sheet, TextStyle style, FILE *out);
-// `with_header` is false for the later parts of a table that is printed in parts.
-void table_print(const Table *table, TextStyle style, bool with_header, FILE *out);
 // The tables alone, numbers in full, with a blank line between tables.
 void sheet_print_csv(const Sheet *sheet, FILE *out);
-void table_print_csv(const Table *table, bool with_header, FILE *out);

@@ -17,30 +17,27 @@ static void print_text(const char *text, FILE *out) {
     fputs(quoted ? "\"" : "", out);
 }
 
-static void print_cell(const Cell *cell, FILE *out) {
-    if (cell->kind == CELL_TEXT) {
-        print_text(cell->text ? cell->text : "", out);
-    } else if (isfinite(cell->value)) {
-        fputs(js_number(cell->value).text, out);
+typedef struct {
+    FILE *out;
+    int printed; // values of this line
+} Line;
+
+static void print_value(void *context, const char *text, double number) {
+    Line *line = context;
+    fputs(line->printed++ ? "," : "", line->out);
+    if (text) {
+        print_text(text, line->out);
+    } else if (isfinite(number)) {
+        fputs(js_number(number).text, line->out);
     }
 }
 
-void table_print_csv(const Table *table, bool with_header, FILE *out) {
-    for (int row = with_header ? -1 : 0; row < table->row_count; row++) {
-        const char *separator = "";
-        for (int column = 0; column < table->column_count; column++) {
-            if (table->columns[column].kind == COLUMN_BAR) {
-                continue;
-            }
-            fputs(separator, out);
-            separator = ",";
-            if (row < 0) {
-                print_text(table->columns[column].title, out);
-            } else {
-                print_cell(table_cell(table, row, column), out);
-            }
+static void print_table(const SheetBlock *block, FILE *out) {
+    for (int part = 0; !ferror(out) && sheet_block_load(block, part); part++) {
+        for (int row = part == 0 ? TABLE_HEADER : 0; row < block->table->row_count; row++) {
+            table_export_row(block->table, row, print_value, &(Line){out, 0});
+            fputs("\r\n", out);
         }
-        fputs("\r\n", out);
     }
 }
 
@@ -50,7 +47,7 @@ void sheet_print_csv(const Sheet *sheet, FILE *out) {
         if (sheet->blocks[i].table) {
             fputs(separator, out);
             separator = "\r\n";
-            table_print_csv(sheet->blocks[i].table, true, out);
+            print_table(&sheet->blocks[i], out);
         }
     }
 }

@@ -68,16 +68,34 @@ static int room_for(const Table *table, TextStyle style) {
     return max_int(room, style.width);
 }
 
-void table_print(const Table *table, TextStyle style, bool with_header, FILE *out) {
-    if (with_header && table->title[0]) {
+// Parts line up because the first ones are measured before any is printed.
+static TableLayout shared_layout(const SheetBlock *block, TextStyle style) {
+    enum { MOST_MEASURED = 400 };
+    Table *table = block->table;
+    TableLayout widest = {.total = 0};
+    for (int part = 0; part < MOST_MEASURED && sheet_block_load(block, part); part++) {
+        for (int column = 0; column < table->column_count; column++) {
+            Column *about = &table->columns[column];
+            about->least_width = max_int(about->least_width, widest.width[column]);
+        }
+        widest = table_layout(table, room_for(table, style), style.digits);
+    }
+    return widest;
+}
+
+static void print_table(const SheetBlock *block, TextStyle style, FILE *out) {
+    const Table *table = block->table;
+    if (table->title[0]) {
         print_paragraph(table->title, 0, style, out);
     }
-    const TableLayout layout = table_layout(table, room_for(table, style), style.digits);
+    const TableLayout layout = shared_layout(block, style);
     Canvas canvas = {.digits = style.digits};
-    const int first = with_header && table_has_header(table) ? TABLE_HEADER : 0;
-    for (int row = first; row < table->row_count; row++) {
-        table_draw_line(canvas_reset(&canvas, layout.total, 1), table, &layout, row);
-        print_canvas_line(&canvas, style.charset, out);
+    for (int part = 0; !ferror(out) && sheet_block_load(block, part); part++) {
+        const int first = part == 0 && table_has_header(table) ? TABLE_HEADER : 0;
+        for (int row = first; row < table->row_count; row++) {
+            table_draw_line(canvas_reset(&canvas, layout.total, 1), table, &layout, row);
+            print_canvas_line(&canvas, style.charset, out);
+        }
     }
     canvas_free(&canvas);
 }
@@ -87,7 +105,7 @@ void sheet_print(const Sheet *sheet, TextStyle style, FILE *out) {
         const SheetBlock *block = &sheet->blocks[i];
         fputs(i > 0 && (block->table || block[-1].table) ? "\n" : "", out);
         if (block->table) {
-            table_print(block->table, style, true, out);
+            print_table(block, style, out);
         } else {
             print_paragraph(block->text, block->indent, style, out);
         }

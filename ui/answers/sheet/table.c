@@ -42,11 +42,21 @@ void table_row(Table *table) {
     table->next_column = 0;
 }
 
+void table_row_for(Table *table, int id) {
+    table_row(table);
+    table_cell(table, table->row_count - 1, 0)->id = id;
+}
+
+int table_row_id(const Table *table, int row) {
+    return table_cell(table, min_int(row, table->row_count - 1), 0)->id;
+}
+
 static Cell *add_cell(Table *table, Cell cell, const char *text) {
     if (table->row_count == 0 || table->next_column == table->column_count) {
         abort();
     }
     Cell *added = table_cell(table, table->row_count - 1, table->next_column++);
+    cell.id = added->id;
     *added = cell;
     added->text = text ? allocate_copy(text, strlen(text) + 1) : NULL;
     return added;
@@ -80,6 +90,20 @@ Cell *table_chance(Table *table, double chance) {
 
 Cell *table_bar(Table *table, double fraction) {
     return add_cell(table, (Cell){.kind = CELL_BAR, .role = ROLE_ACCENT, .value = fraction}, NULL);
+}
+
+Cell *table_worded(Table *table, Exact exact, double value, const char *shown) {
+    Cell *cell = add_cell(table, (Cell){.kind = CELL_WORDED, .value = value}, shown);
+    table->columns[table->next_column - 1].exact = exact;
+    return cell;
+}
+
+Cell *table_duration(Table *table, double seconds) {
+    return table_worded(table, EXACT_SECONDS, seconds, format_duration(seconds).text);
+}
+
+Cell *table_clock(Table *table, double ms, int64_t now) {
+    return table_worded(table, EXACT_CLOCK, ms, format_clock(ms, now).text);
 }
 
 void table_row_role(Table *table, Role role) {

@@ -11,21 +11,27 @@ typedef enum {
     COLUMN_BAR, // takes what room is left; left out of CSV and JSON
 } ColumnKind;
 
+// What stands behind a column of words such as "4 h 20 min". An export adds it after the columns.
+typedef enum { EXACT_NONE, EXACT_NUMBER, EXACT_SECONDS, EXACT_CLOCK, EXACT_RANGE } Exact;
+
 typedef struct {
     char title[48];
     ColumnKind kind;
+    Exact exact;
+    int id; // what it is about, for whoever holds a cursor on it
     int least_width;
     int spare; // when room is short, the column with the highest goes first; 0 stays
 } Column;
 
-typedef enum { CELL_TEXT, CELL_NUMBER, CELL_CHANCE, CELL_BAR } CellKind;
+typedef enum { CELL_TEXT, CELL_NUMBER, CELL_CHANCE, CELL_BAR, CELL_WORDED } CellKind;
 
 typedef struct {
     CellKind kind;
     Role role;
     char *text;   // NULL for a chance, which is spelled when shown, and for a bar
     double value; // what CSV and JSON get for a number or chance
-    double mark;  // a bar's tick, if above 0
+    double mark;  // a bar's tick, if above 0; a range's upper end
+    int id;       // of the row, in its first cell
     int lead;     // cells at the start of the text that are lines of a tree
     int trend;    // 1 or -1 if the last change moved it
 } Cell;
@@ -48,6 +54,10 @@ Column *table_column(Table *table, const char *title, ColumnKind kind);
 void table_columns(Table *table, const char *titles);
 // Starts a row. Its cells follow from left to right; missing ones are blank.
 void table_row(Table *table);
+// The same for a row about something: an effect, a plant. table_row_id gives it back.
+void table_row_for(Table *table, int id);
+// A row past the end counts as the last.
+int table_row_id(const Table *table, int row);
 // A cell's pointer holds until the next row is started.
 PRINTF_LIKE(2) Cell *table_text(Table *table, const char *format, ...);
 Cell *table_number(Table *table, double value, const char *shown);
@@ -56,6 +66,10 @@ Cell *table_count(Table *table, double count);
 Cell *table_amount(Table *table, double amount);
 Cell *table_chance(Table *table, double chance);
 Cell *table_bar(Table *table, double fraction);
+// Words that are exported as they stand, and again as what they stand for.
+Cell *table_worded(Table *table, Exact exact, double value, const char *shown);
+Cell *table_duration(Table *table, double seconds);
+Cell *table_clock(Table *table, double ms, int64_t now);
 // Gives every cell of the current row so far this role.
 void table_row_role(Table *table, Role role);
 
@@ -69,3 +83,8 @@ void table_mark_changes(Table *table, Table *before);
 // 1, -1, or 0 if the two are the same but for rounding.
 int trend_of(double now, double before);
 void table_free(Table *table);
+
+// Takes a value of an export: `text`, or with NULL `number`.
+typedef void ExportSink(void *context, const char *text, double number);
+// Gives a row's values, or with -1 the titles: every column but the bars, then the exact ones.
+void table_export_row(const Table *table, int row, ExportSink *sink, void *context);

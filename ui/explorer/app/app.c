@@ -2,11 +2,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "ui/explorer/app/pages.h"
 #include "ui/explorer/app/state.h"
 
 static Layer start_layer(App *app, const View *view) {
     const Layer layer = {view, allocate(1, view->state_size)};
     fields_set_defaults(view->options, layer.state);
+    if (view->pages.rows) {
+        ((Pages *)layer.state)->table = view->pages;
+    }
     if (view->start) {
         view->start(app, layer.state);
     }
@@ -20,14 +24,16 @@ static void stop_layer(const Layer *layer) {
     free(layer->state);
 }
 
-App *app_create(const Host *host) {
+App *app_start(const Host *host, PaneTable panes, ActionTable global_actions) {
     App *app = allocate(1, sizeof *app);
     app->host = host;
+    app->pane_table = panes;
+    app->global_actions = global_actions;
     app->canvas.hotspots = &app->hotspots;
     const Scenario demo = scenario_demo(app_now(app));
     app_begin(app, &demo, "");
-    for (int pane = 0; pane < PANE_COUNT; pane++) {
-        app->panes[pane] = start_layer(app, PANES[pane]);
+    for (int pane = 0; pane < app->pane_table.count; pane++) {
+        app->panes[pane] = start_layer(app, panes.rows[pane].view);
     }
     return app;
 }
@@ -35,9 +41,10 @@ App *app_create(const Host *host) {
 void app_destroy(App *app) {
     app_show_pane(app, 0);
     app_release_closed(app);
-    for (int pane = 0; pane < PANE_COUNT; pane++) {
+    for (int pane = 0; pane < app->pane_table.count; pane++) {
         stop_layer(&app->panes[pane]);
     }
+    jobs_free(&app->jobs);
     history_free(&app->history);
     canvas_free(&app->canvas);
     free(app->hotspots.all);
@@ -47,7 +54,7 @@ void app_destroy(App *app) {
 }
 
 const Layer *app_pane(const App *app) {
-    return &app->panes[app->preferences.pane];
+    return &app->panes[app->pane];
 }
 
 const Layer *app_top(const App *app) {
@@ -58,7 +65,39 @@ void app_show_pane(App *app, int pane) {
     while (app->overlay_count > 0) {
         app_pop(app);
     }
-    app->preferences.pane = wrap_int(pane, PANE_COUNT);
+    app->pane = wrap_int(pane, app->pane_table.count);
+}
+
+static int pane_index(const App *app, Slice key) {
+    int pane = app->pane_table.count - 1;
+    while (pane >= 0 && !slice_equals(key, app->pane_table.rows[pane].key)) {
+        pane--;
+    }
+    return pane;
+}
+
+void *app_pane_state(const App *app, const char *key) {
+    const int pane = pane_index(app, slice_of(key));
+    return pane < 0 ? NULL : app->panes[pane].state;
+}
+
+bool app_go(App *app, const char *place) {
+    const int pane = pane_index(app, slice_part(slice_of(place), '/', 0));
+    const Slice key = slice_part(slice_of(place), '/', 1);
+    if (pane < 0) {
+        return false;
+    }
+    Pages *pages = app->panes[pane].state;
+    const int page = key.length ? vocabulary_find(&pages->table.names, key) : pages->current;
+    app->pane = pane;
+    pages->current = max_int(0, page);
+    return page >= 0;
+}
+
+Label app_place(const App *app) {
+    const Pages *pages = app_pane(app)->state;
+    return label_of("%s/%s", app->pane_table.rows[app->pane].key,
+                    pages->table.rows[pages->current].key);
 }
 
 void *app_push(App *app, const View *view) {
@@ -104,7 +143,6 @@ Digits app_digits(const App *app) {
 
 void app_set_digits(App *app, Digits digits) {
     app->preferences.digits = digits;
-    app_touch(app);
 }
 
 void app_say(App *app, const char *format, ...) {
@@ -127,10 +165,6 @@ void app_redraw_in(App *app, int ms) {
     app->wait_ms = app->wait_ms < 0 ? ms : min_int(app->wait_ms, ms);
 }
 
-bool app_is_drawing(const App *app) {
-    return app->is_drawing;
-}
-
 int app_wait_ms(const App *app) {
     return app->wait_ms;
 }
@@ -149,4 +183,8 @@ char *app_take_copied(App *app) {
     char *copied = app->copied;
     app->copied = NULL;
     return copied;
+}
+
+bool action_applies(const Action *action, const void *state) {
+    return !action->when || action->when(state);
 }

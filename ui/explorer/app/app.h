@@ -9,16 +9,14 @@ const Scenario *app_scenario(const App *app);
 const Scenario *app_baseline(const App *app);
 // Makes this the current scenario, as one step of undo. Does nothing if it is the same.
 void app_change(App *app, const Scenario *scenario);
-// Goes up whenever the scenario, the baseline or an option changes: a key for caches and jobs.
-// It is never 0.
+// Goes up whenever the scenario, the baseline or an option changes: for what a view works out
+// itself. It is never 0.
 uint64_t app_revision(const App *app);
 
 // The save as it was opened, without the player's changes.
 const Scenario *app_opened(const App *app);
 // The latest save that had another lump growing, in this run or the last; NULL if there was none.
 const Scenario *app_opened_before(const App *app);
-// Whether the player set this setting, by a flag or a key, over what was opened.
-bool app_is_overridden(const App *app, const char *key);
 
 int64_t app_now(const App *app);
 Digits app_digits(const App *app);
@@ -28,9 +26,12 @@ PRINTF_LIKE(2) void app_say(App *app, const char *format, ...);
 PRINTF_LIKE(2) void app_warn(App *app, const char *format, ...);
 // From `draw`: draw again within this time even if no key comes. Nothing redraws otherwise.
 void app_redraw_in(App *app, int ms);
-bool app_is_drawing(const App *app);
 // Puts text on the clipboard of the player's terminal; `what` is for the message: "the plot".
 void app_copy(App *app, const char *what, const char *text);
+
+// Shows a pane, or a page of one: "garden", "garden/plot". False if there is none of that name.
+bool app_go(App *app, const char *place);
+Label app_place(const App *app);
 
 // Opens an overlay and returns its state. It is drawn over the pane; Esc closes it.
 void *app_push(App *app, const View *view);

@@ -18,10 +18,6 @@ const Scenario *app_opened_before(const App *app) {
     return app->has_opened_before ? &app->opened_before : NULL;
 }
 
-bool app_is_overridden(const App *app, const char *key) {
-    return (app->current.overridden & settings_bit(key)) != 0;
-}
-
 uint64_t app_revision(const App *app) {
     return app->revision;
 }

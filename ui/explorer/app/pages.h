@@ -3,28 +3,21 @@
 
 #include "ui/explorer/app/app.h"
 
-// The operations are a View's, over the whole view's state. Only `draw` is required.
-typedef struct {
-    const char *key;
-    const char *name;
-    void (*draw)(App *app, void *state, Area area);
-    void (*move)(App *app, void *state, Motion motion);
-    bool (*ask)(App *app, void *state, Question *question);
-    void (*report)(App *app, void *state, Sheet *sheet);
-} Page;
+enum { MAX_PAGES = 10 };
 
-// The first member of a paged view's state; its `start` sets it to PAGES_OF(table).
+// The first member of a paged view's state.
 typedef struct {
-    const Page *rows;
-    Vocabulary names;
+    PageTable table;
     int current;
+    Cursor cursors[MAX_PAGES];
 } Pages;
 
-#define PAGES_OF(table) ((Pages){table, VOCABULARY(table), 0})
-
-static inline bool is_on_page(const void *state, int page) {
-    return ((const Pages *)state)->current == page;
-}
+// Pages go by their keys. One that the view does not have is a fault in the program.
+bool is_on_page(const void *state, const char *key);
+void go_to_page(void *state, const char *key);
+Cursor *cursor_of(void *state, const char *key);
+// That of the page on show.
+Cursor *page_cursor(void *state);
 
 // Defines an action's `when` for one page.
 #define WHEN_ON_PAGE(name, page)                                                                   \
@@ -41,7 +34,12 @@ void pages_report(App *app, void *state, Sheet *sheet);
 void pages_next(App *app, void *state);
 void pages_previous(App *app, void *state);
 
-#define PAGED_VIEW .draw = pages_draw, .move = pages_move, .report = pages_report
+// For a page that is a list.
+void move_row(App *app, void *state, Motion motion);
+
+#define PAGES_OF(table) .pages = {table, VOCABULARY(table)}
+#define PAGED_VIEW(table)                                                                          \
+    PAGES_OF(table), .draw = pages_draw, .move = pages_move, .report = pages_report
 // clang-format off
 #define PAGE_ACTIONS                                                                               \
     {'v', NULL, "Next page", pages_next, NULL},                                                    \

@@ -1,11 +1,13 @@
 // The explorer's own state. Views use app.h instead.
 #pragma once
 
+#include "ui/explorer/app/app.h"
 #include "ui/explorer/app/history.h"
-#include "ui/explorer/explorer.h"
-#include "ui/explorer/panes/panes.h"
+#include "ui/explorer/app/host.h"
+#include "ui/explorer/app/jobs.h"
+#include "ui/explorer/app/running.h"
 
-enum { MAX_OVERLAYS = 8 };
+enum { MAX_OVERLAYS = 8, MAX_PANES = 8, MAX_WAITING_KEYS = 64, REDRAW_MS = 80 };
 
 typedef struct {
     const View *view;
@@ -13,7 +15,7 @@ typedef struct {
 } Layer;
 
 typedef struct {
-    int pane;
+    char page[64]; // "garden/plot"; filled when it is stored
     Digits digits;
     bool tour_seen;
 } Preferences;
@@ -32,11 +34,20 @@ struct App {
     char path[PATH_SIZE]; // of the latest one
 
     Preferences preferences;
-    Layer panes[PANE_COUNT];
+    PaneTable pane_table;
+    ActionTable global_actions;
+    int pane; // on show
+    Layer panes[MAX_PANES];
     Layer overlays[MAX_OVERLAYS];
     int overlay_count;
     Layer *closed; // overlays whose state is still in use by the key being handled
     int closed_count;
+
+    Jobs jobs;
+    bool key_came_early;                // the key being handled asked for a result that is not done
+    Key waiting_keys[MAX_WAITING_KEYS]; // that key, and those typed ahead with it
+    int waiting_count;
+    bool waiting_was_drawn;
 
     Canvas canvas;
     Hotspots hotspots;
@@ -49,8 +60,6 @@ struct App {
     bool has_quit;
 };
 
-extern const ActionTable GLOBAL_ACTIONS;
-
 // The demo bakery is the first thing opened.
 static inline bool app_is_on_demo(const App *app) {
     return app->current.source == 1;
@@ -59,6 +68,9 @@ static inline bool app_is_on_demo(const App *app) {
 // The overlay on top, or the pane.
 const Layer *app_top(const App *app);
 const Layer *app_pane(const App *app);
+// NULL if there is no such pane.
+void *app_pane_state(const App *app, const char *key);
+// Closes the overlays.
 void app_show_pane(App *app, int pane);
 void app_release_closed(App *app);
 // Makes `moment` current, as one step of undo.

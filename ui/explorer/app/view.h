@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/base/field.h"
-#include "ui/answers/explain/question.h"
+#include "ui/answers/core/question.h"
 #include "ui/explorer/draw/table_view.h"
 
 typedef struct App App;
@@ -40,6 +40,21 @@ typedef struct {
 
 enum { MOTION_FAR = 1000000 };
 
+// The operations are a View's, over the whole view's state. Only `draw` is required.
+typedef struct {
+    const char *key; // "plot", as in "garden/plot"
+    const char *name;
+    void (*draw)(App *app, void *state, Area area);
+    void (*move)(App *app, void *state, Motion motion);
+    bool (*ask)(App *app, void *state, Question *question);
+    void (*report)(App *app, void *state, Sheet *sheet);
+} Page;
+
+typedef struct {
+    const Page *rows;
+    Vocabulary names;
+} PageTable;
+
 // Only `name`, `state_size` and `draw` are required.
 typedef struct {
     const char *name;
@@ -47,6 +62,7 @@ typedef struct {
     // Members of the state that `,` edits and that are remembered between runs.
     FieldTable options;
     ActionTable actions; // tried before the keys that work everywhere
+    PageTable pages;     // if it has any, its state starts with a Pages
     bool takes_text;     // for overlays: the keys that work everywhere do not, here
     bool covers_pane;    // for overlays: nothing beneath shows, so none of it is drawn
     void (*start)(App *app, void *state);
@@ -62,3 +78,15 @@ typedef struct {
     // What is on show, for `y` to copy and `x` to export.
     void (*report)(App *app, void *state, Sheet *sheet);
 } View;
+
+typedef struct {
+    const char *key; // "garden"
+    Key press;
+    const char *help;
+    const View *view;
+} Pane;
+
+typedef struct {
+    const Pane *rows;
+    int count;
+} PaneTable;

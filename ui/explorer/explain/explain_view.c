@@ -1,139 +1,127 @@
 #include "ui/explorer/explain/explain_view.h"
 
-#include <stdlib.h>
-
-#include "model/bakery/settings.h"
 #include "model/chance/pools.h"
+#include "ui/answers/picture/charts.h"
 #include "ui/explorer/draw/widgets.h"
 #include "ui/explorer/explain/explain_state.h"
-#include "ui/explorer/overlays/editors.h"
 
-static void forget(void *state) {
-    Explainer *self = state;
-    inquiry_free(self->inquiry);
-    free(self->settling.chain);
-    sheet_free(&self->sheet);
-    self->inquiry = NULL;
-    self->settling.chain = NULL;
+enum { POOLS_ON_SCREEN = 1000 }; // an export has them all
+
+static bool is_pool(const Explainer *self) {
+    return self->now.subject.kind == SUBJECT_POOL;
 }
 
-const Inquiry *explainer_inquiry(const App *app, Explainer *self) {
-    if (!self->inquiry || self->revision != app_revision(app)) {
-        forget(self);
+static const Reply *inquiry_reply(App *app, Explainer *self) {
+    if (self->revision != app_revision(app)) {
         self->revision = app_revision(app);
-        self->inquiry = inquiry_of(&self->question, app_scenario(app));
+        pose_question(&self->question, app_scenario(app), PART_NONE, &self->now);
+        pose_question(&self->question, app_baseline(app), PART_NONE, &self->before);
         self->many = (ManyRolls){.random = self->many.random, .last = self->question.asked.last};
     }
-    return self->inquiry;
+    self->now.part = !is_pool(self)               ? PART_NONE
+                     : is_on_page(self, "cases")  ? PART_CASES
+                     : is_on_page(self, "settle") ? PART_CHAIN
+                                                  : PART_NONE;
+    return app_reply(app, explain_request(&self->now));
 }
 
-Area explainer_frame(App *app, Explainer *self, Area area) {
-    const Inquiry *inquiry = explainer_inquiry(app, self);
-    const double value = inquiry->explanation.value;
-    char title[320];
-    inquiry_title(inquiry, title, sizeof title);
-    Area inside = draw_box(area, "%s", title);
-    const Area line = area_take_top(&inside, 1);
+const Inquiry *explainer_inquiry(App *app, Explainer *self) {
+    return reply_result(inquiry_reply(app, self));
+}
+
+static void draw_chance(Area line, double value) {
     const int x = area_text(line, 0, 0, ROLE_GOLD, format_percent(value).text);
     area_print(line, x, 0, ROLE_DIM, "  =  %s  =  %s", format_chance(value, DIGITS_ONE_IN).text,
                format_chance(value, DIGITS_ALL).text);
-    draw_divider(&inside, "%s", "");
-    draw_footnote(inside, "← → another outcome");
-    return inside;
 }
 
-static void add_changed_settings(Sheet *sheet, const Scenario *before, const Scenario *after) {
-    Table *table = sheet_table(sheet, "%s", "");
-    table_columns(table, "Changed|Before|After");
-    const BitSet changed = settings_differing(before, after);
-    for (int i = 0; i < SETTINGS.count; i++) {
-        if (has_bit(changed, i)) {
-            table_row(table);
-            table_text(table, "%s", SETTINGS.rows[i].key);
-            for (int side = 0; side < 2; side++) {
-                Label value;
-                field_show(&SETTINGS.rows[i], side ? after : before, value.text, sizeof value.text);
-                table_text(table, "%s", value.text);
-            }
-        }
+const Inquiry *explainer_frame(App *app, Explainer *self, Area *area) {
+    const Reply *reply = inquiry_reply(app, self);
+    const Figure *figure = &self->now.subject.figure;
+    char title[320];
+    TEXT_SET(title, "%s", self->now.subject.title);
+    if (reply_result(reply) && is_pool(self)) {
+        inquiry_title(reply->result, title, sizeof title);
     }
+    *area = draw_box(*area, "%s", title);
+    const Area line = area_take_top(area, 1);
+    const Inquiry *inquiry = reply_await(reply, line, "Working");
+    if (inquiry && is_pool(self)) {
+        draw_chance(line, inquiry->explanation.value);
+        draw_footnote(*area, "← → another outcome");
+    } else if (inquiry && figure->unit == UNIT_CHANCE) {
+        draw_chance(line, figure->value);
+    } else if (inquiry) {
+        area_text(line, 0, 0, ROLE_GOLD, unit_label(figure->unit, figure->value).text);
+    }
+    draw_divider(area, "%s", "");
+    return inquiry;
 }
 
-static void add_difference(Table *table, const char *name, double before, double after) {
-    const int trend = trend_of(after, before);
-    table_row(table);
-    table_text(table, "%s", name);
-    table_chance(table, before);
-    table_chance(table, after);
-    const Label change =
-        label_of("%s%s", trend > 0 ? "+" : "−", format_percent(fabs(after - before)).text);
-    table_number(table, after - before, trend ? change.text : "same")->role = trend > 0 ? ROLE_GOOD
-                                                                              : trend < 0
-                                                                                  ? ROLE_BAD
-                                                                                  : ROLE_DIM;
-    table_number(table, before > 0 ? after / before : NAN,
-                 trend && before > 0 ? label_of("× %s", format_number(after / before).text).text
-                                     : "");
-}
-
-static void compare(const App *app, const Explainer *self, Sheet *sheet) {
-    if (!settings_differing(app_baseline(app), app_scenario(app))) {
-        sheet_note(sheet, "Nothing has changed yet. Try s, p, a or r, or any setting with a comma: "
-                          "this page shows before and after.\n\nPress = to pin the scenario as the "
-                          "\"before\" over several changes.");
-        return;
-    }
-    Subject *before = allocate(1, sizeof *before);
-    self->question.pose(&self->question, app_baseline(app), before);
-    const Odds was = asked_odds(&before->rule, self->question.asked);
-    free(before);
-    const Inquiry *inquiry = self->inquiry;
-    add_changed_settings(sheet, app_baseline(app), app_scenario(app));
-    Table *table = sheet_table(sheet, "%s", "");
-    table_columns(table, "Outcome|>Before|>After|>Difference|>Ratio");
-    for (int outcome = NO_ITEM; outcome < inquiry->subject.rule.item_count; outcome++) {
-        if (odds_of(&was, outcome) > 0 || odds_of(&inquiry->odds, outcome) > 0) {
-            add_difference(table, outcome_name(&inquiry->subject.rule, outcome),
-                           odds_of(&was, outcome), odds_of(&inquiry->odds, outcome));
-            table_cell(table, table->row_count - 1, 0)->role =
-                outcome == inquiry->asked.outcome ? ROLE_GOLD : ROLE_TEXT;
-        }
-    }
+void explainer_draw_report(App *app, void *state, Area area) {
+    Sheet sheet = {0};
+    explainer_frame(app, state, &area);
+    pages_report(app, state, &sheet);
+    sheet_show(area, &sheet, &page_cursor(state)->top);
 }
 
 static void report(App *app, void *state, Sheet *sheet) {
-    Explainer *self = state;
-    const Inquiry *inquiry = explainer_inquiry(app, self);
-    if (is_on_page(self, PAGE_RULE)) {
+    const Inquiry *inquiry = explainer_inquiry(app, state);
+    if (!inquiry) {
+        return;
+    }
+    if (!is_pool(state)) {
+        figure_report(sheet, &inquiry->subject);
+    } else if (is_on_page(state, "rule")) {
         explain_seeds(sheet, inquiry);
         explain_steps(sheet, inquiry);
-    } else if (is_on_page(self, PAGE_POOLS)) {
+    } else if (is_on_page(state, "pools")) {
         explain_sizes(sheet, inquiry);
         explain_pools(sheet, inquiry, POOLS_MAX);
-    } else if (is_on_page(self, PAGE_TWISTS)) {
-        explain_twists(sheet, inquiry);
+    } else if (inquiry->cases.count > 0) {
+        sheet_borrow(sheet, &inquiry->cases);
     } else {
-        compare(app, self, sheet);
-    }
-    if (sheet->count == 0) {
         sheet_note(sheet, "Nothing special happens here: one pass, no replaced pool, no last pick "
                           "to remove. The Pools page is the whole story.");
     }
 }
 
-static void draw_text(App *app, void *state, Area area) {
-    Explainer *self = state;
-    const Area inside = explainer_frame(app, self, area);
-    if (self->sheet.count == 0 || self->sheet_page != self->pages.current) {
-        sheet_free(&self->sheet);
-        report(app, self, &self->sheet);
-        self->sheet_page = self->pages.current;
+static void draw_pools(App *app, void *state, Area area) {
+    Sheet sheet = {0};
+    const Inquiry *inquiry = explainer_frame(app, state, &area);
+    if (inquiry) {
+        explain_sizes(&sheet, inquiry);
+        explain_pools(&sheet, inquiry, POOLS_ON_SCREEN);
+        sheet_show(area, &sheet, &page_cursor(state)->top);
     }
-    sheet_draw(inside, &self->sheet, &self->tops[self->pages.current]);
+}
+
+// A wait's curve takes the room that the steps leave, and five lines at least.
+static void draw_figure(App *app, void *state, Area area) {
+    const Inquiry *inquiry = explainer_frame(app, state, &area);
+    Sheet sheet = {0};
+    report(app, state, &sheet);
+    if (inquiry && inquiry->subject.kind == SUBJECT_WAIT && area.height >= 14) {
+        const Figure *figure = &inquiry->subject.figure;
+        const Label middle = unit_label(figure->unit, figure->span / 2);
+        const Label end = unit_label(figure->unit, figure->span);
+        Area curve = area_take_bottom(&area, max_int(5, area.height - sheet_height(&sheet, area)));
+        draw_divider(&curve, "The chance that the wait is over");
+        draw_curve(curve, &(Curve){figure->over_by,
+                                   FIGURE_CURVE_POINTS,
+                                   1,
+                                   "100%",
+                                   {"now", middle.text, end.text},
+                                   ROLE_ACCENT});
+    }
+    sheet_show(area, &sheet, &page_cursor(state)->top);
 }
 
 static void step_outcome(App *app, Explainer *self, int direction) {
     const Inquiry *inquiry = explainer_inquiry(app, self);
+    if (!inquiry) {
+        return;
+    }
     const int count = inquiry->subject.rule.item_count - OUTCOME_ANY;
     int outcome = inquiry->asked.outcome;
     for (int tries = 0; tries < count; tries++) {
@@ -143,22 +131,23 @@ static void step_outcome(App *app, Explainer *self, int direction) {
         }
     }
     self->question.asked.outcome = outcome;
-    forget(self);
+    self->revision = 0;
 }
 
 static void move(App *app, void *state, Motion motion) {
     Explainer *self = state;
-    int *top = &self->tops[self->pages.current];
+    int *top = is_pool(self) && is_on_page(self, "roll") ? &page_cursor(self)->row
+                                                         : &page_cursor(self)->top;
     *top = clamp_int(*top + motion.dy, 0, MOTION_FAR);
-    if (motion.dx) {
+    if (motion.dx && is_pool(self)) {
         step_outcome(app, self, motion.dx);
     }
 }
 
 HANDLER(close_explain, app_close(app, state))
-WHEN_ON_PAGE(on_roll, PAGE_ROLL)
-WHEN_ON_PAGE(on_many, PAGE_MANY)
-WHEN_ON_PAGE(on_settle, PAGE_SETTLE)
+WHEN_ON_PAGE(on_roll, "roll")
+WHEN_ON_PAGE(on_many, "many")
+WHEN_ON_PAGE(on_settle, "settle")
 
 static const Action ACTIONS[] = {
     {' ', "next draw", "Roll: make the next draw", roll_step, on_roll},
@@ -172,26 +161,44 @@ static const Action ACTIONS[] = {
     {'e', NULL, "Close Explain", close_explain, NULL},
 };
 
-static const Page PAGES[PAGE_COUNT] = {
-    {"rule", "Rule", draw_text, move, NULL, report},
-    {"pools", "Pools", draw_text, move, NULL, report},
-    {"cases", "Cases", draw_text, move, NULL, report},
+static const Page PAGES[] = {
+    {"rule", "Rule", explainer_draw_report, move, NULL, report},
+    {"pools", "Pools", draw_pools, move, NULL, report},
+    {"cases", "Cases", explainer_draw_report, move, NULL, report},
     {"roll", "Roll it", roll_draw, move, NULL, roll_report},
     {"many", "Many rolls", many_draw, move, NULL, many_report},
-    {"settle", "Long run", settle_draw, move, NULL, settle_report},
-    {"compare", "Compare", draw_text, move, NULL, report},
+    {"settle", "Long run", explainer_draw_report, move, NULL, settle_report},
+    {"compare", "Compare", explainer_draw_report, move, NULL, compare_report},
 };
 
 const View EXPLAIN_VIEW = {.name = "Explain",
                            .state_size = sizeof(Explainer),
                            .actions = ACTION_TABLE(ACTIONS),
                            .covers_pane = true,
-                           .stop = forget,
-                           PAGED_VIEW};
+                           PAGED_VIEW(PAGES)};
+
+static const Action FIGURE_ACTIONS[] = {
+    {'v', "next page", "Next page", pages_next, NULL},
+    {'V', NULL, "Previous page", pages_previous, NULL},
+    {'e', NULL, "Close Explain", close_explain, NULL},
+};
+
+static const Page FIGURE_PAGES[] = {
+    {"steps", "Steps", draw_figure, move, NULL, report},
+    {"compare", "Compare", explainer_draw_report, move, NULL, compare_report},
+};
 
 void explain_open(App *app, const Question *question) {
-    Explainer *self = app_push(app, &EXPLAIN_VIEW);
-    self->pages = PAGES_OF(PAGES);
+    static const View figure_view = {.name = "Explain",
+                                     .state_size = sizeof(Explainer),
+                                     .actions = ACTION_TABLE(FIGURE_ACTIONS),
+                                     .covers_pane = true,
+                                     PAGED_VIEW(FIGURE_PAGES)};
+    Posed posed;
+    pose_question(question, app_scenario(app), PART_NONE, &posed);
+    Explainer *self =
+        app_push(app, posed.subject.kind == SUBJECT_POOL ? &EXPLAIN_VIEW : &figure_view);
+    self->now = posed;
     self->question = *question;
     self->settling.start = question->asked.last;
     self->many.random = quick_random((uint64_t)app_now(app), 0);

@@ -3,7 +3,7 @@
 #include "ui/explorer/draw/widgets.h"
 #include "ui/explorer/explain/explain_state.h"
 
-enum { MOST_ROLLS = 1000000, MOST_ROLLS_A_FRAME = 10000, FRAME_MS = 60 };
+enum { MOST_ROLLS = 1000000, MOST_STEPS_A_FRAME = 200000, FRAME_MS = 60 };
 
 // The bars share a scale that leaves room past the highest mark.
 static void bars_table(Table *table, const Inquiry *inquiry, const Odds *seen, const Odds *exact) {
@@ -24,11 +24,11 @@ static void bars_table(Table *table, const Inquiry *inquiry, const Odds *seen, c
     table->columns[1].least_width = 8;
 }
 
-static void roll_more(Explainer *self) {
-    const Inquiry *inquiry = self->inquiry;
-    ManyRolls *many = &self->many;
+static void roll_more(ManyRolls *many, const Inquiry *inquiry) {
     const int batch =
-        min_int(min_int(1 + many->rolls / 8, MOST_ROLLS_A_FRAME), MOST_ROLLS - many->rolls);
+        min_int(min_int(1 + many->rolls / 8,
+                        MOST_STEPS_A_FRAME / max_int(20, inquiry->subject.rule.step_count * 4)),
+                MOST_ROLLS - many->rolls);
     for (int i = 0; i < batch; i++) {
         const int picked =
             rule_roll(&inquiry->subject.rule, many->last, quick_random_dice(&many->random));
@@ -42,6 +42,9 @@ static void roll_more(Explainer *self) {
 void many_report(App *app, void *state, Sheet *sheet) {
     Explainer *self = state;
     const Inquiry *inquiry = explainer_inquiry(app, self);
+    if (!inquiry) {
+        return;
+    }
     const Rule *rule = &inquiry->subject.rule;
     Odds seen = self->many.counts;
     seen.nothing /= max_int(1, self->many.rolls);
@@ -59,54 +62,46 @@ void many_report(App *app, void *state, Sheet *sheet) {
     bars_table(table, inquiry, &seen, &exact);
 }
 
-static void draw_report(App *app, Explainer *self, Area area) {
-    const Area inside = explainer_frame(app, self, area);
-    Sheet sheet = {0};
-    pages_report(app, self, &sheet);
-    sheet_show(inside, &sheet, &self->tops[self->pages.current]);
-}
-
 void many_draw(App *app, void *state, Area area) {
     Explainer *self = state;
-    explainer_inquiry(app, self);
-    if (self->many.is_running) {
-        roll_more(self);
+    const Inquiry *inquiry = explainer_inquiry(app, self);
+    if (inquiry && self->many.is_running) {
+        roll_more(&self->many, inquiry);
         app_redraw_in(app, FRAME_MS);
     }
-    draw_report(app, self, area);
+    explainer_draw_report(app, self, area);
 }
 
 void many_reset(App *app, void *state) {
     Explainer *self = state;
-    const int last = explainer_inquiry(app, self)->asked.last;
-    self->many = (ManyRolls){.random = self->many.random, .is_running = true, .last = last};
+    if (explainer_inquiry(app, self)) {
+        self->many = (ManyRolls){
+            .random = self->many.random, .is_running = true, .last = self->question.asked.last};
+    }
 }
 
 void many_run(App *app, void *state) {
     Explainer *self = state;
-    explainer_inquiry(app, self);
-    self->many.is_running = !self->many.is_running;
-}
-
-static const Chain *chain_for(const App *app, Explainer *self) {
-    const Inquiry *inquiry = explainer_inquiry(app, self);
-    if (!self->settling.chain) {
-        self->settling.chain = chain_of(&inquiry->subject.rule);
+    if (explainer_inquiry(app, self)) {
+        self->many.is_running = !self->many.is_running;
     }
-    return self->settling.chain;
 }
 
 void settle_report(App *app, void *state, Sheet *sheet) {
     Explainer *self = state;
-    const Chain *chain = chain_for(app, self);
-    const Rule *rule = &self->inquiry->subject.rule;
+    const Inquiry *inquiry = explainer_inquiry(app, self);
+    if (!inquiry) {
+        return;
+    }
+    const Chain *chain = inquiry->chain;
+    const Rule *rule = &inquiry->subject.rule;
     if (!rule_has_memory(rule)) {
         sheet_note(sheet, "This rule never looks at its last pick, so every roll has the same odds "
                           "and there is nothing to settle. Cookies do look: try e in pane 2.");
         return;
     }
     const int start = self->settling.start;
-    Odds odds = asked_lasts(rule, (Asked){ASK_NEXT, OUTCOME_ANY, start});
+    Odds odds = asked_lasts(rule, (Asked){ASK_NEXT, OUTCOME_ANY, start}, NULL);
     for (int roll = 0; roll < self->settling.rolls; roll++) {
         odds = chain_advance(chain, &odds);
     }
@@ -115,11 +110,7 @@ void settle_report(App *app, void *state, Sheet *sheet) {
         self->settling.rolls, plural(self->settling.rolls),
         start == NO_ITEM ? "no pick" : rule->names[start]);
     table_columns(table, "Last pick|>By now|>Long run|#");
-    bars_table(table, self->inquiry, &odds, &chain->long_run);
-}
-
-void settle_draw(App *app, void *state, Area area) {
-    draw_report(app, state, area);
+    bars_table(table, inquiry, &odds, &chain->long_run);
 }
 
 void settle_step(App *app, void *state) {
@@ -130,7 +121,11 @@ void settle_step(App *app, void *state) {
 
 void settle_next_start(App *app, void *state) {
     Explainer *self = state;
-    const Chain *chain = chain_for(app, self);
+    const Inquiry *inquiry = explainer_inquiry(app, self);
+    if (!inquiry) {
+        return;
+    }
+    const Chain *chain = inquiry->chain;
     int start = self->settling.start + 1;
     while (start < chain->item_count && !chain_reaches(chain, start)) {
         start++;

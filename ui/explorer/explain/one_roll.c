@@ -8,7 +8,7 @@
 
 // A forecast's first roll is the real one, and its second has the nearby seed.
 static Label seed_of(const Explainer *self) {
-    const Subject *subject = &self->inquiry->subject;
+    const Subject *subject = &self->now.subject;
     if (subject->seed[0] && self->one.number < 2) {
         return label_of("%s", self->one.number == 0 ? subject->seed : subject->nearby_seed);
     }
@@ -21,8 +21,7 @@ static int last_of(const Inquiry *inquiry) {
                                                : inquiry->asked.last;
 }
 
-static RollTrace trace_of(const App *app, Explainer *self) {
-    const Inquiry *inquiry = explainer_inquiry(app, self);
+static RollTrace trace_of(const Explainer *self, const Inquiry *inquiry) {
     GameRandom random = game_random(seed_of(self).text);
     return rule_roll_traced(&inquiry->subject.rule, last_of(inquiry), game_random_dice(&random));
 }
@@ -84,8 +83,7 @@ static void draw_pool(Area area, const Rule *rule, const RollEvent *event) {
     }
 }
 
-static void draw_seed(const Explainer *self, Area line) {
-    const Inquiry *inquiry = self->inquiry;
+static void draw_seed(const Explainer *self, const Inquiry *inquiry, Area line) {
     const Subject *subject = &inquiry->subject;
     const int x = area_text(line, area_text(line, 0, 0, ROLE_TEXT, "Seed "), 0, ROLE_STRONG,
                             seed_of(self).text);
@@ -99,13 +97,16 @@ static void draw_seed(const Explainer *self, Area line) {
     }
 }
 
-void roll_draw(App *app, void *state, Area area) {
+void roll_draw(App *app, void *state, Area inside) {
     Explainer *self = state;
-    Area inside = explainer_frame(app, self, area);
-    const Rule *rule = &self->inquiry->subject.rule;
-    const RollTrace trace = trace_of(app, self);
+    const Inquiry *inquiry = explainer_frame(app, self, &inside);
+    if (!inquiry) {
+        return;
+    }
+    const Rule *rule = &self->now.subject.rule;
+    const RollTrace trace = trace_of(self, inquiry);
     const int shown = min_int(self->one.shown, trace.count);
-    draw_seed(self, area_take_top(&inside, 1));
+    draw_seed(self, inquiry, area_take_top(&inside, 1));
     Area pool = area_take_bottom(&inside, 3);
     draw_divider(&pool, "The pool%s%s", shown == trace.count ? " gave " : "",
                  shown == trace.count ? outcome_name(rule, trace.picked) : "");
@@ -116,19 +117,21 @@ void roll_draw(App *app, void *state, Area area) {
         draw_notice(inside, "Each draw is a number from 0 to 1. A step happens if its draw is "
                             "below its chance. Press Space for the first.");
     }
-    self->tops[PAGE_ROLL] = clamp_int(self->tops[PAGE_ROLL], 0, shown - 1);
-    self->one.cursor.row = self->tops[PAGE_ROLL];
-    self->one.cursor.column = -1;
+    page_cursor(self)->column = -1;
     table_show(area_part(inside, 0, 0, inside.width, shown ? inside.height : 0), &table,
-               &self->one.cursor);
+               page_cursor(self));
     free(trace.events);
 }
 
 void roll_report(App *app, void *state, Sheet *sheet) {
     Explainer *self = state;
-    const RollTrace trace = trace_of(app, self);
-    events_table(sheet_table(sheet, "Seed %s", seed_of(self).text), &self->inquiry->subject.rule,
-                 &trace, trace.count);
+    const Inquiry *inquiry = explainer_inquiry(app, self);
+    if (!inquiry) {
+        return;
+    }
+    const RollTrace trace = trace_of(self, inquiry);
+    events_table(sheet_table(sheet, "Seed %s", seed_of(self).text), &self->now.subject.rule, &trace,
+                 trace.count);
     free(trace.events);
 }
 
@@ -140,10 +143,14 @@ void roll_again(App *app, void *state) {
 
 void roll_step(App *app, void *state) {
     Explainer *self = state;
-    const RollTrace trace = trace_of(app, self);
+    const Inquiry *inquiry = explainer_inquiry(app, self);
+    if (!inquiry) {
+        return;
+    }
+    const RollTrace trace = trace_of(self, inquiry);
     free(trace.events);
     if (self->one.shown >= trace.count) {
         roll_again(app, self);
     }
-    self->tops[PAGE_ROLL] = self->one.shown++;
+    page_cursor(self)->row = self->one.shown++;
 }

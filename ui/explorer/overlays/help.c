@@ -21,8 +21,8 @@ static Table *keys_table(Sheet *sheet, const char *title) {
     return table;
 }
 
-void help_add_actions(Sheet *sheet, const char *title, ActionTable actions, const void *state) {
-    Table *table = keys_table(sheet, title);
+// With a `state`, only those that apply to it now.
+static void add_actions(Table *table, ActionTable actions, const void *state) {
     for (int i = 0; i < actions.count; i++) {
         if (!state || action_applies(&actions.rows[i], state)) {
             add_key(table, key_label(actions.rows[i].key).text, actions.rows[i].help);
@@ -30,9 +30,13 @@ void help_add_actions(Sheet *sheet, const char *title, ActionTable actions, cons
     }
 }
 
-void help_add_common_keys(Sheet *sheet) {
-    help_add_actions(sheet, "Everywhere", GLOBAL_ACTIONS, NULL);
-    Table *table = keys_table(sheet, "Moving");
+static void add_common_keys(const App *app, Sheet *sheet) {
+    Table *table = keys_table(sheet, "Everywhere");
+    for (int i = 0; i < app->pane_table.count; i++) {
+        add_key(table, key_label(app->pane_table.rows[i].press).text, app->pane_table.rows[i].help);
+    }
+    add_actions(table, app->global_actions, NULL);
+    table = keys_table(sheet, "Moving");
     add_key(table, "hjkl", "Move, as the arrow keys do");
     add_key(table, "PgUp PgDn", "Move by a page; Home and End go all the way");
     add_key(table, "Esc", "Close the window on top");
@@ -73,6 +77,6 @@ void help_open(App *app) {
                               .move = move};
     const Layer beneath = *app_top(app);
     HelpScreen *self = app_push(app, &view);
-    help_add_actions(&self->sheet, beneath.view->name, beneath.view->actions, beneath.state);
-    help_add_common_keys(&self->sheet);
+    add_actions(keys_table(&self->sheet, beneath.view->name), beneath.view->actions, beneath.state);
+    add_common_keys(app, &self->sheet);
 }

@@ -4,24 +4,24 @@
 #include "ui/explorer/draw/widgets.h"
 
 static const struct {
-    int pane; // -1: stay where the player is
+    const char *place; // "" stays where the player is
     const char *title;
     const char *text;
 } CARDS[] = {
-    {-1, "Welcome",
+    {"", "Welcome",
      "To see your own bakery, export a save in the game (Options, Export save) and paste it here."},
-    {0, "Garden",
+    {"garden", "Garden",
      "The exact chance of each sprout on each empty tile. Press s to try another soil, and every "
      "number follows; ▲ and ▼ mark what moved, and u undoes."},
-    {1, "Cookies",
+    {"cookies", "Cookies",
      "What the next golden or wrath cookie will be, and when. On any chance in any pane, e takes "
      "the number apart and lets you roll it."},
-    {2, "Fate",
+    {"fate", "Fate",
      "Your coming spells are fixed by your save's seed. See them here, and find the next combo."},
-    {3, "Lumps",
+    {"lumps", "Lumps",
      "So is your next sugar lump, down to the millisecond it is born. Pick a plan and follow its "
      "checklist to make it golden."},
-    {4, "Lab",
+    {"lab", "Lab",
      "Twelve short lessons in chance, and a sandbox for rules of your own. ? lists the keys "
      "wherever you are, and ! plays this tour again."},
 };
@@ -49,7 +49,7 @@ static void next_card(App *app, void *state) {
     if (++self->card == COUNT_OF(CARDS)) {
         app_show_pane(app, self->home_pane);
     } else {
-        app->preferences.pane = CARDS[self->card].pane;
+        app_go(app, CARDS[self->card].place);
     }
 }
 
@@ -66,13 +66,7 @@ void tour_open(App *app) {
                               .actions = ACTION_TABLE(ACTIONS),
                               .draw = draw,
                               .key = step_aside};
-    app_show_pane(app, app->preferences.pane);
-    ((Tour *)app_push(app, &view))->home_pane = app->preferences.pane;
+    app_show_pane(app, app->pane);
+    ((Tour *)app_push(app, &view))->home_pane = app->pane;
     app->preferences.tour_seen = true;
-}
-
-void app_offer_tour(App *app) {
-    if (!app->preferences.tour_seen) {
-        tour_open(app);
-    }
 }

@@ -1,19 +1,16 @@
 #include "ui/explorer/panes/panes.h"
 
-#include "ui/explorer/overlays/editors.h"
+#include "ui/explorer/panes/cookies/cookies_pane.h"
+#include "ui/explorer/panes/fate/fate_pane.h"
+#include "ui/explorer/panes/garden/garden_pane.h"
+#include "ui/explorer/panes/lab/lab_pane.h"
+#include "ui/explorer/panes/lumps/lumps_pane.h"
 
-const View *const PANES[PANE_COUNT] = {&GARDEN_PANE, &COOKIES_PANE, &FATE_PANE, &LUMPS_PANE,
-                                       &LAB_PANE};
-
-void next_season(App *app, void *state) {
-    (void)state;
-    setting_step(app, "season", 1);
-    app_say(app, "Season: %s.", SEASONS[app_scenario(app)->season].name);
-}
-
-void toggle_dragonflight(App *app, void *state) {
-    (void)state;
-    setting_toggle(app, "buffs", BUFF_DRAGONFLIGHT);
-    app_say(app, "The Dragonflight buff is %s.",
-            scenario_has_buff(app_scenario(app), BUFF_DRAGONFLIGHT) ? "on" : "off");
-}
+static const Pane ROWS[] = {
+    {"garden", '1', "Garden: mutation odds, layouts, growth and the seed log", &GARDEN_PANE},
+    {"cookies", '2', "Cookies: golden and wrath effects, and spawn time", &COOKIES_PANE},
+    {"fate", '3', "Fate: spell odds, forecast and combos", &FATE_PANE},
+    {"lumps", '4', "Lumps: type odds and the planner", &LUMPS_PANE},
+    {"lab", '5', "Lab: lessons in chance, and the pool sandbox", &LAB_PANE},
+};
+const PaneTable PANES = {ROWS, COUNT_OF(ROWS)};

@@ -1,45 +1,41 @@
 // Golden and wrath cookies: what the next one does, and when it comes.
+#include "ui/explorer/panes/cookies/cookies_pane.h"
 #include "ui/answers/cookies/cookie_tables.h"
 #include "ui/answers/picture/charts.h"
 #include "ui/explorer/app/pages.h"
 #include "ui/explorer/draw/heat_map.h"
 #include "ui/explorer/draw/widgets.h"
 #include "ui/explorer/overlays/editors.h"
-#include "ui/explorer/panes/panes.h"
+#include "ui/explorer/overlays/toggles.h"
 
-enum { PAGE_ODDS, PAGE_CHAIN, PAGE_PAIRS, PAGE_PHASES, PAGE_SPAWN };
+#include "ui/explorer/app/asking.h"
+
 enum { COLUMN_BASE = 1, COLUMN_AFTER, COLUMN_LONG_RUN };
 
 typedef struct {
     Pages pages;
-    int last;
-    Cursor cursors[PAGE_SPAWN];
+    GoldenOptions options;
 } CookiesPane;
 
-static void fill_table(Table *table, const CookiesPane *self, int page, const Scenario *scenario) {
-    if (page == PAGE_ODDS) {
-        cookie_odds_table(table, scenario, self->last);
-    } else if (page == PAGE_PHASES) {
-        cookie_phases_table(table, scenario);
-    } else if (page == PAGE_SPAWN) {
-        spawn_times_table(table, scenario);
-    } else {
-        cookie_matrix_table(table, scenario, page == PAGE_PAIRS);
-    }
+typedef void CookieTable(Table *table, const Reply *reply);
+
+static CookieTable *page_table(const CookiesPane *self) {
+    return is_on_page(self, "odds")     ? cookie_odds_table
+           : is_on_page(self, "phases") ? cookie_phases_table
+           : is_on_page(self, "pairs")  ? cookie_pairs_table
+                                        : cookie_matrix_table;
 }
 
-static Table marked_table(const App *app, const CookiesPane *self, int page) {
-    Table table = {0};
-    Table before = {0};
-    fill_table(&table, self, page, app_scenario(app));
-    fill_table(&before, self, page, app_baseline(app));
-    table_mark_changes(&table, &before);
-    return table;
+static const Reply *golden_reply(App *app, const CookiesPane *self) {
+    return app_ask(app, &GOLDEN_ANSWER, &self->options);
 }
 
-static void draw_spawn_curve(const Scenario *scenario, Area area) {
-    const SpawnWindow window = spawn_window(scenario);
-    const SpawnTimes times = spawn_times(&window);
+static Table marked_table(App *app, const CookiesPane *self, CookieTable *fill) {
+    return app_marked_table(app, &GOLDEN_ANSWER, &self->options, fill);
+}
+
+static void draw_spawn_curve(const Golden *golden, Area area) {
+    const SpawnTimes times = golden->times;
     const Label middle = label_of("%.0f s", times.span_seconds / 2);
     const Label end = label_of("%.0f s", times.span_seconds);
     draw_curve(area, &(Curve){times.appeared,
@@ -58,20 +54,20 @@ static void draw_spawn(App *app, void *state, Area area) {
         return;
     }
     Area figures = area_take_bottom(&inside, 12);
-    draw_spawn_curve(scenario, inside);
+    draw_spawn_curve(golden_reply(app, state)->result, inside);
     draw_divider(&figures, "%s", "");
-    Table table = marked_table(app, state, PAGE_SPAWN);
+    Table table = marked_table(app, state, spawn_times_table);
     table_show(area_take_left(&figures, 26), &table, NULL);
-    spawn_modifiers_table(&table, scenario);
+    spawn_modifiers_table(&table, golden_reply(app, state));
     table_show(figures, &table, NULL);
 }
 
-static void draw_matrix(App *app, CookiesPane *self, int page, Area area, Cursor *cursor) {
-    const bool joint = page == PAGE_PAIRS;
+static void draw_matrix(App *app, CookiesPane *self, Area area, Cursor *cursor) {
+    const bool joint = is_on_page(self, "pairs");
     Area inside = draw_box(area, joint ? "Pairs of cookies, in the long run"
                                        : "The next cookie, by the last one");
     const Area reading = area_take_bottom(&inside, cursor ? 1 : 0);
-    Table table = marked_table(app, self, page);
+    Table table = marked_table(app, self, joint ? cookie_pairs_table : cookie_matrix_table);
     heat_map_draw(inside, &table, cursor);
     if (cursor) {
         const Label chance =
@@ -85,48 +81,45 @@ static void draw_matrix(App *app, CookiesPane *self, int page, Area area, Cursor
 }
 
 static void draw_chain(App *app, void *state, Area area) {
-    CookiesPane *self = state;
-    draw_matrix(app, self, self->pages.current, area, &self->cursors[self->pages.current]);
+    draw_matrix(app, state, area, page_cursor(state));
 }
 
 static void draw_odds(App *app, void *state, Area area) {
     CookiesPane *self = state;
     if (area.height >= 36) {
-        draw_matrix(app, self, PAGE_CHAIN, area_take_bottom(&area, 19), NULL);
+        draw_matrix(app, self, area_take_bottom(&area, 19), NULL);
     }
     if (area.width >= 130) {
         draw_spawn(app, self, area_take_right(&area, max_int(56, area.width - 100)));
     }
     const Area inside = draw_box(area, "%s", cookie_mix_label(app_scenario(app)).text);
-    Table table = marked_table(app, self, PAGE_ODDS);
-    table_show(inside, &table, &self->cursors[PAGE_ODDS]);
+    Table table = marked_table(app, self, cookie_odds_table);
+    table_show(inside, &table, cursor_of(self, "odds"));
     draw_footnote(inside, "Base: before the no-repeat rule");
 }
 
 static void draw_phases(App *app, void *state, Area area) {
     CookiesPane *self = state;
-    Table table = marked_table(app, self, PAGE_PHASES);
-    heat_map_draw(draw_box(area, "The long run in each phase"), &table,
-                  &self->cursors[PAGE_PHASES]);
+    Table table = marked_table(app, self, cookie_phases_table);
+    heat_map_draw(draw_box(area, "The long run in each phase"), &table, cursor_of(self, "phases"));
     table_free(&table);
 }
 
 static void move(App *app, void *state, Motion motion) {
     (void)app;
     CookiesPane *self = state;
-    const int last = is_on_page(self, PAGE_ODDS) ? COLUMN_LONG_RUN : TABLE_MAX_COLUMNS;
-    cursor_move_across(&self->cursors[self->pages.current], motion.dx, motion.dy, 1, last);
+    const int last = is_on_page(self, "odds") ? COLUMN_LONG_RUN : TABLE_MAX_COLUMNS;
+    cursor_move_across(page_cursor(self), motion.dx, motion.dy, 1, last);
 }
 
-// The effects that the cursor's row and column are about; NO_ITEM for what is not an effect.
-static void effects_at_cursor(const App *app, CookiesPane *self, int *down, int *across) {
+// The effects that the cursor's row and column are about.
+static void effects_at_cursor(App *app, CookiesPane *self, int *down, int *across) {
     Table table = {0};
-    Cursor *cursor = &self->cursors[self->pages.current];
-    fill_table(&table, self, self->pages.current, app_scenario(app));
-    cursor->row = min_int(cursor->row, table.row_count - 1);
+    Cursor *cursor = page_cursor(self);
+    page_table(self)(&table, golden_reply(app, self));
     cursor->column = min_int(cursor->column, table.column_count - 1);
-    *down = cookie_effect_named(table_cell(&table, cursor->row, 0)->text);
-    *across = cookie_effect_named(table.columns[cursor->column].title);
+    *down = table_row_id(&table, cursor->row);
+    *across = table.columns[cursor->column].id;
     table_free(&table);
 }
 
@@ -135,23 +128,29 @@ static bool ask(App *app, void *state, Question *question) {
     int down = NO_ITEM;
     int across = NO_ITEM;
     effects_at_cursor(app, self, &down, &across);
-    const int column = self->cursors[self->pages.current].column;
+    const int column = page_cursor(self)->column;
     Asked asked = {ASK_LONG_RUN, down, NO_ITEM};
-    if (is_on_page(self, PAGE_CHAIN) || is_on_page(self, PAGE_PAIRS)) {
-        asked = (Asked){is_on_page(self, PAGE_PAIRS) ? ASK_PAIR : ASK_NEXT, across, down};
-    } else if (is_on_page(self, PAGE_ODDS) && column != COLUMN_LONG_RUN) {
-        asked = (Asked){ASK_NEXT, down, column == COLUMN_AFTER ? self->last : NO_ITEM};
+    if (is_on_page(self, "chain") || is_on_page(self, "pairs")) {
+        asked = (Asked){is_on_page(self, "pairs") ? ASK_PAIR : ASK_NEXT, across, down};
+    } else if (is_on_page(self, "odds") && column != COLUMN_LONG_RUN) {
+        asked = (Asked){ASK_NEXT, down, column == COLUMN_AFTER ? self->options.last : NO_ITEM};
     }
-    *question = cookie_question(asked, is_on_page(self, PAGE_PHASES) ? column - 1 : CURRENT_PHASE);
+    *question = cookie_question(asked, is_on_page(self, "phases") ? column - 1 : CURRENT_PHASE);
     return true;
+}
+
+static bool ask_spawn(App *app, void *state, Question *question) {
+    (void)state;
+    *question = spawn_question();
+    return scenario_traits(app_scenario(app))->modern_cookies;
 }
 
 static void report(App *app, void *state, Sheet *sheet) {
     const CookiesPane *self = state;
-    if (is_on_page(self, PAGE_SPAWN)) {
-        spawn_report(sheet, app_scenario(app));
+    if (is_on_page(self, "spawn")) {
+        spawn_report(sheet, golden_reply(app, self));
     } else {
-        fill_table(sheet_table(sheet, "%s", ""), self, self->pages.current, app_scenario(app));
+        page_table(self)(sheet_table(sheet, "%s", ""), golden_reply(app, self));
     }
 }
 
@@ -160,7 +159,7 @@ static void choose_last(App *app, void *state) {
     int down = NO_ITEM;
     int across = NO_ITEM;
     effects_at_cursor(app, self, &down, &across);
-    self->last = down == self->last ? NO_ITEM : down;
+    self->options.last = down == self->options.last ? NO_ITEM : down;
 }
 
 // He goes into the jade slot, and gives it back to whoever the save had there.
@@ -179,7 +178,7 @@ static void toggle_skruuia(App *app, void *state) {
 }
 
 HANDLER(choose_upgrades, setting_edit(app, "upgrades"))
-WHEN_ON_PAGE(on_odds, PAGE_ODDS)
+WHEN_ON_PAGE(on_odds, "odds")
 
 static const Action ACTIONS[] = {
     {PRESS_ENTER, "as last", "Take this effect as the last cookie, or take it back", choose_last,
@@ -196,17 +195,17 @@ static const Page PAGES[] = {
     {"chain", "Chain", draw_chain, move, ask, report},
     {"pairs", "Pairs", draw_chain, move, ask, report},
     {"phases", "Phases", draw_phases, move, ask, report},
-    {"spawn", "Spawn time", draw_spawn, NULL, NULL, report},
+    {"spawn", "Spawn time", draw_spawn, NULL, ask_spawn, report},
 };
 
 static void start(App *app, void *state) {
     (void)app;
     CookiesPane *self = state;
-    self->pages = PAGES_OF(PAGES);
-    self->last = EFFECT_FRENZY;
-    for (int page = 0; page < COUNT_OF(self->cursors); page++) {
-        self->cursors[page].column = page == PAGE_ODDS ? COLUMN_LONG_RUN : 1;
+    self->options.last = EFFECT_FRENZY;
+    for (int page = 0; page < MAX_PAGES; page++) {
+        self->pages.cursors[page].column = 1;
     }
+    cursor_of(self, "odds")->column = COLUMN_LONG_RUN;
 }
 
 const View COOKIES_PANE = {.name = "Cookies",
@@ -214,4 +213,4 @@ const View COOKIES_PANE = {.name = "Cookies",
                            .actions = ACTION_TABLE(ACTIONS),
                            .start = start,
                            .ask = pages_ask,
-                           PAGED_VIEW};
+                           PAGED_VIEW(PAGES)};

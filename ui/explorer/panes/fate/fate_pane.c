@@ -1,7 +1,8 @@
 // The Fate pane's keys and options, and its two pages of odds.
+#include "ui/explorer/panes/fate/fate_pane.h"
 #include "ui/explorer/overlays/editors.h"
+#include "ui/explorer/overlays/toggles.h"
 #include "ui/explorer/panes/fate/fate_state.h"
-#include "ui/explorer/panes/panes.h"
 
 void fate_odds_draw(App *app, void *state, Area area) {
     FatePane *self = state;
@@ -10,17 +11,18 @@ void fate_odds_draw(App *app, void *state, Area area) {
     backfire_note(&sheet, app_scenario(app));
     sheet_show(area_take_top(&inside, sheet_height(&sheet, inside) + (inside.height > 15)), &sheet,
                NULL);
-    Table table = {0};
-    Table before = {0};
-    fate_odds_table(&table, app_scenario(app));
-    fate_odds_table(&before, app_baseline(app));
-    table_mark_changes(&table, &before);
-    table_show(inside, &table, is_on_page(self, PAGE_ODDS) ? &self->cursors[PAGE_ODDS] : NULL);
+    Table table = app_marked_table(app, &FATE_ODDS_ANSWER, NULL, fate_odds_table);
+    table_show(inside, &table, is_on_page(self, "odds") ? cursor_of(self, "odds") : NULL);
+}
+
+bool fate_has_forecast(const App *app, Problem *problem) {
+    const Request request = app_request(app, &FATE_FORECAST_ANSWER, NULL);
+    return fate_can_be_foretold(&request, problem);
 }
 
 bool fate_can_draw(App *app, FatePane *self, Area area) {
     Problem problem;
-    if (fate_can_be_foretold(app_scenario(app), &problem)) {
+    if (fate_has_forecast(app, &problem)) {
         return true;
     }
     const Area top = area_take_top(&area, text_lines(problem.message, area.width - 2));
@@ -31,32 +33,31 @@ bool fate_can_draw(App *app, FatePane *self, Area area) {
 }
 
 static bool ask_odds(App *app, void *state, Question *question) {
-    const Cursor *cursor = &((const FatePane *)state)->cursors[PAGE_ODDS];
+    const Cursor *cursor = page_cursor(state);
     Table table = {0};
-    fate_odds_table(&table, app_scenario(app));
-    const char *name = table_cell(&table, min_int(cursor->row, table.row_count - 1), 0)->text;
-    *question = fate_odds_question((FateColumn)cursor->column,
-                                   vocabulary_find(&EFFECT_WORDS, slice_of(name)));
+    fate_odds_table(&table, app_ask(app, &FATE_ODDS_ANSWER, NULL));
+    *question = fate_odds_question((FateColumn)cursor->column, table_row_id(&table, cursor->row));
     table_free(&table);
     return true;
 }
 
 static void report_odds(App *app, void *state, Sheet *sheet) {
     (void)state;
-    fate_odds_table(sheet_table(sheet, "%s", ""), app_scenario(app));
+    fate_odds_table(sheet_table(sheet, "%s", ""), app_ask(app, &FATE_ODDS_ANSWER, NULL));
 }
 
 static void report_cases(App *app, void *state, Sheet *sheet) {
     (void)state;
-    fate_side_table(sheet_table(sheet, "%s", ""), app_scenario(app), FATE_WIN);
-    fate_side_table(sheet_table(sheet, "%s", ""), app_scenario(app), FATE_BACKFIRE);
+    fate_side_table(sheet_table(sheet, "%s", ""), app_ask(app, &FATE_ODDS_ANSWER, NULL), FATE_WIN);
+    fate_side_table(sheet_table(sheet, "%s", ""), app_ask(app, &FATE_ODDS_ANSWER, NULL),
+                    FATE_BACKFIRE);
 }
 
 static void draw_cases(App *app, void *state, Area area) {
     Sheet sheet = {0};
     report_cases(app, state, &sheet);
     sheet_show(draw_box(area, "One step can replace the whole pool"), &sheet,
-               &((FatePane *)state)->cursors[PAGE_CASES].row);
+               &cursor_of(state, "cases")->row);
 }
 
 static bool ask_cases(App *app, void *state, Question *question) {
@@ -69,10 +70,9 @@ static bool ask_cases(App *app, void *state, Question *question) {
 static void move(App *app, void *state, Motion motion) {
     (void)app;
     FatePane *self = state;
-    const bool on_odds = is_on_page(self, PAGE_ODDS);
+    const bool on_odds = is_on_page(self, "odds");
     const int rows = motion.dy == -MOTION_FAR ? -CASTS_MAX : motion.dy;
-    cursor_move_across(&self->cursors[self->pages.current], motion.dx, rows, on_odds,
-                       on_odds ? FATE_COLUMN_MIX : 0);
+    cursor_move_across(page_cursor(self), motion.dx, rows, on_odds, on_odds ? FATE_COLUMN_MIX : 0);
 }
 
 HANDLER(more_cookies, setting_step(app, "on-screen", 1))
@@ -85,8 +85,8 @@ HANDLER(choose_gap, option_edit(app, "gap"))
 HANDLER(toggle_click_frenzy, option_edit(app, "click-frenzy"))
 HANDLER(toggle_order, option_edit(app, "tightest-first"))
 HANDLER(toggle_unpayable, option_edit(app, "unpayable"))
-WHEN_ON_PAGE(on_forecast, PAGE_FORECAST)
-WHEN_ON_PAGE(on_combos, PAGE_COMBOS)
+WHEN_ON_PAGE(on_forecast, "forecast")
+WHEN_ON_PAGE(on_combos, "combos")
 
 static const Action ACTIONS[] = {
     {' ', "cast", "Forecast: count one more spell as cast", advance_count, on_forecast},
@@ -112,12 +112,12 @@ static const Action ACTIONS[] = {
 };
 
 static const Field OPTIONS[] = {
-    COMBO_FIELDS(FatePane, "2000"),
+    COMBO_FIELDS(FatePane, options.query),
     {FIELD("tightest-first", FIELD_SWITCH, FatePane, tightest_first),
      .help = "List the combos with the fewest casts between their effects first"},
 };
 
-static const Page PAGES[PAGE_COUNT] = {
+static const Page PAGES[] = {
     {"forecast", "Forecast", forecast_page_draw, move, forecast_page_ask, forecast_page_report},
     {"combos", "Combos", combos_page_draw, move, NULL, combos_page_report},
     {"odds", "Odds", fate_odds_draw, move, ask_odds, report_odds},
@@ -127,15 +127,9 @@ static const Page PAGES[PAGE_COUNT] = {
 static void start(App *app, void *state) {
     (void)app;
     FatePane *self = state;
-    self->pages = PAGES_OF(PAGES);
-    self->sought = EFFECT_CLICK_FRENZY;
-    self->cursors[PAGE_ODDS].column = FATE_COLUMN_MIX;
-}
-
-static void stop(void *state) {
-    FatePane *self = state;
-    job_stop(&self->finding);
-    job_stop(&self->combos.job);
+    fields_set_defaults(FATE_FIND_ANSWER.options, &self->finding);
+    self->finding.effect = EFFECT_CLICK_FRENZY;
+    cursor_of(self, "odds")->column = FATE_COLUMN_MIX;
 }
 
 const View FATE_PANE = {.name = "Fate",
@@ -143,6 +137,5 @@ const View FATE_PANE = {.name = "Fate",
                         .options = FIELD_TABLE(OPTIONS),
                         .actions = ACTION_TABLE(ACTIONS),
                         .start = start,
-                        .stop = stop,
                         .ask = pages_ask,
-                        PAGED_VIEW};
+                        PAGED_VIEW(PAGES)};

@@ -2,23 +2,21 @@
 #pragma once
 
 #include "ui/answers/fate/fate_tables.h"
-#include "ui/explorer/app/job.h"
+#include "ui/explorer/app/asking.h"
 #include "ui/explorer/app/pages.h"
 #include "ui/explorer/draw/table_view.h"
 #include "ui/explorer/draw/widgets.h"
 
-enum { PAGE_FORECAST, PAGE_COMBOS, PAGE_ODDS, PAGE_CASES, PAGE_COUNT };
-
 typedef struct {
     Pages pages;
-    ComboQuery query;
+    FateOptions options;
     bool tightest_first;
-    Cursor cursors[PAGE_COUNT]; // the forecast's counts from the next cast
-    Effect sought;
-    Job *finding;
-    Task combos;
+    FateOptions finding;
+    int64_t find_from; // the count
+    bool is_finding;
 } FatePane;
 
+bool fate_has_forecast(const App *app, Problem *problem);
 // False, with the odds and the reason in its place, if there can be no forecast.
 bool fate_can_draw(App *app, FatePane *self, Area area);
 void fate_odds_draw(App *app, void *state, Area area);

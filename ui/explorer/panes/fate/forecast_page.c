@@ -1,51 +1,41 @@
 // The coming casts, scrolling without end: only the rows on screen are ever worked out.
 #include <stdlib.h>
 
-#include "ui/answers/picture/charts.h"
 #include "ui/explorer/overlays/picker.h"
 #include "ui/explorer/panes/fate/fate_state.h"
 
-enum { REPORTED_CASTS = 50, FIND_LIMIT = 1000000 };
+enum { REPORTED_CASTS = 50 };
 
-typedef struct {
-    Scenario scenario;
-    Effect effect;
-    int64_t first;
-    bool is_found;
-    Sighting sighting;
-} FindWork;
-
-static int64_t selected_count(const App *app, const FatePane *self) {
-    return app_scenario(app)->spells_cast + self->cursors[PAGE_FORECAST].row;
+// The cursor counts from the next cast.
+static int64_t selected_count(const App *app, FatePane *self) {
+    return app_scenario(app)->spells_cast + cursor_of(self, "forecast")->row;
 }
 
-static void find(Job *job, void *data) {
-    FindWork *work = data;
-    work->is_found = cast_find(&work->scenario, work->effect, work->first, FIND_LIMIT,
-                               job_progress(job), &work->sighting);
+static void start_finding(FatePane *self, int64_t first) {
+    self->find_from = first;
+    self->is_finding = true;
 }
 
-static void start_finding(const App *app, FatePane *self, int64_t first) {
-    job_stop(&self->finding);
-    const FindWork work = {.scenario = *app_scenario(app), .effect = self->sought, .first = first};
-    self->finding = job_start(find, &work, sizeof work, NULL);
-}
-
-static void take_finding(App *app, FatePane *self) {
-    const FindWork *work = self->finding ? job_result(app, self->finding) : NULL;
-    if (!work) {
-        return;
+// Moves the cursor once the search is done.
+static const Reply *follow_finding(App *app, FatePane *self) {
+    Scenario from = *app_scenario(app);
+    from.spells_cast = self->find_from;
+    Request request = app_request(app, &FATE_FIND_ANSWER, &self->finding);
+    request.scenario = &from;
+    const Reply *reply = app_reply(app, request);
+    const FateFinding *finding = reply_result(reply);
+    const int64_t away = finding ? finding->sighting.count - app_scenario(app)->spells_cast : 0;
+    self->is_finding = reply->state == REPLY_WORKING;
+    if (finding && finding->is_found && away >= 0 && away < CASTS_MAX) {
+        *cursor_of(self, "forecast") = (Cursor){.row = (int)away, .top = (int)away - 3};
+        app_say(
+            app, "%s N finds the next.",
+            sighting_words(app_scenario(app), self->finding.effect, &finding->sighting).message);
+    } else if (finding) {
+        app_warn(app, "None of the next %s casts can give %s.",
+                 format_count(self->finding.query.count).text, EFFECTS[self->finding.effect].name);
     }
-    const int64_t away = work->sighting.count - app_scenario(app)->spells_cast;
-    if (work->is_found && away >= 0 && away < CASTS_MAX) {
-        self->cursors[PAGE_FORECAST] = (Cursor){.row = (int)away, .top = (int)away - 3};
-        app_say(app, "%s N finds the next.",
-                sighting_words(&work->scenario, work->effect, &work->sighting).message);
-    } else {
-        app_warn(app, "None of the next %s casts can give %s.", format_count(FIND_LIMIT).text,
-                 EFFECTS[work->effect].name);
-    }
-    job_stop(&self->finding);
+    return reply;
 }
 
 // The effects that a cast can give in some bakery.
@@ -64,8 +54,8 @@ static void describe_effect(const App *app, const void *context, int index, Pick
 
 static void seek_effect(App *app, void *context, int index) {
     FatePane *self = context;
-    self->sought = FINDABLE[index];
-    start_finding(app, self, selected_count(app, self));
+    self->finding.effect = FINDABLE[index];
+    start_finding(self, selected_count(app, self));
 }
 
 void find_effect(App *app, void *state) {
@@ -74,13 +64,13 @@ void find_effect(App *app, void *state) {
 }
 
 void find_again(App *app, void *state) {
-    start_finding(app, state, selected_count(app, state) + 1);
+    start_finding(state, selected_count(app, state) + 1);
 }
 
 static void advance(App *app, FatePane *self, int casts) {
     Scenario scenario = *app_scenario(app);
     scenario.spells_cast = (int64_t)fmin(1e15, (double)(scenario.spells_cast + casts));
-    cursor_move(&self->cursors[PAGE_FORECAST], -casts);
+    cursor_move(cursor_of(self, "forecast"), -casts);
     app_change(app, &scenario);
 }
 
@@ -90,7 +80,7 @@ void advance_count(App *app, void *state) {
 
 void advance_to_cursor(App *app, void *state) {
     FatePane *self = state;
-    advance(app, self, self->cursors[PAGE_FORECAST].row);
+    advance(app, self, cursor_of(self, "forecast")->row);
 }
 
 static void draw_casts(const Scenario *scenario, Cursor *cursor, Area area) {
@@ -115,7 +105,7 @@ void forecast_page_draw(App *app, void *state, Area area) {
     if (!fate_can_draw(app, self, area)) {
         return;
     }
-    take_finding(app, self);
+    const Reply *finding = self->is_finding ? follow_finding(app, self) : NULL;
     if (area.width >= 140) {
         fate_odds_draw(app, self, area_take_right(&area, min_int(76, area.width - 81)));
     }
@@ -125,14 +115,14 @@ void forecast_page_draw(App *app, void *state, Area area) {
         scenario->on_screen, floor(scenario->magic), magic_maximum(scenario, scenario->towers));
     draw_footnote(inside, "✗ backfire · other season: %s", switching_seasons(scenario).text);
     Area details = area_take_bottom(&inside, 4);
-    draw_casts(scenario, &self->cursors[PAGE_FORECAST], inside);
-    const int away = self->cursors[PAGE_FORECAST].row;
+    draw_casts(scenario, cursor_of(self, "forecast"), inside);
+    const int away = cursor_of(self, "forecast")->row;
     draw_divider(&details, "%s",
                  away
                      ? label_of("After %s more spell%s", format_count(away).text, plural(away)).text
                      : "Your next cast");
-    if (self->finding) {
-        draw_progress(details, "Searching", job_fraction(self->finding));
+    if (finding && self->is_finding) {
+        reply_await(finding, details, "Searching");
         return;
     }
     Cast casts[2];
@@ -144,7 +134,7 @@ void forecast_page_draw(App *app, void *state, Area area) {
 
 bool forecast_page_ask(App *app, void *state, Question *question) {
     Problem problem;
-    *question = fate_can_be_foretold(app_scenario(app), &problem)
+    *question = fate_has_forecast(app, &problem)
                     ? fate_cast_question(selected_count(app, state))
                     : fate_odds_question(FATE_COLUMN_MIX, OUTCOME_DEFAULT);
     return true;
@@ -152,10 +142,10 @@ bool forecast_page_ask(App *app, void *state, Question *question) {
 
 void forecast_page_report(App *app, void *state, Sheet *sheet) {
     Problem problem;
-    if (fate_can_be_foretold(app_scenario(app), &problem)) {
+    if (fate_has_forecast(app, &problem)) {
         Cast casts[REPORTED_CASTS + 1];
         casts_from(app_scenario(app),
-                   app_scenario(app)->spells_cast + ((FatePane *)state)->cursors[PAGE_FORECAST].top,
+                   app_scenario(app)->spells_cast + cursor_of(state, "forecast")->top,
                    COUNT_OF(casts), casts);
         forecast_table(sheet_table(sheet, "%s", ""), app_scenario(app), casts, REPORTED_CASTS);
     }

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "ui/explorer/overlays/editors.h"
+#include "ui/explorer/panes/garden/garden_pane.h"
 #include "ui/explorer/panes/garden/garden_state.h"
-#include "ui/explorer/panes/panes.h"
 
 bool garden_can_draw(const App *app, Area area) {
     Problem problem;
@@ -12,11 +12,6 @@ bool garden_can_draw(const App *app, Area area) {
     }
     draw_notice(draw_box(area, "No garden"), "%s The key ] raises it.", problem.message);
     return false;
-}
-
-bool garden_task_is_stale(const App *app, GardenPane *self) {
-    // Pins lie on a board whose first row is never used, which leaves room for the page.
-    return task_is_stale(app, &self->task, (int64_t)self->pins + self->pages.current);
 }
 
 void garden_set_plot(App *app, const Plot *plot) {
@@ -51,7 +46,8 @@ static void draw(App *app, void *state, Area area) {
     if (self->opened_seeds != seeds_known(opened)) {
         const Plant suggested = suggest_target(opened);
         const int tile = self->opened_seeds ? -1 : plot_likeliest_tile(opened, ANY_PLANT);
-        self->target = self->target == self->suggested ? suggested : self->target;
+        self->options.target =
+            self->options.target == self->suggested ? suggested : self->options.target;
         self->suggested = suggested;
         self->opened_seeds = seeds_known(opened);
         if (tile >= 0) {
@@ -62,12 +58,6 @@ static void draw(App *app, void *state, Area area) {
     pages_draw(app, state, area);
 }
 
-static void move_row(App *app, void *state, Motion motion) {
-    (void)app;
-    GardenPane *self = state;
-    cursor_move(&self->cursors[self->pages.current], motion.dy);
-}
-
 static void step_level(App *app, int steps) {
     Scenario scenario = *app_scenario(app);
     scenario.farm_level =
@@ -76,7 +66,7 @@ static void step_level(App *app, int steps) {
     app_say(app, "Farm level %d.", scenario.farm_level);
 }
 
-HANDLER(show_layouts, ((GardenPane *)state)->pages.current = PAGE_LAYOUTS)
+HANDLER(show_layouts, go_to_page(state, "layouts"))
 HANDLER(lower_level, step_level(app, -1))
 HANDLER(raise_level, step_level(app, 1))
 HANDLER(toggle_any_sprout, option_edit(app, "any-sprout"))
@@ -85,11 +75,11 @@ HANDLER(next_ties, option_step(app, "ties", 1))
 HANDLER(choose_parents, option_edit(app, "parents"))
 HANDLER(toggle_tended, option_edit(app, "tended"))
 HANDLER(toggle_from_scratch, option_edit(app, "from-scratch"))
-WHEN_ON_PAGE(on_plot, PAGE_PLOT)
-WHEN_ON_PAGE(on_layouts, PAGE_LAYOUTS)
-WHEN_ON_PAGE(on_simulate, PAGE_SIMULATE)
-WHEN_ON_PAGE(on_seeds, PAGE_SEEDS)
-WHEN_ON_PAGE(on_route, PAGE_ROUTE)
+WHEN_ON_PAGE(on_plot, "plot")
+WHEN_ON_PAGE(on_layouts, "layouts")
+WHEN_ON_PAGE(on_simulate, "simulate")
+WHEN_ON_PAGE(on_seeds, "seeds")
+WHEN_ON_PAGE(on_route, "route")
 
 static bool has_target(const void *state) {
     return !on_seeds(state) && !on_route(state);
@@ -118,6 +108,7 @@ static const Action ACTIONS[] = {
      on_plot},
     {'m', "mature all", "Plot: make every plant mature", mature_all, on_plot},
     {'C', "clear", "Plot: uproot everything but the pins", clear_plot, on_plot},
+    {'E', NULL, "Plot: explain the whole plot's chance", explain_whole_plot, on_plot},
     {'K', "known seeds", "Layouts: use only the seeds known, or all", toggle_known_only,
      on_layouts},
     {'c', "ties", "Layouts: among ties, the fewest or the cheapest plants", next_ties, on_layouts},
@@ -136,29 +127,30 @@ static const Action ACTIONS[] = {
 
 #define OPTION(key, type, member) FIELD(key, type, GardenPane, member)
 static const Field OPTIONS[] = {
-    {OPTION("target", FIELD_CHOICE, target), .words = &PLANT_WORDS, .fallback = "juicy-queenbeet",
-     .help = "The plant that you are after"},
+    {OPTION("target", FIELD_CHOICE, options.target), .words = &PLANT_WORDS,
+     .fallback = "juicy-queenbeet", .help = "The plant that you are after"},
     {OPTION("any-sprout", FIELD_SWITCH, any_sprout),
      .help = "Colour the plot by the chance of any sprout"},
-    {OPTION("parents", FIELD_SET, parents), .words = &PLANT_WORDS,
+    {OPTION("parents", FIELD_SET, options.parents), .words = &PLANT_WORDS,
      .help = "The plants to lay out; with none, each recipe is tried"},
-    {OPTION("ties", FIELD_CHOICE, ties), .words = &TIES_WORDS,
+    {OPTION("ties", FIELD_CHOICE, options.ties), .words = &TIES_WORDS,
      .help = "Which of equally good layouts to take"},
-    {OPTION("known-only", FIELD_SWITCH, known_only), .help = "Lay out only the seeds known"},
-    {OPTION("ticks", FIELD_WHOLE, ticks), .low = 1, .high = TRIALS_MAX_TICKS, .step = 10,
+    {OPTION("known-only", FIELD_SWITCH, options.known_only),
+     .help = "Lay out only the seeds known"},
+    {OPTION("ticks", FIELD_WHOLE, options.ticks), .low = 1, .high = TRIALS_MAX_TICKS, .step = 10,
      .fallback = "100", .help = "How long each simulated run lasts"},
-    {OPTION("runs", FIELD_WHOLE, runs), .low = 1, .high = TRIALS_MAX_RUNS, .step = 1000,
+    {OPTION("runs", FIELD_WHOLE, options.runs), .low = 1, .high = TRIALS_MAX_RUNS, .step = 1000,
      .fallback = "2000", .help = "How many runs to simulate"},
-    {OPTION("tended", FIELD_SWITCH, tended),
+    {OPTION("tended", FIELD_SWITCH, options.tended),
      .help = "In simulated runs, uproot sprouts other than the target"},
-    {OPTION("from-scratch", FIELD_SWITCH, from_scratch),
+    {OPTION("from-scratch", FIELD_SWITCH, options.from_scratch),
      .help = "Plan the route from baker's wheat alone"},
 };
 
-static const Page PAGES[PAGE_COUNT] = {
+static const Page PAGES[] = {
     {"plot", "Plot", plot_page_draw, plot_page_move, plot_page_ask, plot_page_report},
     {"layouts", "Layouts", layouts_page_draw, move_row, layouts_page_ask, layouts_page_report},
-    {"growth", "Growth", growth_page_draw, move_row, NULL, growth_page_report},
+    {"growth", "Growth", growth_page_draw, move_row, growth_page_ask, growth_page_report},
     {"simulate", "Simulate", simulate_page_draw, NULL, NULL, simulate_page_report},
     {"seeds", "Seeds", seeds_page_draw, move_row, NULL, seeds_page_report},
     {"route", "Route", route_page_draw, move_row, NULL, route_page_report},
@@ -167,14 +159,11 @@ static const Page PAGES[PAGE_COUNT] = {
 static void start(App *app, void *state) {
     (void)app;
     GardenPane *self = state;
-    self->pages = PAGES_OF(PAGES);
-    self->suggested = self->target;
+    self->suggested = self->options.target;
 }
 
 static void stop(void *state) {
-    GardenPane *self = state;
-    job_stop(&self->task.job);
-    free(self->playback.simulator);
+    free(((GardenPane *)state)->playback.simulator);
 }
 
 const View GARDEN_PANE = {.name = "Garden",
@@ -184,6 +173,7 @@ const View GARDEN_PANE = {.name = "Garden",
                           .start = start,
                           .stop = stop,
                           .ask = pages_ask,
+                          PAGES_OF(PAGES),
                           .draw = draw,
                           .move = pages_move,
                           .report = pages_report};

@@ -2,14 +2,12 @@
 #pragma once
 
 #include "model/garden/simulator.h"
-#include "ui/answers/garden/garden_tables.h"
-#include "ui/explorer/app/job.h"
+#include "ui/answers/garden/garden_answers.h"
+#include "ui/explorer/app/asking.h"
 #include "ui/explorer/app/pages.h"
 #include "ui/explorer/draw/table_view.h"
 #include "ui/explorer/draw/widgets.h"
 #include "ui/explorer/panes/garden/plot_grid.h"
-
-enum { PAGE_PLOT, PAGE_LAYOUTS, PAGE_GROWTH, PAGE_SIMULATE, PAGE_SEEDS, PAGE_ROUTE, PAGE_COUNT };
 
 // One run, watched tick by tick.
 typedef struct {
@@ -26,37 +24,25 @@ typedef struct {
 
 typedef struct {
     Pages pages;
-    // Options.
-    Plant target;
+    GardenOptions options; // its tiles are the pins
     bool any_sprout;
-    BitSet parents;
-    TieBreak ties;
-    bool known_only;
-    int32_t ticks;
-    int32_t runs;
-    bool tended;
-    bool from_scratch;
 
     BitSet opened_seeds; // of the save that `suggested` was chosen for
     Plant suggested;
     int at[2]; // the tile under the cursor
     Plant brush;
-    TileSet pins;
-    Cursor cursors[PAGE_COUNT];
-    Task task; // of the page on show
     Playback playback;
 } GardenPane;
 
 // False, with a notice in its place, if the bakery has no garden.
 bool garden_can_draw(const App *app, Area area);
-// Whether the page's job has to start again.
-bool garden_task_is_stale(const App *app, GardenPane *self);
 void garden_set_plot(App *app, const Plot *plot);
 
 void plot_page_draw(App *app, void *state, Area area);
 void plot_page_move(App *app, void *state, Motion motion);
 bool plot_page_ask(App *app, void *state, Question *question);
 void plot_page_report(App *app, void *state, Sheet *sheet);
+void explain_whole_plot(App *app, void *state);
 
 void choose_target(App *app, void *state);
 void choose_plant(App *app, void *state);
@@ -74,6 +60,7 @@ void layouts_page_report(App *app, void *state, Sheet *sheet);
 void apply_layout(App *app, void *state);
 
 void growth_page_draw(App *app, void *state, Area area);
+bool growth_page_ask(App *app, void *state, Question *question);
 void growth_page_report(App *app, void *state, Sheet *sheet);
 
 void simulate_page_draw(App *app, void *state, Area area);

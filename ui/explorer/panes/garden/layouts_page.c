@@ -1,39 +1,16 @@
 // The best layout for each recipe of the target.
 #include "ui/explorer/panes/garden/garden_state.h"
 
-typedef struct {
-    Scenario scenario;
-    LayoutGoal goal;
-    bool known_only;
-    Layouts layouts;
-} LayoutWork;
-
-static void search(Job *job, void *data) {
-    LayoutWork *work = data;
-    layouts_find(&work->scenario, &work->goal, work->known_only, job_progress(job), &work->layouts);
-}
-
-static const LayoutWork *finished_work(App *app, GardenPane *self) {
-    if (app_scenario(app)->farm_level == 0) {
-        return NULL;
-    }
-    if (garden_task_is_stale(app, self)) {
-        const TileSet pins = self->pins & tiles_open(app_scenario(app)->farm_level);
-        const LayoutWork work = {*app_scenario(app),
-                                 {self->target, self->parents, pins, self->ties},
-                                 self->known_only,
-                                 {0}};
-        self->task.job = job_start(search, &work, sizeof work, NULL);
-    }
-    return job_result(app, self->task.job);
+static const Reply *layouts_reply(App *app, const GardenPane *self) {
+    return app_ask(app, &GARDEN_LAYOUT_ANSWER, &self->options);
 }
 
 static const Layout *selected_layout(App *app, GardenPane *self) {
-    const LayoutWork *work = finished_work(app, self);
-    if (!work || work->layouts.count == 0 || work->layouts.all[0].per_tick == 0) {
+    const Layouts *layouts = reply_result(layouts_reply(app, self));
+    if (!layouts || layouts->all[0].per_tick == 0) {
         return NULL;
     }
-    return &work->layouts.all[min_int(self->cursors[PAGE_LAYOUTS].row, work->layouts.count - 1)];
+    return &layouts->all[min_int(cursor_of(self, "layouts")->row, layouts->count - 1)];
 }
 
 static void draw_verdict(const Scenario *planted, const GardenPane *self, const Layout *layout,
@@ -50,8 +27,9 @@ static void draw_verdict(const Scenario *planted, const GardenPane *self, const 
     if (missing) {
         pen_write(&pen, ROLE_BAD, "Seed not known: %s.\n", plants_describe(missing).text);
     }
-    pen_write(&pen, ROLE_DIM, "%s among ties; %s.", vocabulary_name(&TIES_WORDS, (int)self->ties),
-              self->known_only ? "known seeds only" : "any seeds");
+    pen_write(&pen, ROLE_DIM, "%s among ties; %s.",
+              vocabulary_name(&TIES_WORDS, (int)self->options.ties),
+              self->options.known_only ? "known seeds only" : "any seeds");
 }
 
 void layouts_page_draw(App *app, void *state, Area area) {
@@ -59,39 +37,30 @@ void layouts_page_draw(App *app, void *state, Area area) {
     if (!garden_can_draw(app, area)) {
         return;
     }
-    const LayoutWork *work = finished_work(app, self);
-    const Layout *layout = work ? selected_layout(app, self) : NULL;
+    const Reply *reply = layouts_reply(app, self);
+    const Layout *layout = selected_layout(app, self);
     Area preview = draw_box(area_take_left(&area, layout ? plot_box_width(area) : area.width),
-                            "Best for %s", PLANTS[self->target].name);
-    if (!work) {
-        task_result(app, &self->task, preview, "Searching");
-    } else if (!layout) {
-        draw_notice(preview, "%s",
-                    layouts_absence(&work->goal, work->known_only, &work->layouts).message);
-    } else {
-        Scenario planted = work->scenario;
+                            "Best for %s", PLANTS[self->options.target].name);
+    const Layouts *layouts = reply_await(reply, preview, "Searching");
+    if (layouts && !layout) {
+        draw_notice(preview, "%s", layouts_absence(&reply->request, layouts).message);
+    } else if (layout) {
+        Scenario planted = *app_scenario(app);
         planted.plot = layout->plot;
-        plot_grid_draw(&preview, &(PlotGrid){&planted, NULL, self->target, self->pins, 0, NULL});
+        plot_grid_draw(&preview, &(PlotGrid){&planted, NULL, self->options.target,
+                                             self->options.tiles, 0, NULL});
         draw_divider(&preview, "%s", "");
         plot_legend_draw(&preview, &planted);
-        Area inside = draw_box(area, "%s", self->parents ? "Your parents" : "Recipes");
+        Area inside = draw_box(area, "%s", self->options.parents ? "Your parents" : "Recipes");
         Table table = {0};
-        layouts_table(&table, &planted, &work->layouts);
-        table_show(area_take_top(&inside, work->layouts.count + 1), &table,
-                   &self->cursors[PAGE_LAYOUTS]);
+        layouts_table(&table, &planted, layouts);
+        table_show(area_take_top(&inside, layouts->count + 1), &table, cursor_of(self, "layouts"));
         draw_divider(&inside, "%s", "");
         draw_verdict(&planted, self, layout, inside);
     }
 }
 
-static void pose_on_layout(const Question *question, const Scenario *scenario, Subject *subject) {
-    Scenario planted = *scenario;
-    planted.plot = *(const Plot *)question->data;
-    const Question on_tile = sprout_question((int)question->detail[0], (int)question->detail[1], 0);
-    on_tile.pose(&on_tile, &planted, subject);
-}
-
-// Explains the layout's best tile. The job's result stands as long as Explain covers the pane.
+// Explains the layout's best tile.
 bool layouts_page_ask(App *app, void *state, Question *question) {
     GardenPane *self = state;
     const Layout *layout = selected_layout(app, self);
@@ -100,9 +69,8 @@ bool layouts_page_ask(App *app, void *state, Question *question) {
     }
     Scenario planted = *app_scenario(app);
     planted.plot = layout->plot;
-    const int tile = plot_likeliest_tile(&planted, self->target);
-    *question = (Question){
-        pose_on_layout, asked_about(self->target), {tile_x(tile), tile_y(tile)}, &layout->plot};
+    const int tile = plot_likeliest_tile(&planted, self->options.target);
+    *question = sprout_question(&layout->plot, tile, self->options.target);
     return tile >= 0;
 }
 
@@ -110,8 +78,8 @@ void layouts_page_report(App *app, void *state, Sheet *sheet) {
     GardenPane *self = state;
     const Layout *layout = selected_layout(app, self);
     if (layout) {
-        layouts_table(sheet_table(sheet, "Best layouts for %s", PLANTS[self->target].name),
-                      app_scenario(app), &finished_work(app, self)->layouts);
+        layouts_table(sheet_table(sheet, "Best layouts for %s", PLANTS[self->options.target].name),
+                      app_scenario(app), layouts_reply(app, self)->result);
         plot_report(sheet, app_scenario(app), &layout->plot);
     }
 }
@@ -121,7 +89,7 @@ void apply_layout(App *app, void *state) {
     const Layout *layout = selected_layout(app, self);
     if (layout) {
         garden_set_plot(app, &layout->plot);
-        self->pages.current = PAGE_PLOT;
+        go_to_page(self, "plot");
         app_say(app, "The layout is on the plot, with its parents mature. u undoes it.");
     }
 }

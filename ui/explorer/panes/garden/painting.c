@@ -34,12 +34,12 @@ static void describe_seed(const App *app, const void *context, int plant, Picker
 static void set_target(App *app, void *context, int plant) {
     GardenPane *self = context;
     self->any_sprout = false;
-    self->parents = 0;
-    option_step(app, "target", plant - self->target);
+    self->options.parents = 0;
+    option_step(app, "target", plant - self->options.target);
 }
 
 void choose_target(App *app, void *state) {
-    picker_open(app, &(Picker){"Target", PLANT_COUNT, ((GardenPane *)state)->target, false,
+    picker_open(app, &(Picker){"Target", PLANT_COUNT, ((GardenPane *)state)->options.target, false,
                                describe_seed, set_target, state, 0});
 }
 
@@ -102,7 +102,7 @@ void mature_all(App *app, void *state) {
 
 void clear_plot(App *app, void *state) {
     Plot plot = app_scenario(app)->plot;
-    for (TileSet rest = ALL_TILES & ~((const GardenPane *)state)->pins; rest;) {
+    for (TileSet rest = ALL_TILES & ~((const GardenPane *)state)->options.tiles; rest;) {
         plot_put(&plot, take_member(&rest), (Tile){PLANT_NONE, 0});
     }
     garden_set_plot(app, &plot);
@@ -111,7 +111,7 @@ void clear_plot(App *app, void *state) {
 void toggle_tile_pin(App *app, void *state) {
     (void)app;
     GardenPane *self = state;
-    self->pins ^= bit_of(tile_index(self->at[0], self->at[1]));
+    self->options.tiles ^= bit_of(tile_index(self->at[0], self->at[1]));
 }
 
 void copy_plot(App *app, void *state) {

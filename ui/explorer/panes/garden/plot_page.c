@@ -2,13 +2,16 @@
 #include "model/garden/influence.h"
 #include "ui/answers/explain/inquiry.h"
 #include "ui/answers/picture/charts.h"
+#include "ui/explorer/explain/explain_view.h"
 #include "ui/explorer/panes/garden/garden_state.h"
 
 enum { SOILS_HEIGHT = 7, CURVE_HEIGHT = 5, CURVE_POINTS = 128 };
 
 // A map of zeroes says nothing, so a target that cannot sprout gives way to any sprout.
 static Plant shown_target(const GardenPane *self, const Scenario *scenario) {
-    return self->any_sprout || plot_sprouts(scenario, self->target) == 0 ? ANY_PLANT : self->target;
+    return self->any_sprout || plot_sprouts(scenario, self->options.target) == 0
+               ? ANY_PLANT
+               : self->options.target;
 }
 
 void plot_page_move(App *app, void *state, Motion motion) {
@@ -115,16 +118,16 @@ void plot_page_draw(App *app, void *state, Area area) {
     Area inside =
         draw_box(area_take_left(&area, plot_box_width(area)), "Per tick: %s", target_name(target));
     draw_footnote(inside, "level %d   ✓ mature%s", scenario->farm_level,
-                  self->pins ? "   ◆ pin" : "");
-    plot_grid_draw(&inside,
-                   &(PlotGrid){scenario, app_baseline(app), target, self->pins, 0, self->at});
+                  self->options.tiles ? "   ◆ pin" : "");
+    plot_grid_draw(&inside, &(PlotGrid){scenario, app_baseline(app), target, self->options.tiles, 0,
+                                        self->at});
     if (tiles_open(scenario->farm_level) & ~tiles_holding(&scenario->plot, PLANT_NONE)) {
         draw_divider(&inside, "%s", "");
         plot_legend_draw(&inside, scenario);
     }
     if (inside.height >= 2) {
-        draw_divider(&inside, "%s comes from", PLANTS[self->target].name);
-        write_recipes(&(Pen){.area = inside}, scenario, self->target);
+        draw_divider(&inside, "%s comes from", PLANTS[self->options.target].name);
+        write_recipes(&(Pen){.area = inside}, scenario, self->options.target);
     }
     draw_details(app, self, target, area);
 }
@@ -132,20 +135,26 @@ void plot_page_draw(App *app, void *state, Area area) {
 bool plot_page_ask(App *app, void *state, Question *question) {
     const GardenPane *self = state;
     const Scenario *scenario = app_scenario(app);
-    if (scenario->farm_level == 0 ||
-        scenario->plot.at[self->at[1]][self->at[0]].plant != PLANT_NONE) {
-        app_say(app, "Move to an empty tile first: only there can something sprout.");
-        return false;
+    const Tile tile = scenario->plot.at[self->at[1]][self->at[0]];
+    if (scenario->farm_level == 0 || tile.plant != PLANT_NONE) {
+        *question = growth_question(self->at[0], self->at[1], tile);
+        return scenario->farm_level > 0;
     }
     const Surroundings around = garden_surroundings(scenario, self->at[0], self->at[1]);
-    const bool gives_target = sprout_odds(scenario, &around).of[self->target] > 0;
-    *question = sprout_question(self->at[0], self->at[1],
+    const bool gives_target = sprout_odds(scenario, &around).of[self->options.target] > 0;
+    *question = sprout_question(NULL, tile_index(self->at[0], self->at[1]),
                                 self->any_sprout ? OUTCOME_ANY
-                                : gives_target   ? self->target
+                                : gives_target   ? self->options.target
                                                  : OUTCOME_DEFAULT);
     return true;
 }
 
 void plot_page_report(App *app, void *state, Sheet *sheet) {
-    garden_odds_report(sheet, app_scenario(app), shown_target(state, app_scenario(app)));
+    const GardenOptions options = {.target = shown_target(state, app_scenario(app))};
+    reply_report(app_ask(app, &GARDEN_ODDS_ANSWER, &options), sheet);
+}
+
+void explain_whole_plot(App *app, void *state) {
+    const Question question = whole_plot_question(shown_target(state, app_scenario(app)));
+    explain_open(app, &question);
 }

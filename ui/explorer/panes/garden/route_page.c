@@ -1,40 +1,22 @@
 // What to grow next, and in what order, for the seeds still missing.
-#include <stdlib.h>
-
 #include "ui/explorer/panes/garden/garden_state.h"
 
 enum { ROUTE_RUNS = 100 };
 
-typedef struct {
-    Scenario scenario;
-    Route *route;
-} RouteWork;
-
-static void play(Job *job, void *data) {
-    RouteWork *work = data;
-    work->route = route_of(&work->scenario, &(RoutePlan){.runs = ROUTE_RUNS}, job_progress(job));
+static const Reply *route_reply(App *app, const GardenPane *self) {
+    return app_ask(
+        app, &GARDEN_ROUTE_ANSWER,
+        &(GardenOptions){.from_scratch = self->options.from_scratch, .runs = ROUTE_RUNS});
 }
 
-static void release_route(void *data) {
-    free(((RouteWork *)data)->route);
+static const Route *finished_route(App *app, const GardenPane *self) {
+    Route *const *route = reply_result(route_reply(app, self));
+    return route ? *route : NULL;
 }
 
-static const Route *finished_route(App *app, GardenPane *self) {
-    const Scenario *scenario = app_scenario(app);
-    if (scenario->farm_level == 0) {
-        return NULL;
-    }
-    if (garden_task_is_stale(app, self)) {
-        const RouteWork work = {self->from_scratch ? route_fresh_start(scenario) : *scenario, NULL};
-        self->task.job = job_start(play, &work, sizeof work, release_route);
-    }
-    const RouteWork *work = job_result(app, self->task.job);
-    return work ? work->route : NULL;
-}
-
-static const RouteStep *selected_step(const GardenPane *self, const Route *route) {
+static const RouteStep *selected_step(GardenPane *self, const Route *route) {
     return route && route->step_count > 0
-               ? &route->steps[min_int(self->cursors[PAGE_ROUTE].row, route->step_count - 1)]
+               ? &route->steps[min_int(cursor_of(self, "route")->row, route->step_count - 1)]
                : NULL;
 }
 
@@ -67,9 +49,9 @@ void route_page_draw(App *app, void *state, Area area) {
     const int note_height = route && route->unreachable != 0 ? 5 : 4;
     const Area summary =
         draw_box(area_take_top(&area, step ? note_height : area.height), "Route from %s",
-                 self->from_scratch ? "baker's wheat alone" : "your seeds");
+                 self->options.from_scratch ? "baker's wheat alone" : "your seeds");
     if (!route) {
-        task_result(app, &self->task, summary, "Playing it through");
+        reply_await(route_reply(app, self), summary, "Playing it through");
         return;
     }
     Sheet sheet = {0};
@@ -79,7 +61,7 @@ void route_page_draw(App *app, void *state, Area area) {
         draw_step(app_scenario(app), route, step, area_take_right(&area, plot_box_width(area)));
         Table table = {0};
         route_table(&table, route);
-        table_show(draw_box(area, "In order (times in ticks)"), &table, &self->cursors[PAGE_ROUTE]);
+        table_show(draw_box(area, "In order (times in ticks)"), &table, cursor_of(self, "route"));
     }
 }
 
@@ -98,8 +80,8 @@ void apply_route_step(App *app, void *state) {
         Scenario scenario = *app_scenario(app);
         scenario.plot = step->method.layout.plot;
         scenario.soil = step->method.soil;
-        self->target = step->plant;
-        self->pages.current = PAGE_PLOT;
+        self->options.target = step->plant;
+        go_to_page(self, "plot");
         app_change(app, &scenario);
     }
 }

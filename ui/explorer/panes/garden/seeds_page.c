@@ -10,8 +10,8 @@ static Plant plant_on_row(int row) {
     return order[clamp_int(row, 0, PLANT_COUNT - 1)];
 }
 
-static Plant selected_plant(const GardenPane *self) {
-    return plant_on_row(self->cursors[PAGE_SEEDS].row);
+static Plant selected_plant(GardenPane *self) {
+    return plant_on_row(cursor_of(self, "seeds")->row);
 }
 
 void write_recipes(Pen *pen, const Scenario *scenario, Plant plant) {
@@ -55,7 +55,7 @@ void seeds_page_draw(App *app, void *state, Area area) {
                  count_members(seeds_known(scenario)), PLANT_COUNT);
     Table table = {0};
     seed_tree_table(&table, scenario);
-    table_show(inside, &table, &self->cursors[PAGE_SEEDS]);
+    table_show(inside, &table, cursor_of(self, "seeds"));
     draw_plant_page(scenario, selected_plant(self), area);
 }
 
@@ -66,9 +66,9 @@ void seeds_page_report(App *app, void *state, Sheet *sheet) {
 
 void seed_as_target(App *app, void *state) {
     GardenPane *self = state;
-    self->parents = 0;
-    option_step(app, "target", selected_plant(self) - self->target);
-    self->pages.current = PAGE_LAYOUTS;
+    self->options.parents = 0;
+    option_step(app, "target", selected_plant(self) - self->options.target);
+    go_to_page(self, "layouts");
 }
 
 void toggle_seed(App *app, void *state) {
@@ -87,7 +87,7 @@ static void go_to_row(App *app, void *context, int index) {
 }
 
 void find_seed(App *app, void *state) {
-    Cursor *cursor = &((GardenPane *)state)->cursors[PAGE_SEEDS];
+    Cursor *cursor = cursor_of(state, "seeds");
     picker_open(app, &(Picker){"Find", PLANT_COUNT, cursor->row, false, describe_row, go_to_row,
                                cursor, 0});
 }

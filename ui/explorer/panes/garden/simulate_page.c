@@ -7,25 +7,11 @@
 
 enum { TICK_MS = 200, CURVE_POINTS = 128 };
 
-typedef struct {
-    Scenario scenario;
-    TrialPlan plan;
-    Trials *trials;
-} TrialWork;
-
-static void run_trials(Job *job, void *data) {
-    TrialWork *work = data;
-    work->trials = trials_run(&work->scenario, &work->plan, job_progress(job));
-}
-
-static void release_trials(void *data) {
-    free(((TrialWork *)data)->trials);
-}
-
 // As on the plot, a target that these plants can never lead to gives way to any sprout.
 static Plant simulated_target(const GardenPane *self) {
-    const bool can_come = has_bit(plants_descending_from(self->playback.species), self->target);
-    return self->any_sprout || !can_come ? ANY_PLANT : self->target;
+    const bool can_come =
+        has_bit(plants_descending_from(self->playback.species), self->options.target);
+    return self->any_sprout || !can_come ? ANY_PLANT : self->options.target;
 }
 
 static Playback *current_playback(const App *app, GardenPane *self) {
@@ -41,16 +27,11 @@ static Playback *current_playback(const App *app, GardenPane *self) {
     return playback;
 }
 
-static const TrialWork *finished_work(App *app, GardenPane *self) {
+static const Reply *trials_reply(App *app, GardenPane *self) {
     current_playback(app, self);
-    if (garden_task_is_stale(app, self)) {
-        const TrialWork work = {
-            *app_scenario(app),
-            {simulated_target(self), self->ticks, self->runs, self->tended, 0, 0},
-            NULL};
-        self->task.job = job_start(run_trials, &work, sizeof work, release_trials);
-    }
-    return job_result(app, self->task.job);
+    GardenOptions options = self->options;
+    options.target = simulated_target(self);
+    return app_ask(app, &GARDEN_SIMULATE_ANSWER, &options);
 }
 
 void playback_step(App *app, void *state) {
@@ -58,7 +39,7 @@ void playback_step(App *app, void *state) {
     Playback *playback = current_playback(app, self);
     const BitSet sprouted = garden_tick(playback->simulator, &playback->garden, false);
     playback->ticks++;
-    if (!playback->first_yield && has_bit(sprouted, self->target)) {
+    if (!playback->first_yield && has_bit(sprouted, self->options.target)) {
         playback->first_yield = playback->ticks;
         playback->is_playing = false;
     }
@@ -112,11 +93,13 @@ static void draw_playback(App *app, GardenPane *self, Area area) {
     plot_legend_draw(&inside, &moment);
 }
 
-static void draw_trials(const TrialWork *work, Area inside) {
-    const int ticks = work->plan.ticks;
+static void draw_trials(const Reply *reply, Area inside) {
+    const Trials *trials = *(Trials **)reply->result;
+    const TrialPlan plan = trial_plan_of(reply->request.options);
+    const int ticks = plan.ticks;
     double by[CURVE_POINTS];
     for (int i = 0; i < CURVE_POINTS; i++) {
-        by[i] = trials_chance_by(work->trials, (i + 1) * ticks / CURVE_POINTS).value;
+        by[i] = trials_chance_by(trials, (i + 1) * ticks / CURVE_POINTS).value;
     }
     const double top = fmax(0.01, ceil(by[CURVE_POINTS - 1] * 100) / 100);
     const Label top_label = label_of("%.0f%%", top * 100);
@@ -125,10 +108,10 @@ static void draw_trials(const TrialWork *work, Area inside) {
         area_take_top(&inside, inside.height / 3),
         &(Curve){by, CURVE_POINTS, top, top_label.text, {"now", NULL, end.text}, ROLE_ACCENT});
     Table table = {0};
-    trials_yield_table(&table, &work->scenario, &work->plan, work->trials);
+    trials_yield_table(&table, reply->request.scenario, &plan, trials);
     table_show(area_take_top(&inside, table_height(&table)), &table, NULL);
     draw_divider(&inside, "Standing after %d ticks", ticks);
-    trials_standing_table(&table, work->trials);
+    trials_standing_table(&table, trials);
     table_show(inside, &table, NULL);
 }
 
@@ -138,23 +121,15 @@ void simulate_page_draw(App *app, void *state, Area area) {
         return;
     }
     draw_playback(app, self, area_take_left(&area, plot_box_width(area)));
-    const Area inside = draw_box(area, "%s runs: %s", format_count(self->runs).text,
+    const Area inside = draw_box(area, "%s runs: %s", format_count(self->options.runs).text,
                                  target_name(simulated_target(self)));
-    draw_footnote(inside, "%s", self->tended ? "strays uprooted" : "untended");
-    const TrialWork *work = finished_work(app, self);
-    if (work) {
-        draw_trials(work, inside);
-    } else {
-        task_result(app, &self->task, inside, "Running");
+    draw_footnote(inside, "%s", self->options.tended ? "strays uprooted" : "untended");
+    const Reply *reply = trials_reply(app, self);
+    if (reply_await(reply, inside, "Running")) {
+        draw_trials(reply, inside);
     }
 }
 
 void simulate_page_report(App *app, void *state, Sheet *sheet) {
-    const TrialWork *work = app_scenario(app)->farm_level > 0 ? finished_work(app, state) : NULL;
-    if (work) {
-        trials_yield_table(sheet_table(sheet, "%s", target_name(work->plan.target)),
-                           &work->scenario, &work->plan, work->trials);
-        trials_standing_table(sheet_table(sheet, "Standing after %d ticks", work->plan.ticks),
-                              work->trials);
-    }
+    reply_report(trials_reply(app, state), sheet);
 }

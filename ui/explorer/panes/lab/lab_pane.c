@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "ui/answers/json/pool_json.h"
+#include "ui/explorer/panes/lab/lab_pane.h"
 #include "ui/explorer/panes/lab/lab_state.h"
-#include "ui/explorer/panes/panes.h"
 
 #define SANDBOX (&((LabPane *)state)->sandbox)
 
@@ -17,8 +17,8 @@ HANDLER(lower_step, sandbox_edit(app, SANDBOX, EDIT_MOVE, 1))
 HANDLER(raise_step, sandbox_edit(app, SANDBOX, EDIT_MOVE, -1))
 HANDLER(undo_edit, sandbox_undo(app, SANDBOX, -1))
 HANDLER(redo_edit, sandbox_undo(app, SANDBOX, 1))
-WHEN_ON_PAGE(on_lessons, PAGE_LESSONS)
-WHEN_ON_PAGE(on_sandbox, PAGE_SANDBOX)
+WHEN_ON_PAGE(on_lessons, "lessons")
+WHEN_ON_PAGE(on_sandbox, "sandbox")
 
 static const Action ACTIONS[] = {
     {'n', "next lesson", "Lessons: the next one", next_lesson, on_lessons},
@@ -58,16 +58,12 @@ static const Page PAGES[] = {
 static void start(App *app, void *state) {
     (void)app;
     LabPane *self = state;
-    self->pages = PAGES_OF(PAGES);
     classroom_start(&self->classroom);
     sandbox_start(&self->sandbox);
 }
 
 static void stop(void *state) {
-    LabPane *self = state;
-    job_stop(&self->sandbox.chain.job);
-    free(self->sandbox.versions);
-    free(self->classroom.outcome);
+    free(SANDBOX->versions);
 }
 
 const Rule *lab_own_pool(const void *state) {
@@ -100,4 +96,4 @@ const View LAB_PANE = {.name = "Lab",
                        .stop = stop,
                        .paste = paste,
                        .ask = pages_ask,
-                       PAGED_VIEW};
+                       PAGED_VIEW(PAGES)};

@@ -3,12 +3,10 @@
 
 #include "ui/answers/lab/lesson.h"
 #include "ui/answers/lab/pool_tables.h"
-#include "ui/explorer/app/job.h"
+#include "ui/explorer/app/asking.h"
 #include "ui/explorer/app/pages.h"
 #include "ui/explorer/draw/table_view.h"
 #include "ui/explorer/draw/widgets.h"
-
-enum { PAGE_LESSONS, PAGE_SANDBOX, PAGE_CHAIN };
 
 typedef struct {
     Cursor lesson;
@@ -16,19 +14,15 @@ typedef struct {
     LessonInput inputs[LESSON_COUNT];
     const char *presets[LESSON_COUNT]; // what the sliders stand for, until one is moved
     uint64_t seed;
-    Outcome *outcome; // of `outcome_lesson`; NULL after a change
-    int outcome_lesson;
 } Classroom;
 
 typedef struct {
     Rule *versions; // for undo: the current one is versions[current]
     int version_count;
     int current;
-    int64_t edits;
     bool is_own; // the player has changed or loaded it
     Cursor step;
     Cursor cell;
-    Task chain;
 } Sandbox;
 
 typedef struct {

@@ -15,24 +15,20 @@ static const Lesson *lesson_of(const Classroom *room) {
 }
 
 static const Field *slider_of(const Classroom *room) {
-    const FieldTable sliders = lesson_of(room)->sliders;
+    const FieldTable sliders = lesson_of(room)->answer.options;
     return sliders.rows + min_int(room->slider.row, sliders.count - 1);
 }
 
 void classroom_start(Classroom *classroom) {
     for (int i = 0; i < LESSON_COUNT; i++) {
-        fields_set_defaults(LESSONS[i]->sliders, &classroom->inputs[i]);
+        fields_set_defaults(LESSONS[i]->answer.options, &classroom->inputs[i]);
     }
 }
 
-static const Outcome *outcome_of(Classroom *room) {
-    if (!room->outcome || room->outcome_lesson != room->lesson.row) {
-        free(room->outcome);
-        room->outcome =
-            lesson_outcome(lesson_of(room), &room->inputs[room->lesson.row], room->seed, NULL);
-        room->outcome_lesson = room->lesson.row;
-    }
-    return room->outcome;
+static const Reply *lesson_reply(App *app, const Classroom *room) {
+    return app_reply(app,
+                     (Request){&lesson_of(room)->answer, .options = &room->inputs[room->lesson.row],
+                               .input = {(const char *)&room->seed, sizeof room->seed}});
 }
 
 static bool set_input(Classroom *room, const LessonInput *input, const char *preset,
@@ -42,7 +38,6 @@ static bool set_input(Classroom *room, const LessonInput *input, const char *pre
     }
     room->inputs[room->lesson.row] = *input;
     room->presets[room->lesson.row] = preset;
-    room->outcome_lesson = -1;
     return true;
 }
 
@@ -65,7 +60,7 @@ static void slide(const Field *slider, LessonInput *input, int steps) {
 void lessons_page_move(App *app, void *state, Motion motion) {
     Classroom *room = classroom_of(state);
     room->slider.row =
-        clamp_int(room->slider.row + motion.dy, 0, lesson_of(room)->sliders.count - 1);
+        clamp_int(room->slider.row + motion.dy, 0, lesson_of(room)->answer.options.count - 1);
     LessonInput input = room->inputs[room->lesson.row];
     Problem problem;
     slide(slider_of(room), &input, motion.dx);
@@ -106,14 +101,13 @@ void reset_sliders(App *app, void *state) {
     Classroom *room = classroom_of(state);
     LessonInput input = {.chance = 0};
     Problem ignored;
-    fields_set_defaults(lesson_of(room)->sliders, &input);
+    fields_set_defaults(lesson_of(room)->answer.options, &input);
     set_input(room, &input, NULL, &ignored);
 }
 
 void simulate_again(App *app, void *state) {
     (void)app;
     classroom_of(state)->seed++;
-    classroom_of(state)->outcome_lesson = -1;
 }
 
 void turn_lesson(LabPane *self, int steps) {
@@ -124,8 +118,8 @@ void turn_lesson(LabPane *self, int steps) {
 static void describe_lesson(const App *app, const void *context, int index, PickerRow *row) {
     (void)app;
     (void)context;
-    row->name = label_of("%s", LESSONS[index]->name);
-    row->detail = label_of("%s", LESSONS[index]->key);
+    row->name = label_of("%s", LESSONS[index]->answer.summary);
+    row->detail = label_of("%s", lesson_key(LESSONS[index]));
 }
 
 static void open_lesson(App *app, void *context, int index) {
@@ -163,7 +157,7 @@ static void draw_slider(Area line, const Field *slider, const LessonInput *input
 }
 
 static void draw_sliders(Classroom *room, Area area) {
-    const FieldTable sliders = lesson_of(room)->sliders;
+    const FieldTable sliders = lesson_of(room)->answer.options;
     const char *preset = room->presets[room->lesson.row];
     for (int i = 0; i < sliders.count; i++) {
         const Area line = area_take_top(&area, 1);
@@ -181,34 +175,36 @@ static void draw_contents(Classroom *room, Area area) {
     table_columns(&table, "");
     for (int i = 0; i < LESSON_COUNT; i++) {
         table_row(&table);
-        table_text(&table, "%s", LESSONS[i]->name);
+        table_text(&table, "%s", LESSONS[i]->answer.summary);
     }
     table_show(draw_box(area, "Lessons"), &table, &room->lesson);
 }
 
 void lessons_page_draw(App *app, void *state, Area area) {
-    (void)app;
     Classroom *room = classroom_of(state);
     if (area.width >= 110) {
         draw_contents(room, area_take_left(&area, 21));
     }
     const Lesson *lesson = lesson_of(room);
-    Area inside =
-        draw_box(area, "Lesson %d of %d: %s", room->lesson.row + 1, LESSON_COUNT, lesson->name);
+    Area inside = draw_box(area, "Lesson %d of %d: %s", room->lesson.row + 1, LESSON_COUNT,
+                           lesson->answer.summary);
     pen_write(&(Pen){.area = area_take_top(&inside, 2)}, ROLE_STRONG, "%s", lesson->question);
     draw_footnote(inside, "↑ ↓ choose a slider   ← → move it");
     Area answers = area_take_bottom(&inside, inside.height >= 14 ? 6 : 4);
     draw_sliders(room, area_take_left(&inside, inside.width >= 100 ? 38 : 29));
-    lesson->picture(area_part(inside, 2, 0, inside.width, min_int(inside.height, 30)),
-                    outcome_of(room));
     draw_divider(&answers, "%s", "");
-    Table table = {0};
-    lesson_answers_table(&table, lesson, outcome_of(room));
-    table_show(area_take_top(&answers, 3), &table, NULL);
+    const Area picture = area_part(inside, 2, 0, inside.width, min_int(inside.height, 30));
+    const Area figures = area_take_top(&answers, 3);
+    const Outcome *outcome = reply_await(lesson_reply(app, room), picture, "Simulating");
+    if (outcome) {
+        Table table = {0};
+        lesson->picture(picture, outcome);
+        lesson_answers_table(&table, lesson, outcome);
+        table_show(figures, &table, NULL);
+    }
     pen_write(&(Pen){.area = answers}, ROLE_TEXT, "%s", lesson->moral);
 }
 
 void lessons_page_report(App *app, void *state, Sheet *sheet) {
-    (void)app;
-    lesson_report(sheet, lesson_of(classroom_of(state)), outcome_of(classroom_of(state)));
+    reply_report(lesson_reply(app, classroom_of(state)), sheet);
 }

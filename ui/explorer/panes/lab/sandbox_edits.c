@@ -42,14 +42,12 @@ bool sandbox_change(Sandbox *sandbox, const Rule *rule, Problem *problem) {
     sandbox->is_own = sandbox->version_count > 0;
     sandbox->version_count = kept + 1;
     sandbox->current = kept;
-    sandbox->edits++;
     return true;
 }
 
 void sandbox_undo(App *app, Sandbox *sandbox, int direction) {
     const int wanted = sandbox->current + direction;
     sandbox->current = clamp_int(wanted, 0, sandbox->version_count - 1);
-    sandbox->edits++;
     if (sandbox->current != wanted) {
         app_say(app, "No edit of the pool to %s.", direction < 0 ? "undo" : "redo");
     }

@@ -1,36 +1,38 @@
 // The player's own rule beside its odds, and its chain.
-#include <stdlib.h>
-
 #include "ui/answers/explain/inquiry.h"
 #include "ui/explorer/draw/heat_map.h"
 #include "ui/explorer/panes/lab/lab_state.h"
 
-typedef struct {
-    Rule rule;
-    Chain *chain;
-} ChainWork;
-
-static void work_out_chain(Job *job, void *data) {
-    (void)job;
-    ChainWork *work = data;
-    work->chain = chain_of(&work->rule);
+static const Reply *pool_reply(App *app, const Rule *rule) {
+    return app_reply(app, (Request){&POOL_ANSWER, .input = {(const char *)rule, sizeof *rule}});
 }
 
-static void release_chain(void *data) {
-    free(((ChainWork *)data)->chain);
+// Empty if the rule has no memory, and until the work is done.
+static Table chain_table(App *app, const Sandbox *sandbox) {
+    const PoolOdds *pool = reply_result(pool_reply(app, sandbox_rule(sandbox)));
+    Table table = {0};
+    if (pool && pool->chain) {
+        chain_matrix_table(&table, sandbox_rule(sandbox), pool->chain, false);
+    }
+    return table;
 }
 
-// NULL if the rule has no memory, and until the work is done.
-static const Chain *sandbox_chain(App *app, Sandbox *sandbox) {
-    if (!rule_has_memory(sandbox_rule(sandbox))) {
-        return NULL;
+// With what the last edit changed marked. Empty until the first odds are there.
+static Table odds_table(App *app, const Sandbox *sandbox) {
+    const Rule *rule = sandbox_rule(sandbox);
+    const PoolOdds *pool = pool_reply(app, rule)->result;
+    const bool is_like = sandbox->current > 0 && rule[-1].item_count == rule->item_count;
+    const PoolOdds *was = is_like ? pool_reply(app, rule - 1)->result : NULL;
+    Table table = {0};
+    if (pool) {
+        pool_odds_table(&table, rule, pool);
     }
-    if (task_is_stale(app, &sandbox->chain, sandbox->edits)) {
-        const ChainWork work = {*sandbox_rule(sandbox), NULL};
-        sandbox->chain.job = job_start(work_out_chain, &work, sizeof work, release_chain);
+    if (pool && was && !was->chain == !pool->chain) {
+        Table before = {0};
+        pool_odds_table(&before, rule - 1, was);
+        table_mark_changes(&table, &before);
     }
-    const ChainWork *work = job_result(app, sandbox->chain.job);
-    return work ? work->chain : NULL;
+    return table;
 }
 
 static void draw_steps(Sandbox *sandbox, Area area) {
@@ -61,16 +63,7 @@ static void draw_steps(Sandbox *sandbox, Area area) {
 
 void sandbox_page_draw(App *app, void *state, Area area) {
     Sandbox *sandbox = &((LabPane *)state)->sandbox;
-    const Chain *chain = sandbox_chain(app, sandbox);
-    Table table = {0};
-    pool_odds_table(&table, sandbox_rule(sandbox), chain);
-    if (sandbox->current > 0 &&
-        sandbox_rule(sandbox)[-1].item_count == sandbox_rule(sandbox)->item_count) {
-        Table before = {0};
-        pool_odds_table(&before, sandbox_rule(sandbox) - 1,
-                        chain); // only its first column is the old one
-        table_mark_changes(&table, &before);
-    }
+    Table table = odds_table(app, sandbox);
     // Steps are sentences, so on a narrow screen they get the whole width if the odds fit below.
     const bool is_stacked = area.width < 120 && table_height(&table) + 2 <= area.height / 2;
     const Area odds = is_stacked ? area_take_bottom(&area, area.height / 2)
@@ -82,15 +75,11 @@ void sandbox_page_draw(App *app, void *state, Area area) {
 void chain_page_draw(App *app, void *state, Area area) {
     Sandbox *sandbox = &((LabPane *)state)->sandbox;
     const Area inside = draw_box(area, "Your pool's next pick, by its last one");
-    const Chain *chain = sandbox_chain(app, sandbox);
     if (!rule_has_memory(sandbox_rule(sandbox))) {
         draw_notice(inside, "Your rule never looks at its last pick, so there is no chain. In the "
                             "sandbox, add a step such as: remove-last 80%%");
-    } else if (!chain) {
-        draw_notice(inside, "Working…");
-    } else {
-        Table table = {0};
-        chain_matrix_table(&table, sandbox_rule(sandbox), chain, false);
+    } else if (reply_await(pool_reply(app, sandbox_rule(sandbox)), inside, "Working")) {
+        Table table = chain_table(app, sandbox);
         heat_map_draw(inside, &table, &sandbox->cell);
         draw_footnote(inside, "%s",
                       table.row_count > table.column_count
@@ -102,7 +91,7 @@ void chain_page_draw(App *app, void *state, Area area) {
 
 void sandbox_page_move(App *app, void *state, Motion motion) {
     Sandbox *sandbox = &((LabPane *)state)->sandbox;
-    if (is_on_page(state, PAGE_CHAIN)) {
+    if (is_on_page(state, "chain")) {
         cursor_move_across(&sandbox->cell, motion.dx, motion.dy, 1, TABLE_MAX_COLUMNS);
     } else if (motion.dx) {
         sandbox_edit(app, sandbox, EDIT_CHANCE, motion.dx);
@@ -114,24 +103,27 @@ void sandbox_page_move(App *app, void *state, Motion motion) {
 bool sandbox_page_ask(App *app, void *state, Question *question) {
     Sandbox *sandbox = &((LabPane *)state)->sandbox;
     const Rule *rule = sandbox_rule(sandbox);
-    const Chain *chain = is_on_page(state, PAGE_CHAIN) ? sandbox_chain(app, sandbox) : NULL;
+    const bool on_chain = is_on_page(state, "chain") && rule_has_memory(rule);
+    Table chain = on_chain ? chain_table(app, sandbox) : (Table){0};
     const Step *step = &rule->steps[clamp_int(sandbox->step.row, 0, rule->step_count - 1)];
     Asked asked = asked_about(rule->step_count > 0 && step->item_count > 0 ? step->items[0]
                                                                            : OUTCOME_DEFAULT);
-    if (chain) {
-        asked = (Asked){ASK_NEXT, chain_item_at(chain, sandbox->cell.column - 1),
-                        chain_item_at(chain, sandbox->cell.row)};
+    const bool has_cell = chain.row_count > 0;
+    if (has_cell) {
+        asked = (Asked){
+            ASK_NEXT, chain.columns[clamp_int(sandbox->cell.column, 1, chain.column_count - 1)].id,
+            table_row_id(&chain, sandbox->cell.row)};
     }
+    table_free(&chain);
     *question = pool_question(rule, asked);
-    return true;
+    return has_cell || !on_chain;
 }
 
 void sandbox_page_report(App *app, void *state, Sheet *sheet) {
-    Sandbox *sandbox = &((LabPane *)state)->sandbox;
-    const Chain *chain = sandbox_chain(app, sandbox);
-    if (chain && is_on_page(state, PAGE_CHAIN)) {
-        chain_matrix_table(sheet_table(sheet, "%s", ""), sandbox_rule(sandbox), chain, false);
-    } else {
-        pool_odds_table(sheet_table(sheet, "%s", ""), sandbox_rule(sandbox), chain);
+    const Sandbox *sandbox = &((LabPane *)state)->sandbox;
+    if (reply_result(pool_reply(app, sandbox_rule(sandbox)))) {
+        const bool on_chain = is_on_page(state, "chain") && rule_has_memory(sandbox_rule(sandbox));
+        *sheet_table(sheet, "%s", "") =
+            on_chain ? chain_table(app, sandbox) : odds_table(app, sandbox);
     }
 }

@@ -1,22 +1,22 @@
 // The Lumps pane's keys and options, and its two small pages.
+#include "ui/explorer/panes/lumps/lumps_pane.h"
 #include "ui/explorer/overlays/editors.h"
 #include "ui/explorer/panes/lumps/lumps_state.h"
-#include "ui/explorer/panes/panes.h"
 
 static void move(App *app, void *state, Motion motion) {
     (void)app;
     LumpsPane *self = state;
-    const bool on_odds = is_on_page(self, PAGE_ODDS);
-    cursor_move_across(&self->cursors[self->pages.current], motion.dx, motion.dy, on_odds,
-                       on_odds ? LUMP_COUNT : 0);
+    const bool on_odds = is_on_page(self, "odds");
+    cursor_move_across(page_cursor(self), motion.dx, motion.dy, on_odds, on_odds ? LUMP_COUNT : 0);
 }
 
 static bool ask_plan(App *app, void *state, Question *question) {
-    const LumpView view = lumps_pane_view(app, state);
+    const Request request = lumps_pane_request(app, state);
+    const LumpView view = lump_view(&request);
     const Chosen chosen = lumps_pane_chosen(app, state);
     Problem problem;
     *question = lump_seed_question(&view, chosen.is_there ? &chosen.plan : NULL);
-    return lump_view_is_sound(&view, &problem);
+    return lump_is_foretellable(&request, &problem);
 }
 
 static void report_check(App *app, void *state, Sheet *sheet) {
@@ -39,29 +39,20 @@ static void draw_check(App *app, void *state, Area area) {
     sheet_show(area_part(inside, 0, 0, 90, inside.height), &sheet, NULL);
 }
 
-static Table marked_table(const App *app, void (*fill)(Table *table, const Scenario *scenario)) {
-    Table table = {0};
-    Table before = {0};
-    fill(&table, app_scenario(app));
-    fill(&before, app_baseline(app));
-    table_mark_changes(&table, &before);
-    return table;
-}
-
 static void draw_odds(App *app, void *state, Area area) {
     LumpsPane *self = state;
-    const Odds odds = lump_odds(app_scenario(app));
-    Area inside = draw_box(area, "Left to chance: %.4f lumps a harvest",
-                           lump_mean_yield(app_scenario(app), &odds));
-    Table table = marked_table(app, lump_odds_table);
+    Area inside =
+        draw_box(area, "Left to chance: %.4f lumps a harvest",
+                 lump_mean_yield(app_scenario(app), app_ask(app, &LUMP_ODDS_ANSWER, NULL)->result));
+    Table table = app_marked_table(app, &LUMP_ODDS_ANSWER, NULL, lump_odds_table);
     table_show(area_take_top(&inside, LUMP_COUNT + 1), &table, NULL);
     draw_divider(&inside, "By phase, and by Dragon's Curve and Reality Bending");
-    table = marked_table(app, lump_variants_table);
-    table_show(inside, &table, &self->cursors[PAGE_ODDS]);
+    table = app_marked_table(app, &LUMP_ODDS_ANSWER, NULL, lump_variants_table);
+    table_show(inside, &table, cursor_of(self, "odds"));
 }
 
 static bool ask_odds(App *app, void *state, Question *question) {
-    const Cursor *cursor = &((const LumpsPane *)state)->cursors[PAGE_ODDS];
+    const Cursor *cursor = cursor_of(state, "odds");
     const int variant = min_int(cursor->row, LUMP_VARIANTS - 1);
     *question = lump_odds_question(variant == (int)app_scenario(app)->phase ? NO_VARIANT : variant,
                                    cursor->column - 1);
@@ -70,13 +61,13 @@ static bool ask_odds(App *app, void *state, Question *question) {
 
 static void report_odds(App *app, void *state, Sheet *sheet) {
     (void)state;
-    lump_variants_table(sheet_table(sheet, "%s", ""), app_scenario(app));
+    lump_variants_table(sheet_table(sheet, "%s", ""), app_ask(app, &LUMP_ODDS_ANSWER, NULL));
 }
 
 static void show_checklist(App *app, void *state) {
     const Chosen chosen = lumps_pane_chosen(app, state);
     if (chosen.is_there) {
-        checklist_open(app, &chosen, lumps_pane_view(app, state).now);
+        checklist_open(app, &chosen, lump_present(app_scenario(app), app_now(app)));
     }
 }
 
@@ -101,11 +92,11 @@ HANDLER(shorten_streak, option_step(app, "length", -1))
 HANDLER(lengthen_streak, option_step(app, "length", 1))
 HANDLER(choose_discrepancy, setting_edit(app, "discrepancy"))
 HANDLER(choose_conditions, settings_screen_open(app))
-WHEN_ON_PAGE(on_plans, PAGE_PLANS)
-WHEN_ON_PAGE(on_streak, PAGE_STREAK)
+WHEN_ON_PAGE(on_plans, "plans")
+WHEN_ON_PAGE(on_streak, "streak")
 
 static bool on_search(const void *state) {
-    return on_plans(state) || is_on_page(state, PAGE_SUMMARY);
+    return on_plans(state) || is_on_page(state, "summary");
 }
 
 static bool on_list(const void *state) {
@@ -130,10 +121,11 @@ static const Action ACTIONS[] = {
     PAGE_ACTIONS,
 };
 
-static const Field OPTIONS[] = {LUMP_QUERY_FIELDS(LumpsPane), LUMP_WAIT_FIELD(LumpsPane),
-                                LUMP_LIST_FIELDS(LumpsPane, "0"), LUMP_STREAK_FIELDS(LumpsPane)};
+static const Field OPTIONS[] = {
+    LUMP_QUERY_FIELDS(LumpsPane, options.), LUMP_WAIT_FIELD(LumpsPane, options.),
+    LUMP_LIST_FIELDS(LumpsPane, options., "0"), LUMP_STREAK_FIELDS(LumpsPane, options.)};
 
-static const Page PAGES[PAGE_COUNT] = {
+static const Page PAGES[] = {
     {"plans", "Plans", plans_page_draw, move, ask_plan, plans_page_report},
     {"summary", "Summary", plans_page_draw, move, ask_plan, plans_page_report},
     {"streak", "Streak", plans_page_draw, move, NULL, plans_page_report},
@@ -144,14 +136,7 @@ static const Page PAGES[PAGE_COUNT] = {
 static void start(App *app, void *state) {
     (void)app;
     LumpsPane *self = state;
-    self->pages = PAGES_OF(PAGES);
-    self->cursors[PAGE_ODDS].column = 1 + LUMP_GOLDEN;
-}
-
-static void stop(void *state) {
-    LumpsPane *self = state;
-    job_stop(&self->search.job);
-    job_stop(&self->streak.job);
+    cursor_of(self, "odds")->column = 1 + LUMP_GOLDEN;
 }
 
 const View LUMPS_PANE = {.name = "Lumps",
@@ -159,6 +144,5 @@ const View LUMPS_PANE = {.name = "Lumps",
                          .options = FIELD_TABLE(OPTIONS),
                          .actions = ACTION_TABLE(ACTIONS),
                          .start = start,
-                         .stop = stop,
                          .ask = pages_ask,
-                         PAGED_VIEW};
+                         PAGED_VIEW(PAGES)};

@@ -2,19 +2,14 @@
 #pragma once
 
 #include "ui/answers/lumps/lump_tables.h"
-#include "ui/explorer/app/job.h"
+#include "ui/explorer/app/asking.h"
 #include "ui/explorer/app/pages.h"
 #include "ui/explorer/draw/table_view.h"
 #include "ui/explorer/draw/widgets.h"
 
-enum { PAGE_PLANS, PAGE_SUMMARY, PAGE_STREAK, PAGE_CHECK, PAGE_ODDS, PAGE_COUNT };
-
 typedef struct {
     Pages pages;
     LumpOptions options;
-    Cursor cursors[PAGE_COUNT];
-    Task search;
-    Task streak;
 } LumpsPane;
 
 // The plan under the cursor, and the bakery that it starts from.
@@ -24,7 +19,8 @@ typedef struct {
     Scenario start;
 } Chosen;
 
-LumpView lumps_pane_view(const App *app, const LumpsPane *self);
+// For the page on show.
+Request lumps_pane_request(const App *app, const LumpsPane *self);
 Chosen lumps_pane_chosen(App *app, LumpsPane *self);
 
 // For the three pages that list plans.

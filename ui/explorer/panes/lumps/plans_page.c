@@ -1,65 +1,29 @@
 // The pages that list plans: all of them, the summary, and a streak.
 #include <stdlib.h>
 
-#include "ui/answers/picture/charts.h"
 #include "ui/explorer/panes/lumps/lumps_state.h"
 
 enum { MOST_ROWS = 1000, SIDE_BY_SIDE = 130 };
 
+Request lumps_pane_request(const App *app, const LumpsPane *self) {
+    return app_request(app, is_on_page(self, "streak") ? &LUMP_STREAK_ANSWER : &LUMP_PLAN_ANSWER,
+                       &self->options);
+}
+
+// The summary reads the list's search, so that turning the page does not start another.
+static const Reply *search_reply(App *app, const LumpsPane *self) {
+    LumpOptions options = self->options;
+    options.limit = options.limit > 0 ? min_int(options.limit, MOST_ROWS) : MOST_ROWS;
+    Request request = lumps_pane_request(app, self);
+    request.options = &options;
+    return app_reply(app, request);
+}
+
+// What one frame shows.
 typedef struct {
-    Scenario scenario;
-    LumpOptions options;
-    LumpPlans plans; // so far; under the job's lock
-    LumpStreak streak;
-} LumpWork;
-
-LumpView lumps_pane_view(const App *app, const LumpsPane *self) {
-    return lump_view(app_scenario(app), &self->options, app_now(app),
-                     app_is_overridden(app, "harvests"));
-}
-
-static void publish(void *job, const LumpPlans *so_far) {
-    LumpWork *work = job_lock(job);
-    lump_plans_free(&work->plans);
-    work->plans = lump_plans_copy(so_far);
-    job_unlock(job);
-}
-
-static void search(Job *job, void *data) {
-    const LumpWork *work = data;
-    const int keep = work->options.limit > 0 ? min_int(work->options.limit, MOST_ROWS) : MOST_ROWS;
-    LumpPlans plans = lump_search(&work->scenario, &work->options.query,
-                                  (LumpSearch){keep, true, 0, job_progress(job), publish, job});
-    publish(job, &plans);
-    lump_plans_free(&plans);
-}
-
-static void find_streak(Job *job, void *data) {
-    LumpWork *work = data;
-    work->streak = lump_streak(&work->scenario, &work->options.query, job_progress(job));
-}
-
-static void release(void *data) {
-    lump_plans_free(&((LumpWork *)data)->plans);
-}
-
-// Windows open and close as time passes, so a quick search is made again each minute.
-static Job *current_job(const App *app, LumpsPane *self, const LumpView *view) {
-    const bool is_streak = is_on_page(self, PAGE_STREAK);
-    Task *task = is_streak ? &self->streak : &self->search;
-    if (task_is_stale(app, task,
-                      view->now / (self->options.query.wait > 7 ? MS_PER_HOUR : MS_PER_MINUTE))) {
-        const LumpWork work = {.scenario = *view->scenario, .options = view->options};
-        task->job = job_start(is_streak ? find_streak : search, &work, sizeof work, release);
-    }
-    return task->job;
-}
-
-// What one frame shows, copied out of the job.
-typedef struct {
+    const Reply *reply;
     LumpView view;
     bool is_done;
-    double fraction;
     int found;
     PlanRows rows;
     const LumpStreak *streak;
@@ -69,9 +33,10 @@ typedef struct {
 
 static void list_plans(const LumpsPane *self, const LumpPlans *plans, Listing *listing) {
     const LumpView *view = &listing->view;
-    const bool is_summary = is_on_page(self, PAGE_SUMMARY);
+    const bool is_summary = is_on_page(self, "summary");
     listing->found = plans->found;
-    listing->rows = is_summary ? summary_rows(view, plans) : plan_rows(view, plans);
+    listing->rows =
+        is_summary ? summary_rows(view, plans) : plan_rows(view, plans->rows, plans->count);
     plans_table(&listing->table, view, listing->rows);
     if (listing->is_done && is_summary) {
         summary_unmet_notes(&listing->remarks, view, plans);
@@ -81,23 +46,19 @@ static void list_plans(const LumpsPane *self, const LumpPlans *plans, Listing *l
     }
 }
 
-static bool listing_of(App *app, LumpsPane *self, Listing *listing, Problem *problem) {
-    *listing = (Listing){.view = lumps_pane_view(app, self)};
-    if (!lump_view_is_sound(&listing->view, problem)) {
-        return false;
+static bool listing_of(App *app, LumpsPane *self, Listing *listing) {
+    const Reply *reply = search_reply(app, self);
+    *listing = (Listing){reply, lump_view(&reply->request), .is_done = reply->state == REPLY_DONE};
+    if (reply->state == REPLY_REFUSED || !reply->result) {
+        return reply->state != REPLY_REFUSED;
     }
-    Job *job = current_job(app, self, &listing->view);
-    listing->is_done = job_result(app, job) != NULL;
-    listing->fraction = job_fraction(job);
-    const LumpWork *work = job_lock(job);
-    if (!is_on_page(self, PAGE_STREAK)) {
-        list_plans(self, &work->plans, listing);
-    } else if (listing->is_done) {
-        listing->streak = &work->streak;
-        streak_table(&listing->table, &listing->view, &work->streak);
-        sheet_note(&listing->remarks, "%s", streak_verdict(&work->streak).text)->role = ROLE_GOLD;
+    if (is_on_page(self, "streak")) {
+        listing->streak = reply->result;
+        streak_table(&listing->table, &listing->view, listing->streak);
+        sheet_note(&listing->remarks, "%s", streak_verdict(listing->streak).text)->role = ROLE_GOLD;
+    } else {
+        list_plans(self, reply->result, listing);
     }
-    job_unlock(job);
     return true;
 }
 
@@ -107,11 +68,11 @@ static void listing_free(Listing *listing) {
     sheet_free(&listing->remarks);
 }
 
-static int selected_row(const LumpsPane *self, const Listing *listing) {
-    return min_int(self->cursors[self->pages.current].row, listing->table.row_count - 1);
+static int selected_row(LumpsPane *self, const Listing *listing) {
+    return min_int(page_cursor(self)->row, listing->table.row_count - 1);
 }
 
-static Chosen chosen_in(const LumpsPane *self, const Listing *listing) {
+static Chosen chosen_in(LumpsPane *self, const Listing *listing) {
     const int row = selected_row(self, listing);
     if (row < 0) {
         return (Chosen){.is_there = false};
@@ -123,20 +84,19 @@ static Chosen chosen_in(const LumpsPane *self, const Listing *listing) {
 
 Chosen lumps_pane_chosen(App *app, LumpsPane *self) {
     Listing listing;
-    Problem problem;
-    listing_of(app, self, &listing, &problem);
-    const Chosen chosen = chosen_in(self, &listing);
+    listing_of(app, self, &listing);
+    const Chosen chosen = listing.is_done ? chosen_in(self, &listing) : (Chosen){.is_there = false};
     listing_free(&listing);
     return chosen;
 }
 
-static Label list_title(const LumpsPane *self, const Listing *listing) {
+static Label list_title(LumpsPane *self, const Listing *listing) {
     const LumpQuery *query = &self->options.query;
-    if (is_on_page(self, PAGE_STREAK)) {
+    if (is_on_page(self, "streak")) {
         return label_of("The next %d lumps, for the %s", query->length,
                         vocabulary_name(&GOAL_WORDS, (int)query->goal));
     }
-    if (is_on_page(self, PAGE_SUMMARY)) {
+    if (is_on_page(self, "summary")) {
         const int row = selected_row(self, listing);
         return label_of("This row: %s",
                         row < 0 ? "" : summary_lines_label(listing->rows.list[row].lines).text);
@@ -149,13 +109,13 @@ static Label list_title(const LumpsPane *self, const Listing *listing) {
 static void draw_list(LumpsPane *self, Listing *listing, Area area) {
     draw_divider(&area, "%s", list_title(self, listing).text);
     if (!listing->is_done) {
-        draw_progress(area_take_bottom(&area, 1), "Searching", listing->fraction);
+        reply_await(listing->reply, area_take_bottom(&area, 1), "Searching");
     }
     const int lines = sheet_height(&listing->remarks, area);
     sheet_draw(area_take_bottom(&area, min_int(lines, area.height - 3)), &listing->remarks,
                &(int){0});
     if (listing->table.row_count > 0) {
-        table_draw(area, &listing->table, &self->cursors[self->pages.current]);
+        table_draw(area, &listing->table, page_cursor(self));
     }
 }
 
@@ -176,9 +136,8 @@ static void draw_growing(const App *app, const LumpView *view, Area *inside) {
 void plans_page_draw(App *app, void *state, Area area) {
     LumpsPane *self = state;
     Listing listing;
-    Problem problem;
-    if (!listing_of(app, self, &listing, &problem)) {
-        draw_notice(draw_box(area, "No forecast"), "%s", problem.message);
+    if (!listing_of(app, self, &listing)) {
+        draw_notice(draw_box(area, "No forecast"), "%s", listing.reply->refusal.message);
         return;
     }
     const bool is_wide = area.width >= SIDE_BY_SIDE;
@@ -201,8 +160,7 @@ void plans_page_draw(App *app, void *state, Area area) {
 
 void plans_page_report(App *app, void *state, Sheet *sheet) {
     Listing listing;
-    Problem problem;
-    if (listing_of(app, state, &listing, &problem) && listing.table.row_count > 0) {
+    if (listing_of(app, state, &listing) && listing.is_done && listing.table.row_count > 0) {
         *sheet_table(sheet, "%s", "") = listing.table;
         listing.table = (Table){0};
     }

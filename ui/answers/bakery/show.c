@@ -1,5 +1,6 @@
+#include "ui/answers/bakery/show.h"
+
 #include "model/bakery/settings.h"
-#include "src/commands/command.h"
 #include "ui/answers/json/scenario_json.h"
 
 // Long values go on over several rows, broken after a list's commas or a plot's slashes.
@@ -24,14 +25,11 @@ static void add_setting(Table *table, const Field *field, const Scenario *scenar
     }
 }
 
-static bool run_show(const Request *request, Answer *answer, Problem *problem) {
-    (void)problem;
+static void show_sheet(const Reply *reply, Sheet *sheet) {
+    const Request *request = &reply->request;
     const Scenario *scenario = request->scenario;
-    cJSON_Delete(answer->json);
-    answer->json = scenario_to_json(scenario);
-    Table *table =
-        sheet_table(&answer->sheet, "%s",
-                    request->has_save ? "" : "The demo bakery; --save FILE reads your own.");
+    Table *table = sheet_table(
+        sheet, "%s", request->has_save ? "" : "The demo bakery; --save FILE reads your own.");
     table_column(table, "Setting", COLUMN_LEFT);
     table_column(table, "Value", COLUMN_LEFT);
     for (int i = 0; request->has_save && i < ORIGIN_FIELDS.count; i++) {
@@ -40,11 +38,11 @@ static bool run_show(const Request *request, Answer *answer, Problem *problem) {
     for (int i = 0; i < SETTINGS.count; i++) {
         add_setting(table, &SETTINGS.rows[i], scenario);
     }
-    return true;
 }
 
-void show_commands(CommandList *list) {
-    commands_add(list, (Command){.name = "show",
-                                 .summary = "Every setting, as read from the save and the flags",
-                                 .run = run_show});
+static void show_json(const Reply *reply, cJSON *json) {
+    json_take_members(json, scenario_to_json(reply->request.scenario));
 }
+
+const Answer SHOW_ANSWER = {"show", "Every setting, as read from the save and the flags",
+                            .sheet = show_sheet, .json = show_json};

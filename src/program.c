@@ -1,4 +1,4 @@
-#include "src/cli/cli.h"
+#include "src/program.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -8,55 +8,64 @@
 #include "src/cli/output.h"
 #include "src/cli/usage.h"
 #include "src/explorer/session.h"
+#include "ui/answers/explain/inquiry.h"
 
-static bool answer_request(const Invocation *invocation, const Request *request, Answer *answer,
-                           Problem *problem) {
-    const ProgramOptions *program = &invocation->program;
-    return program->explain || program->outcome[0]
-               ? explain_request(request, program->outcome, answer, problem)
-               : request->command->run(request, answer, problem);
+static bool print_reply(const Invocation *invocation, Request request, FILE *out, FILE *errors,
+                        Problem *problem) {
+    ProgressLine line;
+    request.progress = progress_line_start(&line, errors);
+    Reply reply = reply_to(&request);
+    progress_line_end(&line);
+    if (reply.state == REPLY_DONE) {
+        output_reply(invocation, &reply, out);
+    }
+    *problem = reply.refusal;
+    reply_free(&reply);
+    return reply.state == REPLY_DONE;
 }
 
 static bool run_request(const Invocation *invocation, Request *request, FILE *out, FILE *errors,
                         Problem *problem) {
-    ProgressLine progress;
-    request->progress = progress_line_start(&progress, errors);
-    Answer answer = {.json = cJSON_CreateObject()};
-    const bool answered = answer_request(invocation, request, &answer, problem);
-    progress_line_end(&progress);
-    if (answered) {
-        output_answer(invocation, request, &answer, out);
+    const Command *command = invocation->command;
+    const ProgramOptions *program = &invocation->program;
+    if (command->load && !command->load(request, invocation->operand, problem)) {
+        return false;
     }
-    progress_line_end(&progress);
-    request->progress = NULL;
-    cJSON_Delete(answer.json);
-    sheet_free(&answer.sheet);
-    free(answer.stream.state);
-    return answered;
+    if (!program->explain && !program->outcome[0]) {
+        return print_reply(invocation, *request, out, errors, problem);
+    }
+    Question question;
+    Posed posed;
+    if (!request->answer->ask(request, &question, problem)) {
+        return false;
+    }
+    pose_question(&question, request->scenario, PART_CASES, &posed);
+    return (!program->outcome[0] || posed_choose_outcome(&posed, program->outcome, problem) ||
+            problem_locate(problem, "--outcome")) &&
+           print_reply(invocation, explain_request(&posed), out, errors, problem);
 }
 
 // Defaults come first, then files, then flags. The explorer's remembered state is never read.
 static bool run_command(const Invocation *invocation, FILE *out, FILE *errors, Problem *problem) {
-    const Command *command = invocation->command;
+    const Answer *answer = invocation->command->answer;
     Save save = {.scenario = scenario_defaults(invocation_now(invocation))};
-    void *options = allocate(1, command->options_size);
-    fields_set_defaults(command->flags, options);
-    Request request = {.command = command,
+    void *options = answer_default_options(answer);
+    Request request = {.answer = answer,
                        .scenario = &save.scenario,
                        .options = options,
-                       .operand = invocation->operand,
                        .has_save = invocation_has_file(invocation),
                        .wants_json = invocation->program.json,
                        .now = invocation_now(invocation)};
     char path[PATH_SIZE];
-    bool done =
-        invocation_load(invocation, &save, path, problem) &&
-        invocation_settings(invocation, &save.scenario, &request.settings_given, problem) &&
-        invocation_apply(command->flags, invocation->flags, options, &request.flags_given, problem);
+    bool done = invocation_load(invocation, &save, path, problem) &&
+                invocation_settings(invocation, &save.scenario, &request.settings_given, problem) &&
+                invocation_apply(answer->options, invocation->flags, options,
+                                 &request.options_given, problem);
     if (done && save.warning[0]) {
         fprintf(errors, "cookiescope: warning: %s\n", save.warning);
     }
     done = done && run_request(invocation, &request, out, errors, problem);
+    free((void *)request.input.start);
     free(options);
     return done;
 }

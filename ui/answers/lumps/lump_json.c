@@ -1,4 +1,4 @@
-#include "src/commands/lump_json.h"
+#include "ui/answers/lumps/lump_json.h"
 
 #include "model/base/js_number.h"
 
@@ -42,11 +42,12 @@ void json_add_checklist(cJSON *parent, const ChecklistWords *words) {
     }
 }
 
-void json_add_lump_warning(cJSON *json, const LumpView *view) {
-    const Scenario *scenario = view->scenario;
-    const int fallen = lump_harvests_at(scenario, lump_ages(scenario).fall, view->now);
+void json_add_lump_warning(cJSON *json, const Request *request) {
+    const Scenario *scenario = request->scenario;
+    const int64_t now = lump_view(request).now;
+    const int fallen = lump_harvests_at(scenario, lump_ages(scenario).fall, now);
     Problem problem;
-    if (!lump_has_been_born(scenario, view->now, &problem)) {
+    if (!lump_has_been_born(scenario, now, &problem)) {
         json_add_text(json, "warning", problem.message);
     } else if (fallen > scenario->harvests) {
         json_add_text(

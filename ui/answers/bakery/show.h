@@ -1,0 +1,5 @@
+#pragma once
+
+#include "ui/answers/core/answer.h"
+
+extern const Answer SHOW_ANSWER;

@@ -1,0 +1,39 @@
+#include "ui/answers/catalogue.h"
+
+#include "ui/answers/bakery/show.h"
+#include "ui/answers/cookies/cookie_tables.h"
+#include "ui/answers/fate/fate_tables.h"
+#include "ui/answers/garden/garden_answers.h"
+#include "ui/answers/lab/lesson.h"
+#include "ui/answers/lab/pool_tables.h"
+#include "ui/answers/lumps/lump_tables.h"
+
+// clang-format off
+static const Answer *const ANSWERS[] = {
+    &SHOW_ANSWER,
+    &GARDEN_ODDS_ANSWER,
+    &GARDEN_LAYOUT_ANSWER,
+    &GARDEN_GROWTH_ANSWER,
+    &GARDEN_SIMULATE_ANSWER,
+    &GARDEN_ROUTE_ANSWER,
+    &GOLDEN_ANSWER,
+    &FATE_ODDS_ANSWER,
+    &FATE_FORECAST_ANSWER,
+    &FATE_GAMBLER_ANSWER,
+    &FATE_FIND_ANSWER,
+    &FATE_COMBOS_ANSWER,
+    &LUMP_ODDS_ANSWER,
+    &LUMP_PREDICT_ANSWER,
+    &LUMP_PLAN_ANSWER,
+    &LUMP_SUMMARY_ANSWER,
+    &LUMP_STREAK_ANSWER,
+    &LUMP_CHECK_ANSWER,
+    &POOL_ANSWER,
+    &LAB_ANSWER, // and after it, each lesson
+};
+// clang-format on
+
+const Answer *answer_at(int index) {
+    const int lesson = index - COUNT_OF(ANSWERS);
+    return lesson < 0 ? ANSWERS[index] : lesson < LESSON_COUNT ? &LESSONS[lesson]->answer : NULL;
+}

@@ -1,0 +1,49 @@
+// The garden's answers, and the options that they share.
+#pragma once
+
+#include "ui/answers/garden/garden_tables.h"
+
+typedef enum { FIGURE_TILE, FIGURE_WHOLE_PLOT } SproutFigure;
+
+typedef struct {
+    TileSet tiles; // the pins, or the tile to explain
+    Plant target;  // may be ANY_PLANT
+    SproutFigure figure;
+    BitSet parents;
+    TieBreak ties;
+    bool known_only;
+    int32_t age;
+    int32_t ticks;
+    int32_t runs;
+    bool tended;
+    bool from_scratch;
+    int64_t run_seed;
+    int32_t threads;
+} GardenOptions;
+
+// The plot's plants with those alike folded; then the target and its parents, as new seeds.
+typedef struct {
+    int visit_count;
+    Visit visits[PLOT_TILES + PLANT_COUNT];
+    int stagger_count;
+    Stagger staggers[RECIPES_MAX];
+} TargetGrowth;
+
+extern const Answer GARDEN_ODDS_ANSWER;   // PlotOdds
+extern const Answer GARDEN_LAYOUT_ANSWER; // Layouts
+extern const Answer GARDEN_GROWTH_ANSWER;
+extern const Answer TARGET_GROWTH_ANSWER;   // TargetGrowth; it has no command
+extern const Answer GARDEN_SIMULATE_ANSWER; // Trials *
+extern const Answer GARDEN_ROUTE_ANSWER;    // Route *
+
+// Why no layout of a finished GARDEN_LAYOUT_ANSWER gives the target, or "" if one does.
+Problem layouts_absence(const Request *request, const Layouts *layouts);
+TrialPlan trial_plan_of(const GardenOptions *options);
+void json_add_plot(cJSON *json, const Plot *plot);
+
+extern const GardenOptions NO_TARGET;
+#define GARDEN_OPTIONS(rows) ANSWER_OPTIONS(GardenOptions, rows), .blank = &NO_TARGET
+#define GARDEN_FLAG(key, type, member) FIELD(key, type, GardenOptions, member)
+// clang-format off
+#define TARGET_FLAG(text) {GARDEN_FLAG("target", FIELD_CHOICE, target), .words = &PLANT_WORDS, .help = (text)}
+// clang-format on

@@ -1,0 +1,151 @@
+// garden simulate and garden route.
+#include <stdlib.h>
+
+#include "model/base/parallel.h"
+#include "ui/answers/garden/garden_answers.h"
+
+static void release_pointer(void *result) {
+    free(*(void **)result);
+}
+
+TrialPlan trial_plan_of(const GardenOptions *options) {
+    return (TrialPlan){options->target, options->ticks,    options->runs,
+                       options->tended, options->run_seed, options->threads};
+}
+
+static void add_estimate(cJSON *json, const char *key, Estimate estimate) {
+    cJSON *object = json_add_object(json, key);
+    json_add_number(object, "chance", estimate.value);
+    json_add_number(object, "low", estimate.low);
+    json_add_number(object, "high", estimate.high);
+}
+
+static void trials_json(const Reply *reply, cJSON *json) {
+    const Trials *trials = *(Trials **)reply->result;
+    cJSON *means = json_add_object(json, "mean_count");
+    cJSON *ranges = json_add_object(json, "mean_count_range");
+    for (Plant plant = 0; plant < PLANT_COUNT; plant++) {
+        const Estimate standing = trials->standing[plant];
+        if (standing.value > 0) {
+            json_add_number(means, PLANTS[plant].key, standing.value);
+            json_add_numbers(ranges, PLANTS[plant].key, (double[]){standing.low, standing.high}, 2);
+        }
+    }
+    add_estimate(json, "ever", trials_chance_ever(trials));
+    json_add_number(json, "undecided_runs", trials->undecided);
+    cJSON *by = json_add_array(json, "sprouted_by");
+    for (int tick = 1; tick <= trial_plan_of(reply->request.options).ticks; tick++) {
+        add_estimate(by, NULL, trials_chance_by(trials, tick));
+    }
+}
+
+static bool solve_trials(const Request *request, void *result, Problem *problem) {
+    const TrialPlan plan = trial_plan_of(request->options);
+    Trials **trials = result;
+    *trials = garden_is_there(request->scenario, problem)
+                  ? trials_run(request->scenario, &plan, request->progress)
+                  : NULL;
+    return *trials != NULL;
+}
+
+static void trials_sheet(const Reply *reply, Sheet *sheet) {
+    const Trials *trials = *(Trials **)reply->result;
+    const TrialPlan plan = trial_plan_of(reply->request.options);
+    trials_yield_table(sheet_table(sheet, "%s %s runs: %s", format_count(plan.runs).text,
+                                   plan.tended ? "tended" : "untended", target_name(plan.target)),
+                       reply->request.scenario, &plan, trials);
+    trials_standing_table(sheet_table(sheet, "Standing after %d ticks", plan.ticks), trials);
+}
+
+static void route_json(const Reply *reply, cJSON *json) {
+    const Route *route = *(Route **)reply->result;
+    json_add_number(json, "median_ticks", route->median.ticks);
+    json_add_number(json, "median_hours", route->median.hours);
+    json_add_number(json, "p90_ticks", route->slow.ticks);
+    json_add_number(json, "p90_hours", route->slow.hours);
+    json_add_number(json, "unfinished_runs", route->unfinished);
+    json_add_set(json, "unreachable", &PLANT_WORDS, route->unreachable);
+    cJSON *steps = json_add_array(json, "steps");
+    for (const RouteStep *step = route->steps; step < route->steps + route->step_count; step++) {
+        cJSON *row = json_add_object(steps, NULL);
+        json_add_text(row, "plant", PLANTS[step->plant].key);
+        json_add_bool(row, "growing", step->growing);
+        if (!step->growing) {
+            json_add_text(row, "recipe", recipe_describe(&step->method.recipe).text);
+            json_add_text(row, "soil", SOILS[step->method.soil].key);
+            json_add_plot(row, &step->method.layout.plot);
+        }
+        json_add_number(row, "start_tick", step->start_tick);
+        json_add_number(row, "work_ticks", step->work_ticks);
+        json_add_number(row, "unlock_tick", step->unlock_tick);
+        json_add_number(row, "by_product", step->by_product);
+    }
+}
+
+static bool solve_route(const Request *request, void *result, Problem *problem) {
+    const GardenOptions *options = request->options;
+    const Scenario scenario =
+        options->from_scratch ? route_fresh_start(request->scenario) : *request->scenario;
+    const RoutePlan plan = {options->runs, options->run_seed, options->threads};
+    Route **route = result;
+    *route =
+        garden_is_there(&scenario, problem) ? route_of(&scenario, &plan, request->progress) : NULL;
+    return *route != NULL;
+}
+
+static void route_sheet(const Reply *reply, Sheet *sheet) {
+    const Route *route = *(Route **)reply->result;
+    route_note(sheet, route);
+    if (route->step_count > 0) {
+        route_table(sheet_table(sheet, "In order (times in ticks)"), route);
+        sheet_note(sheet, "First, %s:", PLANTS[route->steps[0].plant].name);
+        route_step_note(sheet, route, &route->steps[0]);
+    }
+    if (route->step_count > 0 && !route->steps[0].growing) {
+        plot_report(sheet, reply->request.scenario, &route->steps[0].method.layout.plot);
+    }
+}
+
+// clang-format off
+#define RUN_FLAGS(most, usual)                                                                     \
+    {GARDEN_FLAG("runs", FIELD_WHOLE, runs), .low = 1, .high = (most), .fallback = (usual),        \
+     .help = "How many times to play it"},                                                         \
+    {GARDEN_FLAG("run-seed", FIELD_WHOLE, run_seed), .high = 1e15, .fallback = "0",                \
+     .help = "Seeds the simulation: the same number gives the same result"},                       \
+    {GARDEN_FLAG("threads", FIELD_WHOLE, threads), .high = PARALLEL_MAX_THREADS, .fallback = "0",  \
+     .help = "0 is one for each core; it never changes the result"}
+// clang-format on
+
+static const Field SIMULATE_FLAGS[] = {
+    TARGET_FLAG("The plant whose first sprout is timed; without it, any"),
+    {GARDEN_FLAG("ticks", FIELD_WHOLE, ticks), .high = TRIALS_MAX_TICKS, .fallback = "100",
+     .help = "How long each run lasts"},
+    {GARDEN_FLAG("tended", FIELD_SWITCH, tended),
+     .help = "Uproot sprouts other than the target at once"},
+    RUN_FLAGS(TRIALS_MAX_RUNS, "10000"),
+};
+
+static const Field ROUTE_FLAGS[] = {
+    {GARDEN_FLAG("from-scratch", FIELD_SWITCH, from_scratch),
+     .help = "Start from baker's wheat and an empty plot"},
+    RUN_FLAGS(ROUTE_MAX_RUNS, "200"),
+};
+
+const Answer GARDEN_SIMULATE_ANSWER = {"garden simulate",
+                                       "The plot over many ticks and many runs",
+                                       GARDEN_OPTIONS(SIMULATE_FLAGS),
+                                       .result_size = sizeof(Trials *),
+                                       .is_slow = true,
+                                       .solve = solve_trials,
+                                       .release = release_pointer,
+                                       .sheet = trials_sheet,
+                                       .json = trials_json};
+const Answer GARDEN_ROUTE_ANSWER = {"garden route",
+                                    "What to grow next, up to all 34 seeds",
+                                    GARDEN_OPTIONS(ROUTE_FLAGS),
+                                    .result_size = sizeof(Route *),
+                                    .is_slow = true,
+                                    .solve = solve_route,
+                                    .release = release_pointer,
+                                    .sheet = route_sheet,
+                                    .json = route_json};

@@ -1,0 +1,21 @@
+// Recent answers, kept by their inputs. Slow ones are worked out on threads of their own.
+#pragma once
+
+#include "ui/answers/core/answer.h"
+
+enum { JOBS_KEPT = 8 }; // finished ones that the last frame did not ask for
+
+typedef struct Job Job;
+
+// Starts zeroed.
+typedef struct {
+    Job *latest;
+    uint64_t frame;
+} Jobs;
+
+// Finds the job with these inputs, or starts it on copies of them. It waits until the job has had
+// `grace_ms` in all. The reply holds until the frame ends.
+const Reply *jobs_ask(Jobs *jobs, const Request *request, int grace_ms);
+// Cancels the running jobs that this frame did not ask for, without waiting for them to stop.
+void jobs_end_frame(Jobs *jobs);
+void jobs_free(Jobs *jobs);
