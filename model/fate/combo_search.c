@@ -70,7 +70,7 @@ static bool choose_way(const Search *search, const Cast *cast, BitSet wanted, Co
         before.season, before.season == scenario->season ? search->other_season : scenario->season};
     way->on_screen = -1;
     for (int i = 0; i < 2 * (1 + search->query->switches_seasons); i++) {
-        const FateSide side = i % 2;
+        const FateSide side = (FateSide)(i % 2);
         const Effect effect =
             cast->effect[side][fate_season_shifts(scenario->rules, seasons[i / 2])];
         if (!has_bit(wanted, (int)effect)) {
