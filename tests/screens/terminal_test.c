@@ -184,6 +184,14 @@ TEST(a_wide_name_lines_up) {
     quit(screen);
 }
 
+TEST(every_combining_mark_is_drawn) {
+    Screen *screen = explorer("");
+    assert_keys_show(screen, "wที่นี่か\u3099", "ที่นี่か\u3099_");
+    assert_keys_show(screen, "<Left><Left>X", "ที่Xนี่か\u3099");
+    screen_keys(screen, "<Esc>");
+    quit(screen);
+}
+
 TEST(copying_goes_through_the_terminal) {
     Screen *screen = explorer("--plot empty");
     screen_keys(screen, "Y");
@@ -240,6 +248,7 @@ int main(void) {
         cmocka_unit_test(a_long_paste_opens_and_is_never_run_as_keys),
         cmocka_unit_test(a_bad_paste_names_the_cause_and_changes_nothing),
         cmocka_unit_test(a_wide_name_lines_up),
+        cmocka_unit_test(every_combining_mark_is_drawn),
         cmocka_unit_test(copying_goes_through_the_terminal),
         cmocka_unit_test(nothing_is_copied_to_a_terminal_that_would_print_it),
         cmocka_unit_test(an_escape_that_proves_to_be_an_arrow_loses_no_typing),

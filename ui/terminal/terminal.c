@@ -127,8 +127,11 @@ static void put_cell(const Terminal *terminal, const CanvasCell *cell, int x, in
     const Charset charset = terminal->options.charset;
     const Look look = terminal->looks[cell->role];
     const uint32_t character = glyph_in(charset, cell->character ? cell->character : '?');
-    const wchar_t text[] = {(wchar_t)(wcwidth((wchar_t)character) < 0 ? '?' : character),
-                            (wchar_t)(charset == CHARSET_ASCII ? 0 : cell->mark), 0};
+    wchar_t text[1 + CELL_MARKS + 1] = {
+        (wchar_t)(wcwidth((wchar_t)character) < 0 ? '?' : character)};
+    for (int i = 0; charset != CHARSET_ASCII && i < CELL_MARKS; i++) {
+        text[1 + i] = (wchar_t)cell->marks[i];
+    }
     cchar_t drawn;
     setcchar(&drawn, text, look.attributes, look.pair, NULL);
     mvadd_wch(y, x, &drawn);
@@ -136,12 +139,13 @@ static void put_cell(const Terminal *terminal, const CanvasCell *cell, int x, in
 
 // A blank shows no foreground colour, so taking its neighbour's saves two changes of colour.
 static CanvasCell cheapest_form(const CanvasCell *cell, int x, int width) {
-    const bool is_bare =
-        cell->character == ' ' && cell->role != ROLE_SELECTED && cell->role < ROLE_HEAT_1;
+    const bool is_bare = cell->character == ' ' && !cell->marks[0] && cell->role != ROLE_SELECTED &&
+                         cell->role < ROLE_HEAT_1;
     const bool is_between = x > 0 && x + 1 < width && cell[1].character != ' ' &&
                             cell[-1].character != ' ' && cell[-1].role == cell[1].role &&
                             cell[1].role != ROLE_SELECTED && cell[1].role < ROLE_HEAT_1;
-    return is_bare ? (CanvasCell){' ', 0, is_between ? cell[1].role : ROLE_TEXT} : *cell;
+    return is_bare ? (CanvasCell){.character = ' ', .role = is_between ? cell[1].role : ROLE_TEXT}
+                   : *cell;
 }
 
 void terminal_show(Terminal *terminal, const Canvas *canvas) {

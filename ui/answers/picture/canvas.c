@@ -6,7 +6,7 @@ Area canvas_reset(Canvas *canvas, int width, int height) {
     const size_t count = (size_t)width * (size_t)height;
     canvas->cells = reallocate(canvas->cells, count, sizeof *canvas->cells);
     for (size_t i = 0; i < count; i++) {
-        canvas->cells[i] = (CanvasCell){' ', 0, ROLE_TEXT};
+        canvas->cells[i] = (CanvasCell){.character = ' ', .role = ROLE_TEXT};
     }
     canvas->width = width;
     canvas->height = height;
@@ -62,12 +62,23 @@ Area area_take_right(Area *area, int width) {
 static void overwrite(Canvas *canvas, int x, int y, CanvasCell with) {
     CanvasCell *cell = &canvas->cells[y * canvas->width + x];
     if (cell->character == 0 && x > 0 && with.character != 0) {
-        cell[-1].character = ' ';
+        cell[-1] = (CanvasCell){.character = ' ', .role = cell[-1].role};
     }
     if (x + 1 < canvas->width && cell[1].character == 0) {
         cell[1].character = ' ';
     }
     *cell = with;
+}
+
+static void add_mark(Canvas *canvas, int x, int y, uint32_t mark) {
+    CanvasCell *cell = &canvas->cells[y * canvas->width + x];
+    cell -= cell->character == 0 && x > 0;
+    for (int i = 0; i < CELL_MARKS; i++) {
+        if (!cell->marks[i]) {
+            cell->marks[i] = mark;
+            return;
+        }
+    }
 }
 
 int area_put(Area area, int x, int y, uint32_t character, Role role) {
@@ -77,11 +88,11 @@ int area_put(Area area, int x, int y, uint32_t character, Role role) {
         return width;
     }
     if (width == 0) {
-        area.canvas->cells[(area.y + y) * area.canvas->width + area.x + x - 1].mark = character;
+        add_mark(area.canvas, area.x + x - 1, area.y + y, character);
     }
     for (int i = 0; i < width; i++) {
         overwrite(area.canvas, area.x + x + i, area.y + y,
-                  (CanvasCell){i ? 0 : character, 0, role});
+                  (CanvasCell){.character = i ? 0 : character, .role = role});
     }
     return width;
 }

@@ -27,9 +27,11 @@ typedef enum {
     ROLE_COUNT
 } Role;
 
+enum { CELL_MARKS = 4 }; // as many as ncurses keeps
+
 typedef struct {
-    uint32_t character; // 0 in the second cell of a wide character
-    uint32_t mark;      // a combining character, or 0
+    uint32_t character;         // 0 in the second cell of a wide character
+    uint32_t marks[CELL_MARKS]; // combining characters, then zeros
     Role role;
 } CanvasCell;
 

@@ -20,8 +20,8 @@ static void print_canvas_line(const Canvas *canvas, Charset charset, FILE *out) 
         if (cell->character || charset == CHARSET_ASCII) {
             print_character(cell->character ? cell->character : '?', charset, out);
         }
-        if (cell->mark && charset != CHARSET_ASCII) {
-            print_character(cell->mark, charset, out);
+        for (int i = 0; i < CELL_MARKS && cell->marks[i] && charset != CHARSET_ASCII; i++) {
+            print_character(cell->marks[i], charset, out);
         }
     }
     putc('\n', out);

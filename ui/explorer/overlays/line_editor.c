@@ -50,11 +50,18 @@ bool line_editor_type(LineEditor *editor, Key key) {
     return true;
 }
 
+// A combining mark has no cell of its own in which the caret could be seen.
+static void step_over_marks(LineEditor *editor, size_t (*step)(const char *text, size_t at)) {
+    Slice rest;
+    do {
+        editor->caret = step(editor->text, editor->caret);
+        rest = slice_of(editor->text + editor->caret);
+    } while (editor->caret > 0 && rest.length > 0 && glyph_width(utf8_take(&rest)) == 0);
+}
+
 bool line_editor_move(LineEditor *editor, Key key) {
-    if (key == PRESS_LEFT) {
-        editor->caret = step_back(editor->text, editor->caret);
-    } else if (key == PRESS_RIGHT) {
-        editor->caret = step_on(editor->text, editor->caret);
+    if (key == PRESS_LEFT || key == PRESS_RIGHT) {
+        step_over_marks(editor, key == PRESS_LEFT ? step_back : step_on);
     } else if (key == PRESS_HOME || key == PRESS_CONTROL('a')) {
         editor->caret = 0;
     } else if (key == PRESS_END || key == PRESS_CONTROL('e')) {
