@@ -1,5 +1,6 @@
 // Times, numbers and names, as they are read and shown.
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 #include "tests/support/command.h"
@@ -39,6 +40,17 @@ TEST(a_far_time_carries_its_date) {
     assert_string_equal(format_clock(INFINITY, TEST_NOW).text, "–");
 }
 
+TEST(a_save_from_the_future_gives_its_times_with_their_dates) {
+    static const char *const commands[] = {"lump predict", "lump plan", "lump plan --row 1"};
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        const Run run = run_command("%s --save saves/2.052-late.txt --now %lld", commands[i],
+                                    (long long)TEST_NOW);
+        assert_contains(run.out, "2030-09-14 ");
+        assert_null(strstr(run.out, "Sat "));
+        run_free(run);
+    }
+}
+
 TEST(a_comma_in_a_number_is_named) {
     assert_refuses("fate odds --magic 1,5", 1, "'1,5' has a comma; write decimals with a point");
     assert_refuses("fate odds --towers 1,000", 1, "'1,000' has a comma; write a whole number");
@@ -57,6 +69,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_time_that_repeats_carries_its_zone),
         cmocka_unit_test(a_far_time_carries_its_date),
+        cmocka_unit_test(a_save_from_the_future_gives_its_times_with_their_dates),
         cmocka_unit_test(a_comma_in_a_number_is_named),
         cmocka_unit_test(an_exact_name_beats_one_in_another_case),
     };

@@ -95,11 +95,12 @@ static void add_task(ChecklistWords *words, const LumpTask *task) {
 }
 
 static void add_load(ChecklistWords *words, const Scenario *start, const LumpPlan *plan,
-                     int64_t now) {
+                     int64_t clock) {
     const LumpWindow window = lump_window(start, plan->harvests, lump_pace_fall(start, plan->pace));
     // Clocks show whole minutes, so the window is rounded inwards.
-    const Label opens = format_clock((double)(window.opens + MS_PER_MINUTE - 1), now);
-    const Label closes = format_clock((double)window.closes, now);
+    const Label opens = format_clock((double)(window.opens + MS_PER_MINUTE - 1), clock);
+    const Label closes = format_clock((double)window.closes, clock);
+    const bool is_open = window.opens <= lump_present(start, clock);
     const bool needs_rigidel = plan->setup.rigidel != RIGIDEL_OFF;
     char detail[320];
     TEXT_SET(
@@ -115,22 +116,22 @@ static void add_load(ChecklistWords *words, const Scenario *start, const LumpPla
             : "");
     add_line(words,
              label_of("Import it%s %s %s %s", needs_rigidel ? " into a running game" : "",
-                      window.opens <= now ? "now," : label_of("from %s", opens.text).text,
-                      window.opens <= now ? "before" : "to", closes.text),
+                      is_open ? "now," : label_of("from %s", opens.text).text,
+                      is_open ? "before" : "to", closes.text),
              detail);
 }
 
-ChecklistWords checklist_words(const Scenario *start, const LumpPlan *plan, int64_t now) {
+ChecklistWords checklist_words(const Scenario *start, const LumpPlan *plan, int64_t clock) {
     const LumpChecklist list = lump_checklist(start, plan->setup);
     const double falls =
         (double)start->lump_time + fmin(lump_pace_fall(start, plan->pace), lump_ages(start).fall);
-    const bool has_fallen = falls <= (double)now;
+    const bool has_fallen = falls <= (double)lump_present(start, clock);
     ChecklistWords words = {.count = 0};
     if (has_fallen && list.count > 0) {
         add_line(
             &words,
             label_of("Set the clock back to before %s, and load this save",
-                     format_clock(falls, now).text),
+                     format_clock(falls, clock).text),
             "Its lump has fallen, so any load would harvest it before you could change a "
             "thing. Put the clock right again after exporting. To avoid this, require 'keep-all'.");
     }
@@ -141,13 +142,14 @@ ChecklistWords checklist_words(const Scenario *start, const LumpPlan *plan, int6
         add_line(
             &words,
             label_of("Export the save%s",
-                     has_fallen ? "" : label_of(" before %s", format_clock(falls, now).text).text),
+                     has_fallen ? ""
+                                : label_of(" before %s", format_clock(falls, clock).text).text),
             phase_is_passing(&list.result)
                 ? "Do it at once: the phase moves on while the game runs. Open that export here, "
                   "to see the plan all ticked."
                 : "Open that export here, to see the plan all ticked.");
     }
-    add_load(&words, start, plan, now);
+    add_load(&words, start, plan, clock);
     add_line(
         &words, label_of("Export again and check it here"),
         label_of(

@@ -71,7 +71,7 @@ static void predict_sheet(const Reply *reply, Sheet *sheet) {
     const LumpView view = lump_view(&reply->request);
     growing_lump_note(sheet, &view);
     Table *table =
-        sheet_table(sheet, "Born %s, from the seed %s", format_clock(next->born, view.now).text,
+        sheet_table(sheet, "Born %s, from the seed %s", format_clock(next->born, view.clock).text,
                     lump_seed(view.scenario, next->born).text);
     table_columns(table, "Phase|Next lump");
     for (Phase phase = 0; phase < PHASE_COUNT; phase++) {

@@ -69,7 +69,8 @@ extern const Answer LUMP_CHECK_ANSWER;   // LumpCheck; its input is the earlier 
 typedef struct {
     const Scenario *scenario;
     LumpOptions options;
-    int64_t now;
+    int64_t now;   // as lump_present has it
+    int64_t clock; // the real one, which decides whether a time needs its date
 } LumpView;
 
 typedef struct {
@@ -124,6 +125,6 @@ typedef struct {
 } ChecklistWords;
 
 // `start` is the bakery as the plan finds it.
-ChecklistWords checklist_words(const Scenario *start, const LumpPlan *plan, int64_t now);
+ChecklistWords checklist_words(const Scenario *start, const LumpPlan *plan, int64_t clock);
 void checklist_notes(Sheet *sheet, const ChecklistWords *words);
 void check_notes(Sheet *sheet, const LumpCheck *check);

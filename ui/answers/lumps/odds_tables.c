@@ -2,7 +2,8 @@
 #include "ui/answers/lumps/lump_tables.h"
 
 LumpView lump_view(const Request *request) {
-    LumpView view = {request->scenario, .now = lump_present(request->scenario, request->now)};
+    LumpView view = {request->scenario, .now = lump_present(request->scenario, request->now),
+                     .clock = request->now};
     if (request->answer->options_size > 0) {
         view.options = *(const LumpOptions *)request->options;
     }
@@ -34,12 +35,12 @@ void growing_lump_note(Sheet *sheet, const LumpView *view) {
     const LumpAges ages = lump_ages(&loaded);
     const double born = (double)loaded.lump_time;
     const int fallen = lump_harvests_at(&loaded, ages.fall, view->now);
-    const Label falls = format_clock(born + ages.fall, view->now);
+    const Label falls = format_clock(born + ages.fall, view->clock);
     if (fallen == 0) {
         sheet_note(sheet, "Growing: %s. Mature %s, ripe %s, falls %s.",
                    LUMP_TYPES[loaded.lump_type].name,
-                   format_clock(born + ages.mature, view->now).text,
-                   format_clock(born + ages.ripe, view->now).text, falls.text);
+                   format_clock(born + ages.mature, view->clock).text,
+                   format_clock(born + ages.ripe, view->clock).text, falls.text);
     } else {
         sheet_note(sheet, "This save's lump has fallen (%s); %s.", falls.text,
                    view->options.query.now ? "plans are for the window open now. If you have "

@@ -92,7 +92,7 @@ static void plan_sheet(const Reply *reply, Sheet *sheet) {
     add_remarks(sheet, &view, plans, plans->count > 0);
     LumpPlan plan;
     if (find_row(&view, plans, &plan) > 0) {
-        const ChecklistWords words = checklist_words(view.scenario, &plan, view.now);
+        const ChecklistWords words = checklist_words(view.scenario, &plan, view.clock);
         sheet_note(sheet, "\nFor row %d (--row N for another):", view.options.row);
         checklist_notes(sheet, &words);
     }
@@ -106,7 +106,7 @@ static void plan_json(const Reply *reply, cJSON *json) {
     json_add_number(json, "locked", plans->locked);
     LumpPlan plan;
     if (request_gave(&reply->request, "row") && find_row(&view, plans, &plan) > 0) {
-        const ChecklistWords words = checklist_words(view.scenario, &plan, view.now);
+        const ChecklistWords words = checklist_words(view.scenario, &plan, view.clock);
         json_add_checklist(json, &words);
     }
 }

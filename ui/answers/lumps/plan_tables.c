@@ -131,7 +131,7 @@ static void add_plan(Table *table, const LumpView *view, const LumpMeans *means,
     table_text(table, "%s", row->is_variant ? "  or" : LUMP_TYPES[plan->type].name)->role =
         lump_role(plan->type);
     table_worded(table, EXACT_CLOCK, plan->born,
-                 row->is_variant ? "" : format_clock(plan->born, view->now).text);
+                 row->is_variant ? "" : format_clock(plan->born, view->clock).text);
     if (means->grandmas_matter) {
         const bool ticked =
             view->options.ticks && grandmas == min_int(current->grandmas, LUMP_GRANDMAS_MAX);
@@ -188,7 +188,7 @@ Problem plans_remark(const LumpView *view, const LumpPlans *plans) {
             plans->searched, plural(plans->searched));
     } else if (plans->searched > query->wait) {
         problem_set(&remark, "Nothing sooner works: leave the game closed until %s.",
-                    format_clock(plans->rows[0].born, view->now).text);
+                    format_clock(plans->rows[0].born, view->clock).text);
     }
     if (plans->locked > 0) {
         TEXT_APPEND(remark.message, "%sMore training or research would open %s more.",

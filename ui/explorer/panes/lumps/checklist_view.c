@@ -39,8 +39,8 @@ static void draw_deeds(Area area, const ChecklistWords *words) {
     draw_changes(area, words, changes);
 }
 
-void checklist_draw(Area area, const Chosen *chosen, int64_t now) {
-    const ChecklistWords words = checklist_words(&chosen->start, &chosen->plan, now);
+void checklist_draw(Area area, const Chosen *chosen, int64_t clock) {
+    const ChecklistWords words = checklist_words(&chosen->start, &chosen->plan, clock);
     Sheet sheet = {0};
     checklist_notes(&sheet, &words);
     if (sheet_height(&sheet, area) <= area.height) {
@@ -73,7 +73,7 @@ static void move(App *app, void *state, Motion motion) {
 HANDLER(copy, report_copy(app))
 static const Action ACTIONS[] = {{'y', "copy", "Copy the checklist", copy, NULL}};
 
-void checklist_open(App *app, const Chosen *chosen, int64_t now) {
+void checklist_open(App *app, const Chosen *chosen, int64_t clock) {
     static const View view = {.name = "Checklist",
                               .state_size = sizeof(ChecklistScreen),
                               .actions = ACTION_TABLE(ACTIONS),
@@ -83,6 +83,6 @@ void checklist_open(App *app, const Chosen *chosen, int64_t now) {
                               .report = report};
     ChecklistScreen *self = app_push(app, &view);
     self->title = label_of("Checklist: %s, falling %s", LUMP_TYPES[chosen->plan.type].name,
-                           format_clock(chosen->plan.born, now).text);
-    self->words = checklist_words(&chosen->start, &chosen->plan, now);
+                           format_clock(chosen->plan.born, clock).text);
+    self->words = checklist_words(&chosen->start, &chosen->plan, clock);
 }

@@ -67,7 +67,7 @@ static void report_odds(App *app, void *state, Sheet *sheet) {
 static void show_checklist(App *app, void *state) {
     const Chosen chosen = lumps_pane_chosen(app, state);
     if (chosen.is_there) {
-        checklist_open(app, &chosen, lump_present(app_scenario(app), app_now(app)));
+        checklist_open(app, &chosen, app_now(app));
     }
 }
 

@@ -27,6 +27,6 @@ Chosen lumps_pane_chosen(App *app, LumpsPane *self);
 void plans_page_draw(App *app, void *state, Area area);
 void plans_page_report(App *app, void *state, Sheet *sheet);
 
-void checklist_open(App *app, const Chosen *chosen, int64_t now);
+void checklist_open(App *app, const Chosen *chosen, int64_t clock);
 // The deeds alone if room is short, and with their details if it is not.
-void checklist_draw(Area area, const Chosen *chosen, int64_t now);
+void checklist_draw(Area area, const Chosen *chosen, int64_t clock);

@@ -150,10 +150,10 @@ void plans_page_draw(App *app, void *state, Area area) {
     Area deeds = area_take_bottom(&inside, !has_deeds ? 0 : clamp_int(inside.height * 2 / 5, 5, 8));
     draw_list(self, &listing, inside);
     if (chosen.is_there && is_wide) {
-        checklist_draw(draw_box(side, "To get it"), &chosen, listing.view.now);
+        checklist_draw(draw_box(side, "To get it"), &chosen, listing.view.clock);
     } else if (has_deeds) {
         draw_divider(&deeds, "To get it");
-        checklist_draw(deeds, &chosen, listing.view.now);
+        checklist_draw(deeds, &chosen, listing.view.clock);
     }
     listing_free(&listing);
 }
