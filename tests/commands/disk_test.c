@@ -171,7 +171,8 @@ static void assert_finds(const char *library) {
     char found[PATH_SIZE];
     TEXT_SET(name, "%s" IN_LIBRARY, library);
     const char *path = put(name, "");
-    const struct timespec times[] = {{++changed, 0}, {changed, 0}};
+    changed++;
+    const struct timespec times[] = {{changed, 0}, {changed, 0}};
     assert_int_equal(utimensat(AT_FDCWD, path, times, 0), 0);
     assert_true(steam_save_find_with(label_of("%s/mnt", home).text, found));
     assert_string_equal(found, path);
