@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "model/garden/influence.h"
+#include "model/garden/plot_effects.h"
 
 static void modify(SpawnWindow *window, const char *name, double factor) {
     if (factor != 1) {
@@ -68,7 +68,7 @@ SpawnWindow spawn_window(const Scenario *scenario) {
     modify(&window, BUFFS[BUFF_SUGAR_BLESSING].name,
            scenario_has_buff(scenario, BUFF_SUGAR_BLESSING) ? 0.9 : 1);
     modify_by_season(&window, scenario);
-    modify(&window, "Garden plants", 1 / garden_frequency_factor(scenario));
+    modify(&window, "Garden plants", 1 / plot_effects(scenario).factor[PLOT_GOLDEN_FREQUENCY]);
     modify_by_pantheon(&window, scenario);
     window.min_frames = frames_for(&window, SPAWN_EARLIEST_MINUTES);
     window.max_frames = frames_for(&window, SPAWN_LATEST_MINUTES);

@@ -71,28 +71,3 @@ PlotInfluence garden_influence(const Scenario *scenario) {
     }
     return influence;
 }
-
-static double frequency_after(double factor, Plant plant, double strength) {
-    static const double gain[PLANT_COUNT] = {
-        [PLANT_ORDINARY_CLOVER] = 0.01, [PLANT_SHIMMERLILY] = 0.01,   [PLANT_GREEN_ROT] = 0.01,
-        [PLANT_FOOLS_BOLETE] = 0.02,    [PLANT_GOLDEN_CLOVER] = 0.03,
-    };
-    return plant == PLANT_DROWSYFERN ? factor * (1 - 0.1 * strength)
-                                     : factor + gain[plant] * strength;
-}
-
-double garden_frequency_factor(const Scenario *scenario) {
-    const PlotInfluence influence = garden_influence(scenario);
-    const PlotBounds open = plot_bounds(scenario->frozen ? 0 : scenario->farm_level);
-    double factor = 1;
-    for (int y = open.y0; y < open.y1; y++) {
-        for (int x = open.x0; x < open.x1; x++) {
-            const Tile tile = scenario->plot.at[y][x];
-            if (tile.plant != PLANT_NONE) {
-                const double strength = garden_vigour(scenario, tile) * influence.at[y][x].potency;
-                factor = frequency_after(factor, tile.plant, strength);
-            }
-        }
-    }
-    return factor;
-}

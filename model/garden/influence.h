@@ -1,4 +1,4 @@
-// What plants do to the tiles around them, and to golden cookies.
+// What plants do to the tiles around them.
 #pragma once
 
 #include "model/bakery/scenario.h"
@@ -20,5 +20,3 @@ double garden_vigour(const Scenario *scenario, Tile tile);
 // What one plant does to each tile within `*reach` of it; `*reach` is 0 if it does nothing.
 Influence garden_influence_of(const Scenario *scenario, Tile tile, int *reach);
 PlotInfluence garden_influence(const Scenario *scenario);
-// What the garden multiplies the frequency of golden cookies by.
-double garden_frequency_factor(const Scenario *scenario);
