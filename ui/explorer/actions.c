@@ -92,7 +92,7 @@ static const Action ROWS[] = {
     {'y', NULL, "Copy what is on show to the clipboard", copy_report, NULL},
     {'x', NULL, "Export what is on show as CSV, JSON or text", export_report, NULL},
     {'!', NULL, "Take the tour", start_tour, NULL},
-    {'?', NULL, "List the keys", show_help, NULL},
+    {'?', NULL, "Say what the page shows and its words mean, and list the keys", show_help, NULL},
     {'q', NULL, "Close the window on top, or quit", quit, NULL},
 };
 const ActionTable GLOBAL_ACTIONS = ACTION_TABLE(ROWS);

@@ -40,7 +40,7 @@ typedef struct {
 
 enum { MOTION_FAR = 1000000 };
 
-// The operations are a View's, over the whole view's state. Only `draw` is required.
+// The operations are a View's, over the whole view's state. Those after `draw` may be NULL.
 typedef struct {
     const char *key; // "plot", as in "garden/plot"
     const char *name;
@@ -48,6 +48,7 @@ typedef struct {
     void (*move)(App *app, void *state, Motion motion);
     bool (*ask)(App *app, void *state, Question *question);
     void (*report)(App *app, void *state, Sheet *sheet);
+    const char *about; // what it shows, in a sentence or two: help starts with this
 } Page;
 
 typedef struct {

@@ -33,6 +33,8 @@ void draw_scrollbar(Area area, int top, int count) {
 static void draw_with_cursor(Area area, const Table *table, const TableLayout *layout,
                              Cursor *cursor) {
     cursor_settle(cursor, table->row_count, area.height);
+    cursor->heading =
+        label_of("%s", table->columns[clamp_int(cursor->column, 0, table->column_count - 1)].title);
     for (int y = 0; y < area.height && cursor->top + y < table->row_count; y++) {
         const int row = cursor->top + y;
         Area line = area_line(area, y);

@@ -7,8 +7,9 @@
 // Where a scrolling list stands. Move it freely; drawing brings it back into range.
 typedef struct {
     int row;
-    int top;    // the first row on screen
-    int column; // the marked cell of the row
+    int top;       // the first row on screen
+    int column;    // the marked cell of the row
+    Label heading; // of that column, as last drawn: help defines it
 } Cursor;
 
 void cursor_move(Cursor *cursor, int rows);

@@ -162,13 +162,19 @@ static const Action ACTIONS[] = {
 };
 
 static const Page PAGES[] = {
-    {"rule", "Rule", explainer_draw_report, move, NULL, report},
-    {"pools", "Pools", draw_pools, move, NULL, report},
-    {"cases", "Cases", explainer_draw_report, move, NULL, report},
-    {"roll", "Roll it", roll_draw, move, NULL, roll_report},
-    {"many", "Many rolls", many_draw, move, NULL, many_report},
-    {"settle", "Long run", explainer_draw_report, move, NULL, settle_report},
-    {"compare", "Compare", explainer_draw_report, move, NULL, compare_report},
+    {"rule", "Rule", explainer_draw_report, move, NULL, report,
+     "The steps by which the game builds a pool, and then picks from it."},
+    {"pools", "Pools", draw_pools, move, NULL, report,
+     "Every pool that can form, and what each adds to the chance."},
+    {"cases", "Cases", explainer_draw_report, move, NULL, report,
+     "What is special about this rule, and what difference it makes."},
+    {"roll", "Roll it", roll_draw, move, NULL, roll_report, "One roll, a draw at a time."},
+    {"many", "Many rolls", many_draw, move, NULL, many_report,
+     "Many rolls, settling on the exact chances."},
+    {"settle", "Long run", explainer_draw_report, move, NULL, settle_report,
+     "How the odds forget the first pick, a roll at a time."},
+    {"compare", "Compare", explainer_draw_report, move, NULL, compare_report,
+     "The figure before and after your last change, or since you pinned the scenario."},
 };
 
 const View EXPLAIN_VIEW = {.name = "Explain",
@@ -184,8 +190,9 @@ static const Action FIGURE_ACTIONS[] = {
 };
 
 static const Page FIGURE_PAGES[] = {
-    {"steps", "Steps", draw_figure, move, NULL, report},
-    {"compare", "Compare", explainer_draw_report, move, NULL, compare_report},
+    {"steps", "Steps", draw_figure, move, NULL, report, "The figure, built up one step at a time."},
+    {"compare", "Compare", explainer_draw_report, move, NULL, compare_report,
+     "The figure before and after your last change, or since you pinned the scenario."},
 };
 
 void explain_open(App *app, const Question *question) {

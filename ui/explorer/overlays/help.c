@@ -2,6 +2,7 @@
 
 #include "ui/explorer/app/state.h"
 #include "ui/explorer/draw/widgets.h"
+#include "ui/explorer/overlays/page_words.h"
 
 typedef struct {
     Sheet sheet;
@@ -52,7 +53,7 @@ static void stop(void *state) {
 static void draw(App *app, void *state, Area area) {
     (void)app;
     HelpScreen *self = state;
-    sheet_draw(draw_box(area, "Keys"), &self->sheet, &self->top);
+    sheet_draw(draw_box(area, "Help"), &self->sheet, &self->top);
 }
 
 static void move(App *app, void *state, Motion motion) {
@@ -76,7 +77,10 @@ void help_open(App *app) {
                               .draw = draw,
                               .move = move};
     const Layer beneath = *app_top(app);
+    Sheet words = {0};
+    page_words(app, &words);
     HelpScreen *self = app_push(app, &view);
+    self->sheet = words;
     add_actions(keys_table(&self->sheet, beneath.view->name), beneath.view->actions, beneath.state);
     add_common_keys(app, &self->sheet);
 }

@@ -191,11 +191,16 @@ static const Action ACTIONS[] = {
 };
 
 static const Page PAGES[] = {
-    {"odds", "Odds", draw_odds, move, ask, report},
-    {"chain", "Chain", draw_chain, move, ask, report},
-    {"pairs", "Pairs", draw_chain, move, ask, report},
-    {"phases", "Phases", draw_phases, move, ask, report},
-    {"spawn", "Spawn time", draw_spawn, NULL, ask_spawn, report},
+    {"odds", "Odds", draw_odds, move, ask, report,
+     "The chance of each effect from the next golden or wrath cookie, and in the long run."},
+    {"chain", "Chain", draw_chain, move, ask, report,
+     "The next cookie's effect (across) depends on the last one's (down)."},
+    {"pairs", "Pairs", draw_chain, move, ask, report,
+     "How often each effect is followed by each other, over many cookies."},
+    {"phases", "Phases", draw_phases, move, ask, report,
+     "How often each effect comes in each phase of the grandmapocalypse."},
+    {"spawn", "Spawn time", draw_spawn, NULL, ask_spawn, report,
+     "How long the next cookie takes to appear, and what speeds it up."},
 };
 
 static void start(App *app, void *state) {

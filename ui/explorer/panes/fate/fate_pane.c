@@ -118,10 +118,15 @@ static const Field OPTIONS[] = {
 };
 
 static const Page PAGES[] = {
-    {"forecast", "Forecast", forecast_page_draw, move, forecast_page_ask, forecast_page_report},
-    {"combos", "Combos", combos_page_draw, move, NULL, combos_page_report},
-    {"odds", "Odds", fate_odds_draw, move, ask_odds, report_odds},
-    {"cases", "Replaced pool", draw_cases, move, ask_cases, report_cases},
+    {"forecast", "Forecast", forecast_page_draw, move, forecast_page_ask, forecast_page_report,
+     "What Force the Hand of Fate gives on each coming cast. Your save's seed fixes it, and any "
+     "spell moves the count on by one."},
+    {"combos", "Combos", combos_page_draw, move, NULL, combos_page_report,
+     "Runs of casts that give several buffs at once, and how to cast them."},
+    {"odds", "Odds", fate_odds_draw, move, ask_odds, report_odds,
+     "The chance of each effect of Force the Hand of Fate, for a player who does not look ahead."},
+    {"cases", "Replaced pool", draw_cases, move, ask_cases, report_cases,
+     "One step of the spell can throw its pool away. These are the odds in both cases."},
 };
 
 static void start(App *app, void *state) {

@@ -148,12 +148,19 @@ static const Field OPTIONS[] = {
 };
 
 static const Page PAGES[] = {
-    {"plot", "Plot", plot_page_draw, plot_page_move, plot_page_ask, plot_page_report},
-    {"layouts", "Layouts", layouts_page_draw, move_row, layouts_page_ask, layouts_page_report},
-    {"growth", "Growth", growth_page_draw, move_row, growth_page_ask, growth_page_report},
-    {"simulate", "Simulate", simulate_page_draw, NULL, NULL, simulate_page_report},
-    {"seeds", "Seeds", seeds_page_draw, move_row, NULL, seeds_page_report},
-    {"route", "Route", route_page_draw, move_row, NULL, route_page_report},
+    {"plot", "Plot", plot_page_draw, plot_page_move, plot_page_ask, plot_page_report,
+     "Your plot. Each empty tile shows its chance to sprout in one tick, from the plants around "
+     "it."},
+    {"layouts", "Layouts", layouts_page_draw, move_row, layouts_page_ask, layouts_page_report,
+     "Where to put the parents so that the target sprouts most often."},
+    {"growth", "Growth", growth_page_draw, move_row, growth_page_ask, growth_page_report,
+     "When each plant matures and dies, and when to come back for it."},
+    {"simulate", "Simulate", simulate_page_draw, NULL, NULL, simulate_page_report,
+     "The plot played forward: one run to watch, beside the odds over many."},
+    {"seeds", "Seeds", seeds_page_draw, move_row, NULL, seeds_page_report,
+     "Every plant, what it comes from, and what it opens."},
+    {"route", "Route", route_page_draw, move_row, NULL, route_page_report,
+     "What to grow next, and how long the missing seeds take."},
 };
 
 static void start(App *app, void *state) {

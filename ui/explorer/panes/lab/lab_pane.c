@@ -48,11 +48,13 @@ static const Action ACTIONS[] = {
 };
 
 static const Page PAGES[] = {
-    {"lessons", "Lessons", lessons_page_draw, lessons_page_move, NULL, lessons_page_report},
+    {"lessons", "Lessons", lessons_page_draw, lessons_page_move, NULL, lessons_page_report,
+     "A question about chance: the tempting answer beside the exact one, with sliders to play "
+     "with."},
     {"sandbox", "Pool sandbox", sandbox_page_draw, sandbox_page_move, sandbox_page_ask,
-     sandbox_page_report},
+     sandbox_page_report, "A rule of your own, step by step, beside its exact odds."},
     {"chain", "Its chain", chain_page_draw, sandbox_page_move, sandbox_page_ask,
-     sandbox_page_report},
+     sandbox_page_report, "Your rule's next pick (across), by its last one (down)."},
 };
 
 static void start(App *app, void *state) {

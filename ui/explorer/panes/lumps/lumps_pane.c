@@ -126,11 +126,17 @@ static const Field OPTIONS[] = {
     LUMP_LIST_FIELDS(LumpsPane, options., "0"), LUMP_STREAK_FIELDS(LumpsPane, options.)};
 
 static const Page PAGES[] = {
-    {"plans", "Plans", plans_page_draw, move, ask_plan, plans_page_report},
-    {"summary", "Summary", plans_page_draw, move, ask_plan, plans_page_report},
-    {"streak", "Streak", plans_page_draw, move, NULL, plans_page_report},
-    {"check", "Check", draw_check, NULL, NULL, report_check},
-    {"odds", "Odds", draw_odds, move, ask_odds, report_odds},
+    {"plans", "Plans", plans_page_draw, move, ask_plan, plans_page_report,
+     "Changes to your bakery that make the next lump a type that you want, if it falls while the "
+     "game is closed."},
+    {"summary", "Summary", plans_page_draw, move, ask_plan, plans_page_report,
+     "The soonest plan under each condition."},
+    {"streak", "Streak", plans_page_draw, move, NULL, plans_page_report,
+     "The best plans for several lumps in a row."},
+    {"check", "Check", draw_check, NULL, NULL, report_check,
+     "Whether loading a save gave the lump that was planned."},
+    {"odds", "Odds", draw_odds, move, ask_odds, report_odds,
+     "The chance of each type of lump, for a player who does not plan."},
 };
 
 static void start(App *app, void *state) {

@@ -1,0 +1,45 @@
+#include "ui/answers/text/glossary.h"
+
+#include "model/base/basics.h"
+
+static const Definition ROWS[] = {
+    // Garden
+    {"tick",
+     "one step of the garden, every 3 to 15 minutes by the soil. Plants age and sprout only then"},
+    {"target", "the plant that you are after"},
+    {"parents", "the plants that must stand around a tile for the target to sprout there"},
+
+    // Cookies
+    {"long run", "how often something comes over very many cookies, whatever came first"},
+    {"no-repeat rule",
+     "8 times in 10, the game takes the last cookie's effect out of the next one's pool"},
+
+    // Fate
+    {"free skip",
+     "a gamble whose spell has nothing to act on: the count moves on, and the magic comes back"},
+    {"Backfires at",
+     "with this many golden cookies on screen the cast backfires, and gives the effect shown"},
+    {"Other season",
+     "what the cast gives in a season that changes spells; the bottom line names those"},
+    {"Gambler", "the spell Gambler's Fever Dream, which casts another spell at half the cost"},
+
+    // Lumps
+    {"discrepancy", "the milliseconds that pass while the game loads a save: usually 1, often 0 or "
+                    "2. They are part of the next lump's seed"},
+    {"Curve+Bend", "the auras Dragon's Curve and Reality Bending together"},
+
+    // Explain and the Lab
+    {"pool", "the list that the game builds by chance, and then picks from evenly"},
+    {"pass",
+     "one try at building a pool for a tile. Wood chips give three a tick, and other soils one"},
+    {"Forms", "the chance that the pool comes out like this"},
+    {"draw", "one random number from 0 to 1"},
+
+    // Everywhere
+    {"scenario", "your bakery with the changes that you have tried here. The game and its save are "
+                 "never touched"},
+};
+
+const Definition *glossary_at(int index) {
+    return index < COUNT_OF(ROWS) ? &ROWS[index] : NULL;
+}

@@ -1,0 +1,10 @@
+// The words on screen that a player of the game has not met there.
+#pragma once
+
+typedef struct {
+    const char *word;    // as it is drawn; found in either letter case, and with a plural s
+    const char *meaning; // follows "word: "
+} Definition;
+
+// NULL past the last.
+const Definition *glossary_at(int index);
