@@ -20,7 +20,7 @@ TEST(a_plot_is_painted_and_explained) {
     assert_keys_show(screen, "e", "20% chance to add Baker's wheat");
     assert_keys_show(screen, "v", "Baker's wheat, Thumbcorn, Bakeberry");
     assert_keys_show(screen, "Sv", "3 passes");
-    assert_keys_show(screen, "v   ", "Pass");
+    assert_keys_show(screen, "v   ", "5% chance to add Thumbcorn");
     assert_keys_show(screen, "v ", "After ");
     assert_keys_show(screen, "vv", "19.49%  45.52%");
     assert_keys_show(screen, "1hg3<Enter>", "It matures at age 35");
@@ -85,7 +85,7 @@ TEST(lumps_list_summarise_and_give_a_checklist) {
     Screen *screen = explorer("");
     assert_keys_show(screen, "4", "69 plans, soonest first");
     assert_shows(screen, "Golden       Wed 06:03  541");
-    assert_keys_show(screen, "<Enter>", "3. Sell 1 grandma (to 541)");
+    assert_keys_show(screen, "<Enter>", "Checklist: Golden");
     assert_keys_show(screen, "q ", "  or");
     assert_keys_show(screen, " A", "Change nothing and the next is Golden");
     assert_keys_show(screen, "uv", "This row: fastest, same phase");
@@ -126,7 +126,7 @@ TEST(the_sandbox_edits_a_rule) {
     assert_keys_show(screen, "iadd Gem<Enter>", "Gem ");
     assert_keys_show(screen, "iremove-last<Enter>", "Long run");
     assert_keys_show(screen, "v", "last \\ next");
-    assert_keys_show(screen, "Vuu", "19.49%");
+    assert_keys_show(screen, "Vuu", "Baker's wheat  19.49%");
     paste(screen, "{\"steps\": [{\"items\": [\"x\", \"y\", \"y\"]}]}");
     assert_shows(screen, "66.67%");
     quit(screen);
