@@ -126,7 +126,7 @@ TEST(the_sandbox_edits_a_rule) {
     assert_keys_show(screen, "iadd Gem<Enter>", "Gem ");
     assert_keys_show(screen, "iremove-last<Enter>", "Long run");
     assert_keys_show(screen, "v", "last \\ next");
-    assert_keys_show(screen, "Vuu", "Baker's wheat  19.49%");
+    assert_keys_show(screen, "Vuu", "3  0.1% chance to add Bakeberry");
     paste(screen, "{\"steps\": [{\"items\": [\"x\", \"y\", \"y\"]}]}");
     assert_shows(screen, "66.67%");
     quit(screen);
