@@ -9,30 +9,31 @@
 #include "src/cli/usage.h"
 #include "src/explorer/session.h"
 #include "ui/answers/explain/inquiry.h"
+#include "ui/answers/moves/present_words.h"
 
-static bool print_reply(const Invocation *invocation, Request request, FILE *out, FILE *errors,
-                        Problem *problem) {
+static bool print_reply(const Invocation *invocation, Request request, const Assumed *assumed,
+                        FILE *out, FILE *errors, Problem *problem) {
     ProgressLine line;
     request.progress = progress_line_start(&line, errors);
     Reply reply = reply_to(&request);
     progress_line_end(&line);
     if (reply.state == REPLY_DONE) {
-        output_reply(invocation, &reply, out);
+        output_reply(invocation, &reply, assumed, out, errors);
     }
     *problem = reply.refusal;
     reply_free(&reply);
     return reply.state == REPLY_DONE;
 }
 
-static bool run_request(const Invocation *invocation, Request *request, FILE *out, FILE *errors,
-                        Problem *problem) {
+static bool run_request(const Invocation *invocation, Request *request, const Assumed *assumed,
+                        FILE *out, FILE *errors, Problem *problem) {
     const Command *command = invocation->command;
     const ProgramOptions *program = &invocation->program;
     if (command->load && !command->load(request, invocation->operand, problem)) {
         return false;
     }
     if (!program->explain && !program->outcome[0]) {
-        return print_reply(invocation, *request, out, errors, problem);
+        return print_reply(invocation, *request, assumed, out, errors, problem);
     }
     Question question;
     Posed posed;
@@ -42,7 +43,23 @@ static bool run_request(const Invocation *invocation, Request *request, FILE *ou
     pose_question(&question, request->scenario, PART_CASES, &posed);
     return (!program->outcome[0] || posed_choose_outcome(&posed, program->outcome, problem) ||
             problem_locate(problem, "--outcome")) &&
-           print_reply(invocation, explain_request(&posed), out, errors, problem);
+           print_reply(invocation, explain_request(&posed), assumed, out, errors, problem);
+}
+
+static Assumed update(const Invocation *invocation, Request *request, Scenario *scenario) {
+    const Updating updating = request->answer->updating;
+    request->is_timeless =
+        updating == UPDATE_NEVER ||
+        (updating == UPDATE_UNLESS_JSON && request->wants_json && invocation->program.now == 0);
+    return request->is_timeless
+               ? (Assumed){0}
+               : bring_to_present(scenario, local_time(request->now), request->settings_given);
+}
+
+static void warn(FILE *errors, const char *warning) {
+    if (warning[0]) {
+        fprintf(errors, "cookiescope: warning: %s\n", warning);
+    }
 }
 
 // Defaults come first, then files, then flags. The explorer's remembered state is never read.
@@ -61,10 +78,14 @@ static bool run_command(const Invocation *invocation, FILE *out, FILE *errors, P
                 invocation_settings(invocation, &save.scenario, &request.settings_given, problem) &&
                 invocation_apply(answer->options, invocation->flags, options,
                                  &request.options_given, problem);
-    if (done && save.warning[0]) {
-        fprintf(errors, "cookiescope: warning: %s\n", save.warning);
+    if (done) {
+        const Assumed assumed = update(invocation, &request, &save.scenario);
+        warn(errors, save.warning);
+        // What reports a save as it is has no number to qualify.
+        warn(errors,
+             answer->updating == UPDATE_NEVER ? "" : scenario_warning_words(&save.scenario).text);
+        done = run_request(invocation, &request, &assumed, out, errors, problem);
     }
-    done = done && run_request(invocation, &request, out, errors, problem);
     free((void *)request.input.start);
     free(options);
     return done;

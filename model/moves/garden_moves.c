@@ -20,8 +20,8 @@ void make_harvest(Playthrough *game, Deed *deed) {
     Scenario *scenario = &game->scenario;
     Tile *tile = tile_of(game, deed);
     deed->uprooted = tile ? *tile : (Tile){PLANT_NONE, 0};
-    if (!tile ||
-        !deed_needs(deed, tile->plant != PLANT_NONE, (Obstacle){.kind = OBSTACLE_TILE_EMPTY})) {
+    deed_needs(deed, deed->uprooted.plant != PLANT_NONE, (Obstacle){.kind = OBSTACLE_TILE_EMPTY});
+    if (!tile || tile->plant == PLANT_NONE) {
         return;
     }
     if (tile_is_mature(*tile, scenario->seedless)) {

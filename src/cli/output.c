@@ -7,6 +7,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "ui/answers/moves/present_words.h"
 #include "ui/answers/picture/charts.h"
 
 static TextStyle output_style(const Invocation *invocation, FILE *out) {
@@ -34,11 +35,15 @@ static void print_json_rows(const Reply *reply, FILE *out) {
     fputs("\n\t", out);
 }
 
-static void print_json(const Reply *reply, FILE *out) {
+static void print_json(const Reply *reply, const Assumed *assumed, FILE *out) {
     const Answer *answer = reply->request.answer;
     cJSON *json = cJSON_CreateObject();
     if (answer->json) {
         answer->json(reply, json);
+    }
+    if (assumed->age > 0) {
+        json_add_number(json, "save_age", (double)assumed->age / MS_PER_SECOND);
+        json_add_text(json, "assumed", assumed_words(assumed).text);
     }
     if (answer->json_rows) {
         json_add_array(json, answer->rows_key);
@@ -54,12 +59,19 @@ static void print_json(const Reply *reply, FILE *out) {
     free(text);
 }
 
-void output_reply(const Invocation *invocation, const Reply *reply, FILE *out) {
+void output_reply(const Invocation *invocation, const Reply *reply, const Assumed *assumed,
+                  FILE *out, FILE *errors) {
     if (invocation->program.json) {
-        print_json(reply, out);
+        print_json(reply, assumed, out);
         return;
     }
+    const Sentence words = assumed_words(assumed);
     Sheet sheet = {0};
+    if (words.text[0] && invocation->program.csv) {
+        fprintf(errors, "cookiescope: %s\n", words.text);
+    } else if (words.text[0]) {
+        sheet_note(&sheet, "%s", words.text);
+    }
     reply->request.answer->sheet(reply, &sheet);
     if (invocation->program.csv) {
         sheet_print_csv(&sheet, out);

@@ -1,9 +1,11 @@
 // Prints an answer as text, CSV or JSON.
 #pragma once
 
+#include "model/bakery/present.h"
 #include "src/cli/invocation.h"
 
-void output_reply(const Invocation *invocation, const Reply *reply, FILE *out);
+void output_reply(const Invocation *invocation, const Reply *reply, const Assumed *assumed,
+                  FILE *out, FILE *errors);
 
 // A line on standard error, once the work has taken long enough to wonder about.
 typedef struct {

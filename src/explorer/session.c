@@ -222,6 +222,7 @@ static bool prepare(Session *session, const Invocation *invocation, Problem *pro
         return false;
     }
     app_override(app, &scenario, given);
+    app_remark_on_save(app);
     if (invocation->gave_digits) {
         app_set_digits(app, invocation->program.digits);
     }

@@ -212,7 +212,9 @@ static void work_tile(Follower *it) {
     }
     Tile *tile = &game->plot.at[y][x];
     follower_needs(it, (tile->plant == PLANT_NONE) != (seed == PLANT_NONE), "taken, or empty");
-    game->seeds |= tile_is_mature(*tile, game->seedless) ? bit_of(tile->plant) : 0;
+    if (tile->plant != PLANT_NONE && tile_is_mature(*tile, game->seedless)) {
+        game->seeds |= bit_of(tile->plant);
+    }
     if (seed != PLANT_NONE) {
         const PlantInfo *info = &PLANTS[seed];
         follower_needs(it, has_bit(game->seeds, seed) && !info->unplantable, "an unknown seed");

@@ -10,9 +10,12 @@ static Label bakery_label(const App *app) {
     const Scenario *scenario = app_scenario(app);
     const bool is_demo = app_is_on_demo(app);
     const bool changed = app->current.overridden != 0;
-    return label_of("%s%s%s", scenario->origin.bakery,
-                    is_demo || scenario->origin.version == 0 ? " bakery" : "'s bakery",
-                    changed ? " (changed)" : "");
+    const double age = (double)app->assumed.age / MS_PER_SECOND;
+    return label_of(
+        "%s%s%s%s", scenario->origin.bakery,
+        is_demo || scenario->origin.version == 0 ? " bakery" : "'s bakery",
+        app->assumed.age >= MS_PER_HOUR ? label_of(", %s ago", format_duration(age).text).text : "",
+        changed ? " (changed)" : "");
 }
 
 static void draw_pane_tabs(const App *app, Area line) {
@@ -121,6 +124,7 @@ static void draw_layers(App *app, Area body) {
 
 const Canvas *app_draw(App *app, int width, int height) {
     Area area = canvas_reset(&app->canvas, width, height);
+    app_follow_clock(app);
     app->canvas.digits = app_digits(app);
     app->hotspots.count = 0;
     app->canvas_is_current = true;

@@ -45,4 +45,4 @@ static void show_json(const Reply *reply, cJSON *json) {
 }
 
 const Answer SHOW_ANSWER = {"show", "Every setting, as read from the save and the flags",
-                            .sheet = show_sheet, .json = show_json};
+                            .updating = UPDATE_NEVER, .sheet = show_sheet, .json = show_json};

@@ -44,3 +44,8 @@ void request_show(void *request, const void *so_far) {
         asked->show(asked->progress, so_far);
     }
 }
+
+int64_t request_start_time(const Request *request) {
+    const int64_t saved_at = request->scenario->origin.saved_at;
+    return request->is_timeless ? 0 : saved_at > request->now ? saved_at : request->now;
+}

@@ -18,7 +18,8 @@ typedef struct {
     BitSet settings_given; // by a flag or a key, over what was opened
     bool has_save;         // a command was given a save or a scenario file
     bool wants_json;
-    int64_t now; // ms since 1970
+    int64_t now;      // ms since 1970
+    bool is_timeless; // the scenario was not brought up to `now`; see request_start_time
 
     // These change no result. `show` takes what there is so far; either may be NULL.
     const Progress *progress;
@@ -36,6 +37,10 @@ typedef struct {
     double seconds;
 } Reply;
 
+// When a command brings its save up to the present. JSON does so only for a given time, so that a
+// program gets the same answer whenever it asks.
+typedef enum { UPDATE_UNLESS_JSON, UPDATE_ALWAYS, UPDATE_NEVER } Updating;
+
 struct Answer {
     const char *name; // "lump plan"
     const char *summary;
@@ -45,6 +50,7 @@ struct Answer {
     size_t result_size;
     bool is_slow;       // it can take longer than a frame
     bool follows_clock; // its result changes with `now`
+    Updating updating;
 
     // Fills a zeroed result. A cancelled one is only released. NULL if there is nothing to keep.
     bool (*solve)(const Request *request, void *result, Problem *problem);
@@ -73,5 +79,8 @@ const void *reply_result(const Reply *reply);
 
 // Whether the player gave this option, or else this setting.
 bool request_gave(const Request *request, const char *key);
+// When moves would start, for playthrough_start: the clock, or the time of saving if that is later;
+// 0 for a timeless request.
+int64_t request_start_time(const Request *request);
 // From `solve`: shares a result so far with whoever is waiting. `request` is a Request.
 void request_show(void *request, const void *so_far);

@@ -125,6 +125,7 @@ const Answer LUMP_CHECK_ANSWER = {"lump check",
                                   "Whether a load went as planned",
                                   ANSWER_OPTIONS(LumpCheckOptions, CHECK_FLAGS),
                                   .result_size = sizeof(LumpCheck),
+                                  .updating = UPDATE_NEVER,
                                   .solve = solve_check,
                                   .sheet = check_sheet,
                                   .json = check_json};

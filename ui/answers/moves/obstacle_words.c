@@ -4,9 +4,7 @@
 // The obstacles that have no figures.
 static const char *const PLAIN[OBSTACLE_KIND_COUNT] = {
     [OBSTACLE_NONE] = "",
-    [OBSTACLE_IMPORT_CRASHES] =
-        "After a god is dropped on a taken slot, this version crashes on an import until it is "
-        "restarted.",
+    [OBSTACLE_IMPORT_CRASHES] = "Dropping a god on a taken slot makes this version's import crash.",
     [OBSTACLE_NEVER_PLEDGED] = "The Elder Covenant is on sale only after an Elder Pledge.",
     [OBSTACLE_NO_SEASON_SWITCHER] = "Changing the season needs the Season switcher.",
     [OBSTACLE_NO_LUMP] = "There is no sugar lump to refill with.",
@@ -97,32 +95,33 @@ static Sentence lump_words(Obstacle it, int64_t now) {
     }
 }
 
-Sentence obstacle_words(Obstacle it, int64_t now) {
-    switch (it.kind) {
+Sentence obstacle_words(Obstacle obstacle, int64_t now) {
+    switch (obstacle.kind) {
     case OBSTACLE_TOO_DEAR:
         return say("A step costs %s cookies, and the bank has %s by then.",
-                   format_cookies(it.need).text, format_cookies(it.have).text);
+                   format_cookies(obstacle.need).text, format_cookies(obstacle.have).text);
     case OBSTACLE_BORN_AGAIN:
-        return say("A Born again run has no %s.", MINIGAMES[it.minigame].key);
+        return say("A Born again run has no %s.", MINIGAMES[obstacle.minigame].key);
     case OBSTACLE_NO_LEVEL:
         return say("There is no %s until a sugar lump raises the %s to level 1.",
-                   MINIGAMES[it.minigame].key,
-                   building_words(MINIGAMES[it.minigame].building, 1).text);
+                   MINIGAMES[obstacle.minigame].key,
+                   building_words(MINIGAMES[obstacle.minigame].building, 1).text);
     case OBSTACLE_NO_BUILDING:
-        return say("The %s is closed until you own a %s.", MINIGAMES[it.minigame].key,
-                   building_words(MINIGAMES[it.minigame].building, 1).text);
+        return say("The %s is closed until you own a %s.", MINIGAMES[obstacle.minigame].key,
+                   building_words(MINIGAMES[obstacle.minigame].building, 1).text);
     case OBSTACLE_AURA_UNTRAINED:
         return say("%s is trained at dragon level %.0f, and the dragon is at %.0f.",
-                   AURAS[it.aura].name, it.need, it.have);
+                   AURAS[obstacle.aura].name, obstacle.need, obstacle.have);
     case OBSTACLE_AURA_SLOT_HIDDEN:
         return say("The dragon's %s slot%s is hidden below level %.0f, and the dragon is at %.0f.",
-                   it.need == SECOND_AURA_LEVEL ? "second" : "first",
-                   it.aura == AURA_NONE ? ""
-                                        : label_of(", with %s in it,", AURAS[it.aura].name).text,
-                   it.need, it.have);
+                   obstacle.need == SECOND_AURA_LEVEL ? "second" : "first",
+                   obstacle.aura == AURA_NONE
+                       ? ""
+                       : label_of(", with %s in it,", AURAS[obstacle.aura].name).text,
+                   obstacle.need, obstacle.have);
     case OBSTACLE_AURA_IN_USE:
-        return say("%s is in the dragon's other slot.", AURAS[it.aura].name);
+        return say("%s is in the dragon's other slot.", AURAS[obstacle.aura].name);
     default:
-        return lump_words(it, now);
+        return lump_words(obstacle, now);
     }
 }

@@ -1,9 +1,10 @@
 // The current scenario: changing it, undoing, and what it is compared with.
 #include "model/bakery/settings.h"
+#include "ui/answers/moves/present_words.h"
 #include "ui/explorer/app/state.h"
 
 const Scenario *app_scenario(const App *app) {
-    return &app->current.scenario;
+    return &app->present;
 }
 
 const Scenario *app_baseline(const App *app) {
@@ -26,10 +27,27 @@ void app_touch(App *app) {
     app->revision++;
 }
 
-static void follow_history(App *app) {
-    app->previous = app->current.scenario;
-    app->current = *history_now(&app->history);
+void app_update_present(App *app) {
+    app->present = app->current.scenario;
+    app->assumed =
+        bring_to_present(&app->present, local_time(app->present_at), app->current.overridden);
     app_touch(app);
+}
+
+// A swap that came back is dated by the clock. That alone must not restart every answer.
+void app_follow_clock(App *app) {
+    Scenario later = app->current.scenario;
+    app->assumed = bring_to_present(&later, local_time(app_now(app)), app->current.overridden);
+    if (settings_differing(&later, &app->present) & ~settings_bit("swap-time")) {
+        app->present_at = app_now(app);
+        app_update_present(app);
+    }
+}
+
+static void follow_history(App *app) {
+    app->previous = app->present;
+    app->current = *history_now(&app->history);
+    app_update_present(app);
 }
 
 void app_record(App *app, const Moment *moment) {
@@ -41,10 +59,13 @@ void app_change(App *app, const Scenario *scenario) {
     const BitSet changed = settings_differing(scenario, app_scenario(app));
     if (changed) {
         Moment moment = app->current;
-        moment.scenario = *scenario;
+        Scenario unchanged = moment.opened;
+        bring_to_present(&unchanged, local_time(app->present_at), 0);
         // A setting turned back to what the save has follows the save again.
         moment.overridden &= ~changed;
-        moment.overridden |= changed & settings_differing(scenario, &moment.opened);
+        moment.overridden |= changed & settings_differing(scenario, &unchanged);
+        moment.scenario = moment.opened;
+        settings_copy(&moment.scenario, scenario, moment.overridden);
         app_record(app, &moment);
     }
 }
@@ -59,6 +80,6 @@ bool app_undo_step(App *app, int direction) {
 
 void app_toggle_pin(App *app) {
     app->is_pinned = !app->is_pinned;
-    app->pinned = app->previous = app->current.scenario;
+    app->pinned = app->previous = app->present;
     app_touch(app);
 }

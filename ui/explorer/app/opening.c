@@ -5,6 +5,7 @@
 #include "model/bakery/settings.h"
 #include "model/base/js_number.h"
 #include "ui/answers/json/scenario_json.h"
+#include "ui/answers/moves/present_words.h"
 #include "ui/explorer/app/state.h"
 
 // What no save holds stays as the player set it.
@@ -20,13 +21,14 @@ static void replace_opened(App *app, const Scenario *opened, BitSet kept, int so
     }
     Moment moment = {*opened, *opened, kept & app->current.overridden, source};
     settings_copy(&moment.scenario, app_scenario(app), moment.overridden);
+    app->present_at = app_now(app);
     app_record(app, &moment);
 }
 
 static void open_anew(App *app, const Scenario *opened, BitSet kept, const char *path) {
     TEXT_SET(app->path, "%s", path);
     replace_opened(app, opened, kept, ++app->sources);
-    app->previous = app->current.scenario; // a different bakery is not a change to mark
+    app->previous = app->present; // a different bakery is not a change to mark
 }
 
 void app_begin(App *app, const Scenario *opened, const char *path) {
@@ -39,8 +41,21 @@ void app_override(App *app, const Scenario *scenario, BitSet overridden) {
     settings_copy(&moment->scenario, scenario, overridden);
     moment->overridden |= overridden;
     app->current = *moment;
-    app->previous = moment->scenario;
-    app_touch(app);
+    app_update_present(app);
+    app->previous = app->present;
+}
+
+void app_remark_on_save(App *app) {
+    const Sentence warning = scenario_warning_words(app_scenario(app));
+    const Sentence remarks[] = {assumed_words(&app->assumed), warning};
+    char *message = app->message.message;
+    if (!message[0] || warning.text[0]) {
+        app->message_role = ROLE_GOLD;
+    }
+    for (int i = 0; i < COUNT_OF(remarks); i++) {
+        text_append(message, sizeof app->message.message, "%s%s",
+                    message[0] && remarks[i].text[0] ? " " : "", remarks[i].text);
+    }
 }
 
 static bool read_bakery(const App *app, Slice bytes, Save *save, Problem *problem) {
@@ -83,6 +98,7 @@ bool app_open(App *app, Slice bytes, const char *path, Problem *problem) {
         app_say(app, "Opened %s's bakery, version %s.", origin->bakery,
                 js_number(origin->version).text);
     }
+    app_remark_on_save(app);
     return true;
 }
 

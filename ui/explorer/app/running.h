@@ -17,6 +17,8 @@ char *app_take_copied(App *app);
 // settings taken from `scenario`. What was there before becomes the save that it replaced.
 void app_begin(App *app, const Scenario *opened, const char *path);
 void app_override(App *app, const Scenario *scenario, BitSet overridden);
+// Adds to the message how old the save is, what was assumed, and any cheat.
+void app_remark_on_save(App *app);
 void app_set_digits(App *app, Digits digits);
 
 // Opens a save, a scenario or a plot, as one step of undo. `path` is "" for a paste.

@@ -1,6 +1,7 @@
 // The explorer's own state. Views use app.h instead.
 #pragma once
 
+#include "model/bakery/present.h"
 #include "ui/explorer/app/app.h"
 #include "ui/explorer/app/history.h"
 #include "ui/explorer/app/host.h"
@@ -23,7 +24,10 @@ typedef struct {
 struct App {
     const Host *host;
     History history;
-    Moment current; // a copy, so that pointers to it outlive changes to the history
+    Moment current;   // a copy, so that pointers to it outlive changes to the history
+    Scenario present; // its scenario, brought up to `present_at`
+    int64_t present_at;
+    Assumed assumed;
     Scenario previous;
     Scenario pinned;
     bool is_pinned;
@@ -75,6 +79,10 @@ void app_show_pane(App *app, int pane);
 void app_release_closed(App *app);
 // Makes `moment` current, as one step of undo.
 void app_record(App *app, const Moment *moment);
+// Makes `present` anew from the current moment.
+void app_update_present(App *app);
+// The same for the clock as it is, if that changes anything.
+void app_follow_clock(App *app);
 bool app_undo_step(App *app, int direction);
 void app_toggle_pin(App *app);
 // For option editors: tells the views' caches that something changed.
