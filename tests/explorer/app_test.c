@@ -1,0 +1,179 @@
+// The app around the panes: the baseline, overrides, waiting keys, places and stored state.
+#include <stdlib.h>
+#include <string.h>
+
+#include "tests/support/command.h"
+#include "tests/support/driver.h"
+#include "ui/explorer/app/asking.h"
+#include "ui/explorer/app/pages.h"
+#include "ui/explorer/panes/panes.h"
+
+#define assert_lacks(text, part) assert_null(strstr(text, part))
+
+TEST(a_pin_holds_the_baseline_over_several_changes) {
+    Driver *driver = driver_start();
+    const Phase first = app_scenario(driver->app)->phase;
+    driver_keys(driver, "pp");
+    assert_int_equal(app_baseline(driver->app)->phase, first + 1);
+    driver_keys(driver, "uu=ppP");
+    assert_int_equal(app_baseline(driver->app)->phase, first);
+    assert_true(app_go(driver->app, "lumps/odds"));
+    assert_contains(driver_settled(driver), "▲");
+    driver_keys(driver, "P");
+    assert_lacks(driver_settled(driver), "▲"); // against the last change it would be marked
+    driver_free(driver);
+}
+
+static Soil soil_after_the_file_has(Driver *driver, const char *soil) {
+    const Label file = label_of(
+        "{\"format\": \"cookiescope-scenario\", \"version\": 1, \"settings\": {\"soil\": \"%s\"}}",
+        soil);
+    Problem problem;
+    driver->file = file.text;
+    if (!app_watched_path(driver->app)[0]) {
+        assert_true(app_open(driver->app, slice_of(file.text), "watched.json", &problem));
+    }
+    app_reload(driver->app);
+    driver->file = NULL;
+    return app_scenario(driver->app)->soil;
+}
+
+TEST(an_override_holds_until_it_is_turned_back) {
+    Driver *driver = driver_start();
+    assert_int_equal(soil_after_the_file_has(driver, "dirt"), SOIL_DIRT);
+    driver_keys(driver, "s");
+    assert_int_equal(soil_after_the_file_has(driver, "clay"), SOIL_FERTILIZER);
+    driver_keys(driver, "s");
+    assert_int_equal(soil_after_the_file_has(driver, "pebbles"), SOIL_PEBBLES);
+    driver_free(driver);
+}
+
+// A pane whose Enter needs an answer that is slow until the test says otherwise.
+static _Atomic bool may_finish;
+static _Atomic int solved;
+static Label pressed;
+
+static bool solve_slowly(const Request *request, void *result, Problem *problem) {
+    (void)result;
+    (void)problem;
+    solved++;
+    while (!may_finish && progress_report(request->progress, 0)) {
+    }
+    return true;
+}
+
+static const Answer SLOW = {"slow", .is_slow = true, .solve = solve_slowly};
+
+static void draw_slow(App *app, void *state, Area area) {
+    (void)state;
+    reply_await(app_ask(app, &SLOW, NULL), area, "Searching");
+}
+
+HANDLER(use_result,
+        TEXT_APPEND(pressed.text, "%s", reply_result(app_ask(app, &SLOW, NULL)) ? "E" : ""))
+HANDLER(note_key, TEXT_APPEND(pressed.text, "z"))
+
+static Driver *slow_driver(void) {
+    static const Action actions[] = {{PRESS_ENTER, NULL, "", use_result, NULL},
+                                     {'z', NULL, "", note_key, NULL}};
+    static const View view = {
+        .name = "Slow", .actions = ACTION_TABLE(actions), .covers_pane = true, .draw = draw_slow};
+    Driver *driver = driver_start();
+    may_finish = false;
+    solved = 0;
+    pressed.text[0] = '\0';
+    app_push(driver->app, &view);
+    assert_contains(driver_frame(driver), "Searching");
+    return driver;
+}
+
+TEST(keys_typed_ahead_act_on_the_result_in_order) {
+    Driver *driver = slow_driver();
+    driver_keys(driver, "d\rz");
+    assert_contains(driver_frame(driver), "Enter will follow");
+    assert_string_equal(pressed.text, "");
+    may_finish = true;
+    driver_settled(driver);
+    assert_string_equal(pressed.text, "Ez");
+    assert_int_equal(solved, 1); // d did not start it again
+    driver_free(driver);
+}
+
+TEST(a_later_key_takes_a_waiting_one_back) {
+    Driver *driver = slow_driver();
+    driver_keys(driver, "\r");
+    driver_frame(driver);
+    driver_keys(driver, "z");
+    assert_string_equal(pressed.text, "z");
+    may_finish = true;
+    driver_settled(driver);
+    assert_string_equal(pressed.text, "z");
+    driver_free(driver);
+}
+
+TEST(every_page_opens_by_name_fits_its_tabs_and_says_what_it_shows) {
+    Driver *driver = driver_start();
+    for (const Pane *pane = PANES.rows; pane < PANES.rows + PANES.count; pane++) {
+        const PageTable pages = pane->view->pages;
+        for (const Page *page = pages.rows; page < pages.rows + pages.names.count; page++) {
+            const Label place = label_of("%s/%s", pane->key, page->key);
+            assert_true(app_go(driver->app, place.text));
+            assert_string_equal(app_place(driver->app).text, place.text);
+            const char *text = driver_frame(driver);
+            assert_contains(text, pages.rows[0].name);
+            assert_contains(text, pages.rows[pages.names.count - 1].name);
+            assert_contains(text, label_of("[%s]", page->name).text);
+            driver_keys(driver, "?");
+            assert_contains(driver_frame(driver),
+                            label_of("%s. %.20s", page->name, page->about).text);
+            driver_keys(driver, "?");
+        }
+    }
+    assert_false(app_go(driver->app, "garden/cellar"));
+    assert_false(app_go(driver->app, "cellar"));
+    driver_free(driver);
+}
+
+TEST(help_defines_the_words_on_screen_and_the_cursors_column_first) {
+    Driver *driver = driver_start();
+    app_go(driver->app, "cookies/odds");
+    driver_keys(driver, "?");
+    const char *text = driver_frame(driver);
+    assert_contains(text, "long run: ");
+    assert_lacks(text, "discrepancy: ");
+    const char *first = strstr(text, ": ");
+    assert_ptr_equal(first, strstr(text, "long run: ") + strlen("long run"));
+    driver_free(driver);
+}
+
+static void assert_recalls(const char *path, const char *place) {
+    Driver *driver = driver_start();
+    Problem problem;
+    char *text = read_file(path);
+    cJSON *memory = json_parse(slice_of(text), &problem);
+    memory_migrate(memory);
+    assert_true(app_recall(driver->app, memory, &problem));
+    assert_contains(app_place(driver->app).text, place);
+    assert_int_equal(app_digits(driver->app), DIGITS_ONE_IN);
+    cJSON_Delete(memory);
+    free(text);
+    driver_free(driver);
+}
+
+TEST(stored_state_of_each_version_opens_on_its_pane) {
+    assert_recalls(TEST_DATA "/version-1/state.json", "cookies/");
+    assert_recalls(TEST_DATA "/version-2/state.json", "lumps/odds");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_pin_holds_the_baseline_over_several_changes),
+        cmocka_unit_test(an_override_holds_until_it_is_turned_back),
+        cmocka_unit_test(keys_typed_ahead_act_on_the_result_in_order),
+        cmocka_unit_test(a_later_key_takes_a_waiting_one_back),
+        cmocka_unit_test(every_page_opens_by_name_fits_its_tabs_and_says_what_it_shows),
+        cmocka_unit_test(help_defines_the_words_on_screen_and_the_cursors_column_first),
+        cmocka_unit_test(stored_state_of_each_version_opens_on_its_pane),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
