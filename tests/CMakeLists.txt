@@ -21,6 +21,11 @@ foreach(source ${programs})
   endif()
 endforeach()
 
+# Those that start threads, which CI runs again under ThreadSanitizer.
+set(threaded jobs_test app_test recorded_test lump_plan_test garden_simulator_test garden_route_test)
+set_tests_properties(${threaded} PROPERTIES LABELS threaded)
+add_custom_target(threaded DEPENDS ${threaded})
+
 # scripts/fuzz builds this one with clang; elsewhere it is only compiled.
 if(COOKIESCOPE_FUZZ)
   add_executable(fuzzer fuzz/fuzzer.c)

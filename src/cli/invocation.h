@@ -3,7 +3,7 @@
 
 #include "model/bakery/save.h"
 #include "src/commands/command.h"
-#include "ui/explorer/app/host.h"
+#include "ui/answers/core/paths.h"
 
 typedef enum { STATUS_DONE = 0, STATUS_BAD_INPUT = 1, STATUS_BAD_USAGE = 2 } Status;
 

@@ -3,7 +3,7 @@
 
 #include <sys/stat.h>
 
-#include "ui/explorer/app/host.h"
+#include "ui/answers/core/paths.h"
 
 typedef struct {
     char path[PATH_SIZE];

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/bakery/save.h"
-#include "ui/explorer/app/host.h"
+#include "ui/answers/core/paths.h"
 
 // "-" is standard input, and "~/" the home folder. Reads at most `limit` + 1 bytes, so that the
 // caller can tell a file is too large. Free `bytes->start`.
