@@ -22,7 +22,7 @@ foreach(source ${programs})
 endforeach()
 
 # Those that start threads, which CI runs again under ThreadSanitizer.
-set(threaded jobs_test app_test recorded_test lump_plan_test garden_simulator_test garden_route_test)
+set(threaded jobs_test app_test lump_plan_test garden_simulator_test garden_route_test)
 set_tests_properties(${threaded} PROPERTIES LABELS threaded)
 add_custom_target(threaded DEPENDS ${threaded})
 
