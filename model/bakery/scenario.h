@@ -11,6 +11,7 @@ enum {
     SWAPS_MAX = 3,
     REFILL_WAIT_SECONDS = 15 * 60,
     BUFF_TIMERS_MAX = 16,
+    VISITS_MAX = 48, // a day
     SEED_SIZE = 64,
     COUNT_MAX = 100000000, // of one building, and of any level
 };
@@ -28,6 +29,11 @@ typedef struct {
     double left;       // seconds; 0 marks the end of a list
     double length;     // as it began, on which Stretch Time reckons
 } BuffTimer;
+
+typedef struct {
+    int16_t count;
+    int16_t minutes[VISITS_MAX]; // past local midnight, in order
+} VisitTimes;
 
 // settings.c documents each member.
 typedef struct {
@@ -80,6 +86,9 @@ typedef struct {
     int64_t next_tick;
     BitSet seeds;
     Plot plot;
+    VisitTimes visits; // read through visit_times
+    bool game_runs;
+    int32_t visit_minutes;
     Origin origin;
 } Scenario;
 

@@ -3,6 +3,7 @@
 #include <float.h>
 
 #include "model/bakery/setting_forms.h"
+#include "model/bakery/visits.h"
 
 #define SETTING(key, type, member) FIELD(key, type, Scenario, member)
 #define COUNT(key, member) SETTING(key, FIELD_WHOLE, member), .high = COUNT_MAX
@@ -114,6 +115,13 @@ static const Field ROWS[] = {
      .fallback = "0", .help = "Seconds of play until a lump can refill a minigame again"},
     {TIME("soil-time", soil_time),
      .help = "From when the soil can be changed again, in ms since 1970"},
+    {SETTING("visits", FIELD_CUSTOM, visits), .form = &VISITS_FORM, .fallback = "none",
+     .help = "The times of day at which you look in on the game, as 08:00,18:30"},
+    {SETTING("game-runs", FIELD_SWITCH, game_runs), .fallback = "on",
+     .help = "Whether the game stays open between visits; a closed game's garden stands still"},
+    {SETTING("visit-minutes", FIELD_WHOLE, visit_minutes), .low = 1, .high = MINUTES_PER_DAY,
+     .step = 5, .fallback = "60",
+     .help = "How long a game that is closed between visits runs at each"},
 };
 const FieldTable SETTINGS = FIELD_TABLE(ROWS);
 _Static_assert(COUNT_OF(ROWS) <= 64, "a BitSet holds the settings that differ");

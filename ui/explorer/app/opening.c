@@ -13,6 +13,13 @@ static BitSet settings_not_in_a_save(void) {
     return settings_bit("discrepancy");
 }
 
+// The player's day belongs to no bakery, so only a scenario that names visits replaces it.
+static BitSet habits_kept_for(const Scenario *opened) {
+    return opened->visits.count
+               ? 0
+               : settings_bit("visits") | settings_bit("game-runs") | settings_bit("visit-minutes");
+}
+
 static void replace_opened(App *app, const Scenario *opened, BitSet kept, int source) {
     const Scenario *before = app_opened(app);
     if (before->origin.version > 0 && before->lump_time != opened->lump_time) {
@@ -27,7 +34,7 @@ static void replace_opened(App *app, const Scenario *opened, BitSet kept, int so
 
 static void open_anew(App *app, const Scenario *opened, BitSet kept, const char *path) {
     TEXT_SET(app->path, "%s", path);
-    replace_opened(app, opened, kept, ++app->sources);
+    replace_opened(app, opened, kept | habits_kept_for(opened), ++app->sources);
     app->previous = app->present; // a different bakery is not a change to mark
 }
 
