@@ -5,7 +5,7 @@
 
 #include "model/chance/random_batch.h"
 
-enum { CAST_DRAWS = 9, BATCH = 64, FIRST_POOL_DRAW = 3, EDIFICE_LIMIT = 400 };
+enum { CAST_DRAWS = 9, BATCH = 64, FIRST_POOL_DRAW = 3 };
 
 static uint8_t winning_effect(const double *draw, bool is_flying, bool has_buildings) {
     uint8_t pool[8] = {EFFECT_FRENZY, EFFECT_LUCKY, EFFECT_CLICK_FRENZY};
@@ -84,11 +84,7 @@ static bool has_nothing_to_act_on(const Scenario *scenario, Spell spell, FateSid
     if (spell == SPELL_STRETCH_TIME) {
         return !scenario->buffs && scenario->other_buffs == 0;
     }
-    bool is_idle = spell == SPELL_SPONTANEOUS_EDIFICE && side == FATE_WIN;
-    for (Building building = 0; is_idle && building < BUILDING_COUNT; building++) {
-        is_idle = scenario_building_count(scenario, building) >= EDIFICE_LIMIT;
-    }
-    return is_idle;
+    return spell == SPELL_SPONTANEOUS_EDIFICE && side == FATE_WIN && edifice_is_idle(scenario);
 }
 
 Gamble gamble_at(const Scenario *scenario, const Cast casts[2], int maximum, double magic) {
@@ -107,7 +103,7 @@ Gamble gamble_at(const Scenario *scenario, const Cast casts[2], int maximum, dou
     Gamble gamble = {.spell = choices[(int)(casts[0].first_draw * count)]};
     const double usual = gamble.spell == SPELL_HAND_OF_FATE ? fate_backfire_chance(scenario)
                                                             : spell_backfire_chance(scenario);
-    gamble.side = cast_side(&casts[1], fmax(usual, 0.5));
+    gamble.side = cast_side(&casts[1], fmax(usual, GAMBLE_BACKFIRE));
     gamble.effect =
         casts[1].effect[gamble.side][fate_season_shifts(scenario->rules, scenario->season)];
     gamble.is_free = has_nothing_to_act_on(scenario, gamble.spell, gamble.side);

@@ -27,6 +27,7 @@ typedef enum {
     OBSTACLE_TOO_LITTLE_MAGIC,  // spell; need, have: magic
     OBSTACLE_NOTHING_TO_ACT_ON, // spell
     OBSTACLE_OTHER_COOKIE,      // effect, which comes instead; it may be NO_COOKIE
+    OBSTACLE_OTHERS_ON_SCREEN,  // need, have: cookies, of which the script summoned none
     OBSTACLE_NO_GAMBLE,
     OBSTACLE_GAMBLE_IN_AIR,
     OBSTACLE_COOKIE_GONE,  // effect

@@ -60,7 +60,8 @@ typedef struct {
     int swaps_left;
     int32_t wrinklers_popped;
     bool unslots_holobore;
-    Spell spell; // that a gamble picked, or that landed
+    Spell spell;   // that a gamble picked, or that landed
+    int64_t count; // of spells cast before a cast or a landing
     bool backfires;
     bool refunded; // a landing came to nothing, and the gamble's fee came back
     double magic;  // left after it

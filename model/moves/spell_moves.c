@@ -9,7 +9,7 @@
 #include "model/moves/makers.h"
 #include "model/spells/fate_rule.h"
 
-enum { EDIFICE_LIMIT = 400, MINUTE = 60, HOUR = 3600 };
+enum { MINUTE = 60, HOUR = 3600 };
 
 static int maximum_magic(const Scenario *scenario) {
     return magic_maximum(scenario, scenario->towers);
@@ -168,6 +168,7 @@ void make_cast(Playthrough *game, Deed *deed) {
     Scenario *scenario = &game->scenario;
     const Spell spell = deed->move.cookie.spell;
     const int cost = spell_cost(scenario, spell, maximum_magic(scenario));
+    deed->count = scenario->spells_cast;
     deed_needs_open(deed, game, MINIGAME_GRIMOIRE);
     deed_needs(deed, scenario->magic >= cost,
                (Obstacle){OBSTACLE_TOO_LITTLE_MAGIC, .spell = spell, .need = cost,
@@ -189,14 +190,16 @@ void make_land(Playthrough *game, Deed *deed) {
     game->gamble_count--;
     memmove(game->gambles, game->gambles + 1, (size_t)game->gamble_count * sizeof gamble);
     deed->spell = gamble.spell;
-    deed->refunded = scenario->magic < gamble.cost || !resolve(game, deed, gamble.spell, 0.5);
+    deed->count = scenario->spells_cast;
+    deed->refunded =
+        scenario->magic < gamble.cost || !resolve(game, deed, gamble.spell, GAMBLE_BACKFIRE);
     scenario->magic += deed->refunded ? gamble.fee : -gamble.cost;
     if (deed->refunded) {
         check_cookie(deed, NO_COOKIE);
     }
 }
 
-// The cookie's own effect is left to the planner, which is there to count it.
+// The cookie's buff or gain is left to the planner, which is there to count it.
 void make_click(Playthrough *game, Deed *deed) {
     Scenario *scenario = &game->scenario;
     const Effect effect = deed->move.cookie.gives;
@@ -207,6 +210,9 @@ void make_click(Playthrough *game, Deed *deed) {
     if (deed_needs(deed, index < game->summoned_count,
                    (Obstacle){OBSTACLE_COOKIE_GONE, .effect = effect})) {
         remove_summoned(game, index);
+    }
+    if (effect == EFFECT_RUIN) {
+        scenario->bank = fmax(scenario->bank * 0.95 - 13, 0);
     }
     const int slot = scenario_god_slot(scenario, GOD_HOLOBORE);
     if (slot >= 0) {

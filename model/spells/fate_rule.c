@@ -29,6 +29,14 @@ bool fate_season_shifts(RuleSet rules, Season season) {
     return has_bit(RULE_SETS[rules].shifting_seasons, (int)season);
 }
 
+bool fate_special_is_possible(const Scenario *scenario) {
+    int most = scenario_counts_are_known(scenario) ? 0 : scenario->buildings;
+    for (Building building = 0; building < BUILDING_COUNT; building++) {
+        most = max_int(most, scenario_building_count(scenario, building));
+    }
+    return most >= FATE_SPECIAL_BUILDINGS;
+}
+
 static void add_win(const Scenario *scenario, Rule *rule) {
     RULE_ADD(rule, 1, EFFECT_FRENZY, EFFECT_LUCKY);
     step_needs(RULE_ADD(rule, 1, EFFECT_CLICK_FRENZY),

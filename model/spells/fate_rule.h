@@ -30,6 +30,9 @@ double fate_backfire_chance_with(const Scenario *scenario, int on_screen);
 // Whether the season makes a cast spend one more draw, which changes its effect.
 bool fate_season_shifts(RuleSet rules, Season season);
 
+// A building special is only a frenzy unless some building is owned ten times.
+bool fate_special_is_possible(const Scenario *scenario);
+
 // The pool of one side alone. The items are the effects.
 void fate_side_rule(const Scenario *scenario, FateSide side, Rule *rule);
 // A whole cast with this backfire chance, draw for draw. Its first step is the win.

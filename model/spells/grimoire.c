@@ -25,6 +25,14 @@ int spell_cost(const Scenario *scenario, Spell spell, int maximum) {
     return (int)floor((SPELLS[spell].cost_base + maximum * SPELLS[spell].cost_share) * discount);
 }
 
+bool edifice_is_idle(const Scenario *scenario) {
+    bool is_idle = true;
+    for (Building building = 0; is_idle && building < BUILDING_COUNT; building++) {
+        is_idle = scenario_building_count(scenario, building) >= EDIFICE_LIMIT;
+    }
+    return is_idle;
+}
+
 // Each of 30 frames a second restores 0.002 * sqrt(magic / scale); this is that, integrated.
 double magic_seconds(double from, double to, int maximum) {
     const double scale = max_int(maximum, 100);

@@ -26,12 +26,16 @@ typedef struct {
     double cost_share; // of the maximum
 } SpellInfo;
 
-enum { REFILL_MAGIC = 100 }; // for one sugar lump
+enum { REFILL_MAGIC = 100 };  // for one sugar lump
+enum { EDIFICE_LIMIT = 400 }; // Spontaneous Edifice adds to no building that is owned this often
+#define GAMBLE_BACKFIRE 0.5   // the least chance of a spell that a gamble casts
 
 extern const SpellInfo SPELLS[SPELL_COUNT];
 
 int magic_maximum(const Scenario *scenario, int towers);
 int spell_cost(const Scenario *scenario, Spell spell, int maximum);
+// Whether a winning Spontaneous Edifice has nothing to build, whatever the bank holds.
+bool edifice_is_idle(const Scenario *scenario);
 // How long magic takes to grow from one amount to another.
 double magic_seconds(double from, double to, int maximum);
 // What it has grown to, or been cut down to, after this long.

@@ -61,6 +61,9 @@ static Sentence spell_words(Obstacle it, int64_t now) {
     case OBSTACLE_OTHER_COOKIE:
         return say("By then that cast would give %s.",
                    it.effect == NO_COOKIE ? "no cookie" : EFFECTS[it.effect].name);
+    case OBSTACLE_OTHERS_ON_SCREEN:
+        return say("A cast needs %.0f on screen, and %.0f that it did not summon would be there.",
+                   it.need, it.have);
     case OBSTACLE_COOKIE_GONE:
         return say("The %s cookie would have faded by then.", EFFECTS[it.effect].name);
     default:
