@@ -1,7 +1,7 @@
 // A run of casts that give wanted effects, as a script that a player can follow.
 #pragma once
 
-#include "model/fate/cast.h"
+#include "model/fate/approach.h"
 
 enum {
     COMBO_MIN = 2,
@@ -18,20 +18,13 @@ typedef struct {
     FateSide side;
     Season season;
     int on_screen;
+    int backfires_from; // for a backfire, the fewest cookies on screen that make it one; else 0
     bool refills;
     int towers;
     int magic_left;
 } ComboCast;
 
 typedef enum { PAY_MAGIC, PAY_WITH_REFILL, PAY_NO_LUMP, PAY_TOO_LITTLE_MAGIC } Payment;
-
-// The casts before a combo: each made from full magic, which comes back fastest when nearly full.
-typedef struct {
-    int64_t hagglers;
-    int64_t gambles; // where Gambler's Fever Dream is cheaper and harmless
-    int64_t free_gambles;
-    double seconds; // until the magic is full for the combo itself
-} Approach;
 
 typedef struct {
     int64_t first; // the count before its first cast
@@ -40,7 +33,14 @@ typedef struct {
     Payment payment;
     ComboCast casts[COMBO_MAX_CASTS];
     Approach approach;
+    Obstacle obstacle; // of its moves
+    double price;      // likewise
 } Combo;
+
+// A storm drop is tiny and easily lost, so it is clicked at once.
+static inline bool combo_cast_leaves_cookie(const ComboCast *cast) {
+    return cast->spell == SPELL_HAND_OF_FATE && cast->effect != EFFECT_STORM_DROP;
+}
 
 static inline bool payment_is_possible(Payment payment) {
     return payment <= PAY_WITH_REFILL;
@@ -49,3 +49,8 @@ static inline bool payment_is_possible(Payment payment) {
 // Fills in the towers, refill and magic of casts whose spells are set, starting from full magic.
 // It sells and refills only where it has to.
 Payment combo_pay(const Scenario *scenario, ComboCast casts[], int count);
+
+// Its moves from the bakery as it is, for at most APPROACH_LISTED_MAX casts on the way. Free them.
+Script combo_moves(const Road *road, const Combo *combo);
+// The same without the casts on the way, for a combo at any distance.
+Script combo_burst(const Road *road, const Combo *combo);

@@ -12,10 +12,12 @@ typedef struct {
 } PatternCost;
 
 typedef struct {
+    const Road *road;
     const Scenario *scenario;
     const ComboQuery *query;
     BitSet effects;
-    Season other_season;
+    bool switches_seasons;
+    Season seasons[2]; // the one that a combo begins in, and the other
     const Cast *casts; // from the combo's first
     Combo trial;
     Combo best;
@@ -23,22 +25,16 @@ typedef struct {
     PatternCost costs[PATTERNS];
 } Search;
 
-// A building special is only a frenzy unless some building is owned ten times.
 static BitSet possible_effects(const Scenario *scenario) {
     Rule rule;
     fate_cast_rule(scenario, 0.5, &rule);
     const Odds odds = rule_odds(&rule, NO_ITEM);
-    int most = scenario->origin.version > 0 ? 0 : scenario->buildings;
-    for (Building building = 0; building < BUILDING_COUNT; building++) {
-        most = max_int(most, scenario_building_count(scenario, building));
-    }
     BitSet effects = 0;
     for (int effect = 0; effect < EFFECT_COUNT; effect++) {
-        effects |= odds.of[effect] > 0 && (effect != EFFECT_BUILDING_SPECIAL || most >= 10)
-                       ? bit_of(effect)
-                       : 0;
+        effects |= odds.of[effect] > 0 ? bit_of(effect) : 0;
     }
-    return effects;
+    return fate_special_is_possible(scenario) ? effects
+                                              : effects & ~bit_of(EFFECT_BUILDING_SPECIAL);
 }
 
 bool combo_query_is_possible(const Scenario *scenario, const ComboQuery *query, Problem *problem) {
@@ -50,26 +46,20 @@ bool combo_query_is_possible(const Scenario *scenario, const ComboQuery *query, 
                                 "bakery.");
 }
 
-Spell cheapest_pass(const Scenario *scenario, const Cast casts[2], int maximum, double *cost) {
-    const Gamble gamble = gamble_at(scenario, casts, maximum, maximum);
-    const bool is_harmless = gamble.is_free || gamble.spell == SPELL_HAGGLERS_CHARM ||
-                             gamble.spell == SPELL_CRAFTY_PIXIES;
-    *cost = spell_cost(scenario, SPELL_HAGGLERS_CHARM, maximum);
-    if (!is_harmless || gamble.cost >= *cost) {
-        return SPELL_HAGGLERS_CHARM;
-    }
-    *cost = gamble.cost;
-    return SPELL_GAMBLERS_FEVER_DREAM;
+// The same buff twice only lasts longer. Each building has a special of its own.
+static bool adds_nothing_twice(Effect effect) {
+    return effect == EFFECT_FRENZY || effect == EFFECT_CLOT || effect == EFFECT_ELDER_FRENZY ||
+           effect == EFFECT_CLICK_FRENZY || effect == EFFECT_CURSED_FINGER ||
+           effect == EFFECT_STORM;
 }
 
 // Cookies can be clicked later but not brought back, so the way that leaves most is never worse.
 static bool choose_way(const Search *search, const Cast *cast, BitSet wanted, ComboCast before,
                        ComboCast *way) {
     const Scenario *scenario = search->scenario;
-    const Season seasons[] = {
-        before.season, before.season == scenario->season ? search->other_season : scenario->season};
+    const Season seasons[] = {before.season, search->seasons[before.season == search->seasons[0]]};
     way->on_screen = -1;
-    for (int i = 0; i < 2 * (1 + search->query->switches_seasons); i++) {
+    for (int i = 0; i < 2 * (1 + search->switches_seasons); i++) {
         const FateSide side = (FateSide)(i % 2);
         const Effect effect =
             cast->effect[side][fate_season_shifts(scenario->rules, seasons[i / 2])];
@@ -85,7 +75,8 @@ static bool choose_way(const Search *search, const Cast *cast, BitSet wanted, Co
                                .effect = effect,
                                .side = side,
                                .season = seasons[i / 2],
-                               .on_screen = on_screen};
+                               .on_screen = on_screen,
+                               .backfires_from = side == FATE_WIN ? 0 : flip};
         }
     }
     return way->on_screen >= 0;
@@ -115,29 +106,31 @@ static void offer_trial(Search *search, int count) {
 }
 
 // `now` holds the season and the cookies on screen before the cast at `index`.
-static void extend(Search *search, int index, int effects, ComboCast now) {
+static void extend(Search *search, int index, int effects, BitSet open, ComboCast now) {
     const ComboQuery *query = search->query;
     const bool is_last = effects + 1 == query->length;
-    const BitSet wanted =
-        is_last && query->ends_in_click_frenzy ? bit_of(EFFECT_CLICK_FRENZY) : search->effects;
+    BitSet wanted = is_last && query->ends_in_click_frenzy ? bit_of(EFFECT_CLICK_FRENZY) : open;
     ComboCast *cast = &search->trial.casts[index];
-    if (choose_way(search, &search->casts[index], wanted, now, cast)) {
+    while (wanted && choose_way(search, &search->casts[index], wanted, now, cast)) {
         if (is_last) {
             offer_trial(search, index + 1);
             return;
         }
-        const int stays = cast->effect != EFFECT_STORM_DROP; // a drop is gone in seconds
+        const BitSet given = bit_of((int)cast->effect);
+        wanted &= ~given;
         extend(search, index + 1, effects + 1,
-               (ComboCast){.season = cast->season, .on_screen = cast->on_screen + stays});
+               adds_nothing_twice(cast->effect) ? open & ~given : open,
+               (ComboCast){.season = cast->season,
+                           .on_screen = cast->on_screen + combo_cast_leaves_cookie(cast)});
     }
     if (index > 0 && index - effects < query->gap) {
         *cast = (ComboCast){
             .spell = SPELL_HAGGLERS_CHARM, .season = now.season, .on_screen = now.on_screen};
-        extend(search, index + 1, effects, now);
+        extend(search, index + 1, effects, open, now);
     }
 }
 
-static void insert(ComboList *list, const Scenario *scenario, const Combo *combo, bool by_gap) {
+static void insert(ComboList *list, const Road *road, const Combo *combo, bool by_gap) {
     int at = list->count;
     while (by_gap && at > 0 && combo->gap < list->all[at - 1].gap) {
         at--;
@@ -146,16 +139,25 @@ static void insert(ComboList *list, const Scenario *scenario, const Combo *combo
         list->count = min_int(list->count + 1, COMBOS_KEPT);
         memmove(&list->all[at + 1], &list->all[at], (size_t)(list->count - 1 - at) * sizeof *combo);
         list->all[at] = *combo;
-        combo_pay(scenario, list->all[at].casts, combo->count);
+        Combo *kept = &list->all[at];
+        combo_pay(&road->settled, kept->casts, kept->count);
+        Script script = combo_burst(road, kept);
+        kept->obstacle = script.obstacle;
+        kept->price = script.price;
+        script_free(&script);
     }
 }
 
-static void look_at(Search *search, const Cast *casts, Approach approach, Combos *combos) {
+static void look_at(Search *search, const Cast *casts, const Approach *approach, Combos *combos) {
+    const Season season = approach_season(search->road, approach);
+    if (season != search->seasons[0]) {
+        search->seasons[0] = season;
+        search->seasons[1] = other_season(search->scenario, season);
+    }
     search->casts = casts;
     search->has_best = false;
-    extend(
-        search, 0, 0,
-        (ComboCast){.season = search->scenario->season, .on_screen = search->scenario->on_screen});
+    extend(search, 0, 0, search->effects,
+           (ComboCast){.season = season, .on_screen = search->scenario->on_screen});
     if (!search->has_best) {
         return;
     }
@@ -163,47 +165,43 @@ static void look_at(Search *search, const Cast *casts, Approach approach, Combos
     *(is_payable ? &combos->payable : &combos->unpayable) += 1;
     if (is_payable || search->query->keeps_unpayable) {
         search->best.first = casts->count;
-        search->best.approach = approach;
-        insert(&combos->earliest, search->scenario, &search->best, false);
-        insert(&combos->tightest, search->scenario, &search->best, true);
+        search->best.approach = *approach;
+        insert(&combos->earliest, search->road, &search->best, false);
+        insert(&combos->tightest, search->road, &search->best, true);
     }
 }
 
-static void pass_by(const Scenario *scenario, const Cast *casts, int maximum, Approach *approach,
-                    Combos *combos) {
-    double cost = 0;
-    if (cheapest_pass(scenario, casts, maximum, &cost) == SPELL_HAGGLERS_CHARM) {
-        approach->hagglers++;
-    } else {
-        approach->gambles++;
-        approach->free_gambles += cost == 0;
-        if (combos->gamble_count < GAMBLES_LISTED) {
-            combos->gambles[combos->gamble_count++] = casts->count;
-        }
-    }
-    approach->seconds += magic_seconds(maximum - cost, maximum, maximum);
-}
-
-void combos_find(const Scenario *scenario, const ComboQuery *query, ComboWatch watch,
-                 Combos *combos) {
-    const int maximum = magic_maximum(scenario, scenario->towers);
+static Search *start_search(const Road *road, const ComboQuery *query) {
+    const Scenario *scenario = &road->settled;
+    const BitSet closing = query->ends_in_click_frenzy ? bit_of(EFFECT_CLICK_FRENZY) : 0;
     Search *search = allocate(1, sizeof *search);
+    search->road = road;
     search->scenario = scenario;
     search->query = query;
-    search->effects = query->effects & possible_effects(scenario);
-    search->other_season =
-        fate_season_shifts(scenario->rules, scenario->season) ? SEASON_NONE : SEASON_EASTER;
-    Approach approach = {.seconds = magic_seconds(scenario->magic, maximum, maximum)};
+    search->effects = query->effects & possible_effects(scenario) & ~closing;
+    search->switches_seasons =
+        query->switches_seasons && scenario_owns(scenario, UPGRADE_SEASON_SWITCHER);
+    search->seasons[0] = scenario->season;
+    search->seasons[1] = other_season(scenario, scenario->season);
+    return search;
+}
+
+void combos_find(const Road *road, const ComboQuery *query, ComboWatch watch, Combos *combos) {
+    Search *search = start_search(road, query);
+    Approach approach = approach_start(road);
     Cast casts[STRETCH + COMBO_MAX_CASTS];
     memset(combos, 0, sizeof *combos);
     while (combos->searched < query->count &&
            progress_report(watch.progress, (double)combos->searched / query->count)) {
         const int starts = min_int(STRETCH, query->count - combos->searched);
-        casts_from(scenario, scenario->spells_cast + combos->searched, starts + COMBO_MAX_CASTS,
-                   casts);
+        casts_from(&road->settled, road->settled.spells_cast + combos->searched,
+                   starts + COMBO_MAX_CASTS, casts);
         for (int i = 0; i < starts; i++) {
-            look_at(search, &casts[i], approach, combos);
-            pass_by(scenario, &casts[i], maximum, &approach, combos);
+            look_at(search, &casts[i], &approach, combos);
+            if (approach_pass(road, &casts[i], &approach) == SPELL_GAMBLERS_FEVER_DREAM &&
+                combos->gamble_count < GAMBLES_LISTED) {
+                combos->gambles[combos->gamble_count++] = casts[i].count;
+            }
         }
         combos->searched += starts;
         if (watch.show && combos->searched / STRETCH % STRETCHES_A_SHOW == 1) {
@@ -211,4 +209,15 @@ void combos_find(const Scenario *scenario, const ComboQuery *query, ComboWatch w
         }
     }
     free(search);
+}
+
+void combos_followable_first(const ComboList *list, int order[COMBOS_KEPT]) {
+    int placed = 0;
+    for (int is_blocked = 0; is_blocked < 2; is_blocked++) {
+        for (int i = 0; i < list->count; i++) {
+            if ((list->all[i].obstacle.kind != OBSTACLE_NONE) == is_blocked) {
+                order[placed++] = i;
+            }
+        }
+    }
 }

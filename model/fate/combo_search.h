@@ -38,9 +38,8 @@ typedef struct {
     void *context;
 } ComboWatch;
 
-void combos_find(const Scenario *scenario, const ComboQuery *query, ComboWatch watch,
-                 Combos *combos);
+void combos_find(const Road *road, const ComboQuery *query, ComboWatch watch, Combos *combos);
+// The list's indices, those that can be followed first.
+void combos_followable_first(const ComboList *list, int order[COMBOS_KEPT]);
 // False, with the reason, if this scenario could never give such a combo.
 bool combo_query_is_possible(const Scenario *scenario, const ComboQuery *query, Problem *problem);
-// The cheapest harmless way to pass casts[0] from full magic. It also reads casts[1].
-Spell cheapest_pass(const Scenario *scenario, const Cast casts[2], int maximum, double *cost);

@@ -8,7 +8,8 @@
 static void search(void *query) {
     const Scenario scenario = scenario_demo(TEST_NOW);
     Combos *combos = allocate(1, sizeof *combos);
-    combos_find(&scenario, query, (ComboWatch){0}, combos);
+    const Road road = road_from(&scenario, TEST_NOW);
+    combos_find(&road, query, (ComboWatch){0}, combos);
     free(combos);
 }
 

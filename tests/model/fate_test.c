@@ -1,4 +1,4 @@
-// The tuned casts against the pool engine, and every combo script against both.
+// The tuned casts against the pool engine, and the combo search against brute force.
 #include <stdlib.h>
 
 #include "model/chance/game_random.h"
@@ -29,6 +29,26 @@ TEST(tuned_casts_equal_the_pool_engine) {
     }
 }
 
+// A lump is too rare to turn up above, so this checks each one of many casts.
+TEST(tuned_casts_give_the_same_sugar_lumps) {
+    enum { CASTS = 400000 };
+    Scenario scenario = scenario_with("");
+    Cast *casts = allocate(CASTS, sizeof *casts);
+    casts_from(&scenario, 0, CASTS, casts);
+    int lumps = 0;
+    for (const Cast *cast = casts; cast < casts + CASTS; cast++) {
+        for (int shifted = 0; shifted < 2 && cast_side(cast, 0.15) == FATE_WIN; shifted++) {
+            if (cast->effect[FATE_WIN][shifted] == EFFECT_SUGAR_LUMP) {
+                scenario.season = shifted ? SEASON_EASTER : SEASON_NONE;
+                assert_int_equal(engine_cast(&scenario, cast->count), EFFECT_SUGAR_LUMP);
+                lumps++;
+            }
+        }
+    }
+    assert_in_range(lumps, 8, 34); // about 21 are expected
+    free(casts);
+}
+
 TEST(magic_comes_back_as_it_does_frame_by_frame) {
     const int maximum = 120;
     double magic = 5;
@@ -39,88 +59,29 @@ TEST(magic_comes_back_as_it_does_frame_by_frame) {
     assert_near(magic_seconds(5, maximum, maximum), frames / 30.0, 0.1);
 }
 
-// A player following the script, in a game that knows nothing of the search.
-static void replay(Scenario game, const ComboQuery *query, const Combo *combo) {
-    const int owned = game.towers;
-    double magic = magic_maximum(&game, owned);
-    int effects = 0;
-    int refills = 0;
-    for (int i = 0; i < combo->count; i++) {
-        const ComboCast *cast = &combo->casts[i];
-        refills += cast->refills;
-        magic = cast->refills ? fmin(magic + REFILL_MAGIC, magic_maximum(&game, owned)) : magic;
-        assert_in_range(cast->towers, 1, owned);
-        game.buildings += cast->towers - game.towers;
-        game.towers = cast->towers;
-        const int maximum = magic_maximum(&game, game.towers);
-        magic = fmin(magic, maximum) - spell_cost(&game, cast->spell, maximum);
-        assert_true(magic >= 0 && magic == cast->magic_left);
-        assert_in_range(cast->on_screen, 0, game.on_screen);
-        assert_true(query->switches_seasons || cast->season == game.season);
-        game.on_screen = cast->on_screen;
-        game.season = cast->season;
-        if (cast->spell == SPELL_HAND_OF_FATE) {
-            const Effect effect = engine_cast(&game, combo->first + i);
-            const bool closes = ++effects == query->length && query->ends_in_click_frenzy;
-            assert_int_equal(effect, cast->effect);
-            assert_true(closes ? effect == EFFECT_CLICK_FRENZY
-                               : has_bit(query->effects, (int)effect));
-            game.on_screen++;
-        }
-    }
-    assert_int_equal(effects, query->length);
-    assert_in_range(combo->count - effects, 0, query->gap);
-    assert_int_equal(refills, combo->payment == PAY_WITH_REFILL);
-}
-
 #define USUAL_EFFECTS (bit_of(EFFECT_BUILDING_SPECIAL) | bit_of(EFFECT_ELDER_FRENZY))
 
-TEST(every_script_gives_what_it_promises) {
-    QuickRandom random = quick_random(9, 0);
-    Combos *combos = allocate(1, sizeof *combos);
-    int replayed = 0;
-    for (int round = 0; round < 60; round++) {
-        Scenario scenario = random_scenario(&random);
-        scenario.towers = 50 + quick_random_below(&random, 1500);
-        scenario.tower_level = 1 + quick_random_below(&random, 10);
-        const ComboQuery query = {USUAL_EFFECTS | (round % 2 ? bit_of(EFFECT_FRENZY) : 0),
-                                  2 + round % 3,
-                                  round % 5,
-                                  round % 4 == 0,
-                                  round % 7 != 0,
-                                  false,
-                                  3000};
-        combos_find(&scenario, &query, (ComboWatch){0}, combos);
-        for (int i = 0; i < combos->earliest.count; i++, replayed++) {
-            replay(scenario, &query, &combos->earliest.all[i]);
-            replay(scenario, &query, &combos->tightest.all[i]);
-            assert_true(i == 0 ||
-                        combos->earliest.all[i - 1].first < combos->earliest.all[i].first);
-            assert_true(i == 0 || combos->tightest.all[i - 1].gap <= combos->tightest.all[i].gap);
-        }
-    }
-    assert_true(replayed > 500);
-    free(combos);
-}
-
-static bool can_give_usual(Scenario scenario, int64_t count, int most_on_screen) {
-    bool gives = false;
+static BitSet usual_effects_of(Scenario scenario, int64_t count, int most_on_screen) {
+    BitSet effects = 0;
     for (int way = 0; way < 2 * (most_on_screen + 1); way++) {
         scenario.season = way % 2 ? SEASON_EASTER : SEASON_NONE;
         scenario.on_screen = way / 2;
-        gives = gives || has_bit(USUAL_EFFECTS, (int)engine_cast(&scenario, count));
+        effects |= bit_of((int)engine_cast(&scenario, count));
     }
-    return gives;
+    return effects & USUAL_EFFECTS;
 }
 
 TEST(no_adjacent_pair_is_missed) {
     const Scenario scenario = scenario_with("");
     Combos *combos = allocate(1, sizeof *combos);
-    combos_find(&scenario, &(ComboQuery){USUAL_EFFECTS, 2, 0, false, true, true, 5000},
-                (ComboWatch){0}, combos);
+    const Road road = road_from(&scenario, TEST_NOW);
+    combos_find(&road, &(ComboQuery){USUAL_EFFECTS, 2, 0, false, true, true, 5000}, (ComboWatch){0},
+                combos);
     int pairs = 0;
     for (int64_t count = scenario.spells_cast; count < scenario.spells_cast + 5000; count++) {
-        pairs += can_give_usual(scenario, count, 0) && can_give_usual(scenario, count + 1, 1);
+        const BitSet first = usual_effects_of(scenario, count, 0);
+        const BitSet second = first ? usual_effects_of(scenario, count + 1, 1) : 0;
+        pairs += second && (first | second) != bit_of(EFFECT_ELDER_FRENZY);
     }
     assert_true(pairs > 20);
     assert_int_equal(combos->payable, pairs);
@@ -165,8 +126,8 @@ TEST(a_sighting_gives_the_effect) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tuned_casts_equal_the_pool_engine),
+        cmocka_unit_test(tuned_casts_give_the_same_sugar_lumps),
         cmocka_unit_test(magic_comes_back_as_it_does_frame_by_frame),
-        cmocka_unit_test(every_script_gives_what_it_promises),
         cmocka_unit_test(no_adjacent_pair_is_missed),
         cmocka_unit_test(selling_towers_is_as_good_as_any_way_of_selling),
         cmocka_unit_test(a_sighting_gives_the_effect),

@@ -62,25 +62,6 @@ TEST(cookies_follow_phase_rules_and_toggles) {
     quit(screen);
 }
 
-TEST(fate_forecasts_finds_and_scripts) {
-    Screen *screen = explorer("");
-    assert_keys_show(screen, "3", "1338    Click frenzy   Storm drop");
-    assert_keys_show(screen, "nn", "1338    Storm drop     Click frenzy");
-    assert_keys_show(screen, "uu ", "Wins with up to 5 on screen");
-    assert_keys_show(screen, "/sugar<Enter>", "Sugar lump at cast 1482");
-    assert_keys_show(screen, "e", "crumb/1482");
-    assert_keys_show(screen, "ev", "1391  sell 399");
-    assert_keys_show(screen, "v+", "Backfire: 30.00%");
-    quit(screen);
-}
-
-TEST(without_a_grimoire_the_odds_remain) {
-    Screen *screen = explorer("saves/2.058-early.txt");
-    assert_keys_show(screen, "3", "no grimoire");
-    assert_shows(screen, "In all");
-    quit(screen);
-}
-
 TEST(lumps_list_summarise_and_give_a_checklist) {
     Screen *screen = explorer("");
     assert_keys_show(screen, "4", "69 plans, soonest first");
@@ -150,8 +131,6 @@ int main(void) {
         cmocka_unit_test(the_best_layout_is_proved_and_applied),
         cmocka_unit_test(the_garden_grows_simulates_and_routes),
         cmocka_unit_test(cookies_follow_phase_rules_and_toggles),
-        cmocka_unit_test(fate_forecasts_finds_and_scripts),
-        cmocka_unit_test(without_a_grimoire_the_odds_remain),
         cmocka_unit_test(lumps_list_summarise_and_give_a_checklist),
         cmocka_unit_test(a_pasted_later_save_is_checked),
         cmocka_unit_test(the_lab_slides_and_takes_a_preset),

@@ -81,6 +81,36 @@ static void fill_casts(const void *context, int part, Table *table) {
         label_of("%lld", (long long)request->scenario->spells_cast + count_of(request)).text);
 }
 
+// How many of the next casts give the same once the buff is over.
+static int casts_that_stand(const Scenario *scenario, const Scenario *later, int count) {
+    Cast with[CASTS_A_PART];
+    Cast without[CASTS_A_PART];
+    casts_from(scenario, scenario->spells_cast, count, with);
+    casts_from(later, scenario->spells_cast, count, without);
+    const bool shifted = fate_season_shifts(scenario->rules, scenario->season);
+    int same = 0;
+    for (int i = 0; i < count; i++) {
+        same += with[i].effect[cast_side(&with[i], fate_backfire_chance(scenario))][shifted] ==
+                without[i].effect[cast_side(&without[i], fate_backfire_chance(later))][shifted];
+    }
+    return same;
+}
+
+Label luck_words(const Request *request) {
+    enum { COMPARED = 100 };
+    const Road road = road_of(request);
+    const BitSet ending = road.bakery.buffs & ~road.settled.buffs;
+    if (!ending) {
+        return label_of("%s", "");
+    }
+    const Buff buff = has_bit(ending, BUFF_MAGIC_INEPT)   ? BUFF_MAGIC_INEPT
+                      : has_bit(ending, BUFF_MAGIC_ADEPT) ? BUFF_MAGIC_ADEPT
+                                                          : BUFF_DRAGONFLIGHT;
+    return label_of("%s ends in %s; then %d of the next %d casts stand.", BUFFS[buff].name,
+                    format_duration(road.luck_ends).text,
+                    casts_that_stand(&road.bakery, &road.settled, COMPARED), COMPARED);
+}
+
 static void casts_sheet(const Reply *reply, Sheet *sheet) {
     const Request *request = &reply->request;
     const Scenario *scenario = request->scenario;
@@ -92,6 +122,10 @@ static void casts_sheet(const Reply *reply, Sheet *sheet) {
             sheet,
             "✗ is a backfire. Other season: %s. Backfires at: with that many cookies on screen.",
             switching_seasons(scenario).text);
+    }
+    const Label luck = luck_words(request);
+    if (luck.text[0]) {
+        sheet_note(sheet, "%s", luck.text)->role = ROLE_GOLD;
     }
     const int parts = (count_of(request) + CASTS_A_PART - 1) / CASTS_A_PART;
     if (parts > 0) {

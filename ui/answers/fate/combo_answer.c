@@ -1,8 +1,22 @@
 // fate combos.
 #include "ui/answers/fate/fate_tables.h"
+#include "ui/answers/moves/move_json.h"
 
 static void show(void *request, const Combos *so_far) {
     request_show(request, so_far);
+}
+
+static bool has_row(const Request *request, const Combos *combos, Problem *problem) {
+    const int row = ((const FateOptions *)request->options)->row;
+    if (row > combos->earliest.count) {
+        return problem_set(problem, "There is no row %d: %d combo%s found.", row,
+                           combos->earliest.count, combos->earliest.count == 1 ? " was" : "s were");
+    }
+    const int64_t away = approach_casts(&combos->earliest.all[row - 1].approach);
+    return away <= APPROACH_LISTED_MAX ||
+           problem_set(problem, "Row %d is %s casts away, and moves are listed for at most %s.",
+                       row, format_count((double)away).text,
+                       format_count(APPROACH_LISTED_MAX).text);
 }
 
 static bool solve(const Request *request, void *result, Problem *problem) {
@@ -10,21 +24,23 @@ static bool solve(const Request *request, void *result, Problem *problem) {
     if (!fate_can_be_foretold(request, problem)) {
         return false;
     }
-    if (!combo_query_is_possible(request->scenario, query, problem)) {
+    const Road road = road_of(request);
+    if (!combo_query_is_possible(&road.settled, query, problem)) {
         return problem_set(problem, "%s Choose others under 'effects' and 'click-frenzy'.",
                            problem->message);
     }
-    combos_find(request->scenario, query, (ComboWatch){request->progress, show, (void *)request},
-                result);
-    return true;
+    combos_find(&road, query, (ComboWatch){request->progress, show, (void *)request}, result);
+    return !request_gave(request, "row") || has_row(request, result, problem);
 }
 
-static void add_combo(cJSON *json, const Combo *combo) {
+static void add_combo(cJSON *json, const Combo *combo, int64_t now) {
     static const char *const payments[] = {"magic", "refill", "no-lump", "too-little-magic"};
     json_add_number(json, "cast", (double)combo->first);
     json_add_number(json, "gap", combo->gap);
     json_add_bool(json, "payable", payment_is_possible(combo->payment));
     json_add_text(json, "payment", payments[combo->payment]);
+    json_add_followable(json, combo->obstacle, now);
+    json_add_number(json, "price", combo->price);
     cJSON *approach = json_add_object(json, "approach");
     json_add_number(approach, "hagglers", (double)combo->approach.hagglers);
     json_add_number(approach, "gambles", (double)combo->approach.gambles);
@@ -59,9 +75,23 @@ static void combos_json(const Reply *reply, cJSON *json) {
         const ComboList *list = tightest ? &combos->tightest : &combos->earliest;
         cJSON *rows = json_add_array(json, tightest ? "tightest" : "earliest");
         for (int i = 0; i < min_int(limit, list->count); i++) {
-            add_combo(json_add_object(rows, NULL), &list->all[i]);
+            add_combo(json_add_object(rows, NULL), &list->all[i], reply->request.now);
         }
     }
+    if (request_gave(&reply->request, "row")) {
+        const Road road = road_of(&reply->request);
+        const int row = ((const FateOptions *)reply->request.options)->row;
+        Script script = combo_moves(&road, &combos->earliest.all[row - 1]);
+        json_add_followable(json, script.obstacle, reply->request.now);
+        json_add_moves(json, &script);
+        script_free(&script);
+    }
+}
+
+static const Combo *first_of(const ComboList *list) {
+    int order[COMBOS_KEPT];
+    combos_followable_first(list, order);
+    return &list->all[order[0]];
 }
 
 static void combos_sheet(const Reply *reply, Sheet *sheet) {
@@ -70,18 +100,29 @@ static void combos_sheet(const Reply *reply, Sheet *sheet) {
     sheet_note(sheet, "%s",
                combos->earliest.count ? combos_tally(combos).text
                                       : combos_absence(&options->query, combos).message);
-    for (int tightest = 0; tightest < 2 && combos->earliest.count > 0; tightest++) {
+    if (combos->earliest.count == 0) {
+        return;
+    }
+    const Road road = road_of(&reply->request);
+    for (int tightest = 0; tightest < 2; tightest++) {
         const ComboList *list = tightest ? &combos->tightest : &combos->earliest;
         combos_table(sheet_table(sheet, "%s", tightest ? "The tightest" : "The earliest"),
-                     reply->request.scenario, list, options->limit);
-        combo_script(sheet, reply->request.scenario, combos, &list->all[0]);
+                     &road.bakery, list, options->limit);
+        combo_casts_table(sheet_table(sheet, "%s", ""), &road.settled, first_of(list));
     }
+    const Combo *combo = request_gave(&reply->request, "row")
+                             ? &combos->earliest.all[options->row - 1]
+                             : first_of(&combos->earliest);
+    sheet_note(sheet, "How to cast the combo at %lld", (long long)combo->first)->role = ROLE_TITLE;
+    combo_script(sheet, &road, combo, false);
 }
 
 static const Field FLAGS[] = {
     COMBO_FIELDS(FateOptions, query),
     {FIELD("limit", FIELD_WHOLE, FateOptions, limit), .low = 1, .high = COMBOS_KEPT,
      .fallback = "10", .help = "How many combos to list, in each order"},
+    {FIELD("row", FIELD_WHOLE, FateOptions, row), .low = 1, .high = COMBOS_KEPT, .fallback = "1",
+     .help = "Give the moves of this combo, counting from the earliest"},
 };
 
 const Answer FATE_COMBOS_ANSWER = {"fate combos",
@@ -89,6 +130,7 @@ const Answer FATE_COMBOS_ANSWER = {"fate combos",
                                    ANSWER_OPTIONS(FateOptions, FLAGS),
                                    .result_size = sizeof(Combos),
                                    .is_slow = true,
+                                   .follows_clock = true,
                                    .solve = solve,
                                    .sheet = combos_sheet,
                                    .json = combos_json};

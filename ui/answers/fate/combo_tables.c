@@ -36,49 +36,32 @@ static Label effects_label(const Combo *combo) {
     return label;
 }
 
-void combos_table(Table *table, const Scenario *scenario, const ComboList *list, int limit) {
+static const char *payment_words(const Combo *combo) {
     static const char *const payments[] = {"magic", "1 lump", "✗ no lump", "✗ magic"};
-    table_columns(table, ">Cast|>Away|>Wait|>Gap|Effects|Paid by");
-    for (const Combo *combo = list->all; combo < list->all + min_int(limit, list->count); combo++) {
-        table_row(table);
+    const ObstacleKind kind = combo->obstacle.kind;
+    if (kind == OBSTACLE_NONE || !payment_is_possible(combo->payment)) {
+        return payments[combo->payment];
+    }
+    return kind == OBSTACLE_TOO_DEAR ? "✗ bank" : "✗ blocked";
+}
+
+void combos_table(Table *table, const Scenario *scenario, const ComboList *list, int limit) {
+    int order[COMBOS_KEPT];
+    combos_followable_first(list, order);
+    table_columns(table, ">Cast|>Away|>Wait|>Gap|Effects|Paid by|>Of bank");
+    table->columns[6].spare = 1;
+    for (int row = 0; row < min_int(limit, list->count); row++) {
+        const Combo *combo = &list->all[order[row]];
+        table_row_for(table, order[row]);
         table_number(table, (double)combo->first, label_of("%lld", (long long)combo->first).text);
         table_count(table, (double)(combo->first - scenario->spells_cast));
         table_worded(table, EXACT_SECONDS, combo->approach.seconds,
-                     format_duration(round(combo->approach.seconds / 60) * 60).text);
+                     wait_words(combo->approach.seconds).text);
         table_count(table, combo->gap);
         table_text(table, "%s", effects_label(combo).text);
-        table_text(table, "%s", payments[combo->payment])->role =
-            payment_is_possible(combo->payment) ? ROLE_TEXT : ROLE_BAD;
-    }
-}
-
-static void approach_note(Sheet *sheet, const Combos *combos, const Combo *combo) {
-    const Approach *approach = &combo->approach;
-    char text[640] = "";
-    if (approach->hagglers > 0) {
-        TEXT_APPEND(text, " Haggler's Charm × %s%s", format_count((double)approach->hagglers).text,
-                    approach->gambles ? "," : "");
-    }
-    if (approach->gambles > 0) {
-        TEXT_APPEND(text, " Gambler × %s (%s free) at",
-                    format_count((double)approach->gambles).text,
-                    format_count((double)approach->free_gambles).text);
-    }
-    const int listed =
-        approach->gambles < combos->gamble_count ? (int)approach->gambles : combos->gamble_count;
-    for (int i = 0; i < listed; i++) {
-        TEXT_APPEND(text, " %lld%s", (long long)combos->gambles[i],
-                    i + 1 < listed               ? ","
-                    : listed < approach->gambles ? ", …"
-                                                 : "");
-    }
-    const Label wait = format_duration(round(approach->seconds / 60) * 60);
-    if (text[0]) {
-        sheet_note(sheet, "First, each from full magic:%s. About %s until it is full again.", text,
-                   wait.text);
-    } else {
-        sheet_note(sheet, "It starts with your next cast, from full magic%s.",
-                   approach->seconds > 30 ? label_of(" (in about %s)", wait.text).text : "");
+        table_text(table, "%s", payment_words(combo))->role =
+            combo->obstacle.kind == OBSTACLE_NONE ? ROLE_TEXT : ROLE_BAD;
+        table_text(table, "%s", price_share_words(combo->price, scenario->bank).text);
     }
 }
 
@@ -94,23 +77,8 @@ static void add_towers(Table *table, const ComboCast *cast, int before, int owne
     table_text(table, "%s%s", refill.text, trade.text)->role = ROLE_STRONG;
 }
 
-void combo_script(Sheet *sheet, const Scenario *scenario, const Combos *combos,
-                  const Combo *combo) {
-    const int maximum = magic_maximum(scenario, scenario->towers);
+void combo_casts_table(Table *table, const Scenario *scenario, const Combo *combo) {
     const bool has_magic = combo->payment != PAY_TOO_LITTLE_MAGIC;
-    if (!payment_is_possible(combo->payment)) {
-        sheet_note(
-            sheet, "Cannot be paid: %s.",
-            has_magic
-                ? "it needs a refill, and you hold no sugar lump"
-                : label_of(
-                      "a maximum of %d magic is too little, even with selling towers and a refill",
-                      maximum)
-                      .text)
-            ->role = ROLE_BAD;
-    }
-    approach_note(sheet, combos, combo);
-    Table *table = sheet_table(sheet, "%s", "");
     table_columns(table, ">Cast|Towers first|Season|>On screen|Gives|>Magic");
     for (int i = 0; i < combo->count; i++) {
         const ComboCast *cast = &combo->casts[i];
@@ -133,9 +101,25 @@ void combo_script(Sheet *sheet, const Scenario *scenario, const Combos *combos,
         }
         table_count(table, has_magic ? (double)cast->magic_left : NAN);
     }
-    sheet_note(sheet,
-               "Before each cast, leave that many cookies on screen and click the rest. Magic is "
-               "what is left of %d.",
-               maximum)
-        ->role = ROLE_DIM;
+}
+
+void combo_script(Sheet *sheet, const Road *road, const Combo *combo, bool is_brief) {
+    Script script = combo_burst(road, combo);
+    if (combo->payment == PAY_TOO_LITTLE_MAGIC) {
+        sheet_note(sheet,
+                   "Cannot be paid: a maximum of %d magic is too little, even with selling towers "
+                   "and a refill.",
+                   road->maximum)
+            ->role = ROLE_BAD;
+    } else {
+        script_verdict(sheet, &script, road->now);
+    }
+    if (is_brief) {
+        sheet_note(sheet, "%s", approach_words(&combo->approach).text);
+    } else {
+        approach_notes(sheet, road, &combo->approach);
+    }
+    script_table(sheet_table(sheet, "%s", ""), &road->bakery, &script,
+                 (ScriptPart){.count = script.count});
+    script_free(&script);
 }

@@ -3,10 +3,12 @@
 
 #include "model/fate/combo_search.h"
 #include "ui/answers/core/answer.h"
+#include "ui/answers/moves/move_words.h"
 
 typedef struct {
     ComboQuery query; // its count serves every answer
     int32_t limit;
+    int32_t row;
     Effect effect;
 } FateOptions;
 
@@ -66,6 +68,8 @@ Question fate_cast_question(int64_t count);
 
 // "Valentine's day or Easter": the seasons that change this scenario's casts.
 Label switching_seasons(const Scenario *scenario);
+// Warns of a buff that changes the casts and runs out; else empty.
+Label luck_words(const Request *request);
 // `casts` holds one more than `count`.
 void forecast_table(Table *table, const Scenario *scenario, const Cast *casts, int count);
 void gambler_table(Table *table, const Scenario *scenario, const Cast *casts, int count);
@@ -73,8 +77,31 @@ void gambler_table(Table *table, const Scenario *scenario, const Cast *casts, in
 void cast_notes(Sheet *sheet, const Scenario *scenario, const Cast casts[2]);
 Problem sighting_words(const Scenario *scenario, Effect effect, const Sighting *sighting);
 
+// The way ahead, from the request's bakery and clock.
+Road road_of(const Request *request);
+// A wait for magic, to the minute.
+Label wait_words(double seconds);
+Sentence approach_words(const Approach *approach);
+// The same, and every count at which to gamble.
+void approach_notes(Sheet *sheet, const Road *road, const Approach *approach);
+
+typedef struct {
+    int first;
+    int count;
+    int done; // the moves that are ticked off
+} ScriptPart;
+
+// One move a line. `!` marks those made while a gamble is in the air.
+void script_table(Table *table, const Scenario *scenario, const Script *script, ScriptPart part);
+// Why it cannot be followed, if so; its price and its side effects.
+void script_verdict(Sheet *sheet, const Script *script, int64_t now);
+
 Label combos_tally(const Combos *combos);
 // Why the list is empty, and what to change.
 Problem combos_absence(const ComboQuery *query, const Combos *combos);
+// Those that cannot be followed come last. Ids are indices in the list.
 void combos_table(Table *table, const Scenario *scenario, const ComboList *list, int limit);
-void combo_script(Sheet *sheet, const Scenario *scenario, const Combos *combos, const Combo *combo);
+// Its casts at a glance, one a line.
+void combo_casts_table(Table *table, const Scenario *scenario, const Combo *combo);
+// Its price, the way there and the moves of its burst. `is_brief` leaves out where to gamble.
+void combo_script(Sheet *sheet, const Road *road, const Combo *combo, bool is_brief);

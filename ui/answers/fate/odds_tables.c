@@ -39,6 +39,11 @@ void backfire_note(Sheet *sheet, const Scenario *scenario) {
                factor_words(parts.inept, BUFFS[BUFF_MAGIC_INEPT].name).text,
                factor_words(parts.intellect, AURAS[aura].name).text, BACKFIRE_PER_COOKIE * 100,
                scenario->on_screen);
+    if (scenario->buildings >= FATE_SPECIAL_BUILDINGS && !fate_special_is_possible(scenario)) {
+        sheet_note(sheet,
+                   "No building is owned ten times, so a Building special turns into a Frenzy.")
+            ->role = ROLE_GOLD;
+    }
 }
 
 static void column_rule(const Scenario *scenario, FateColumn column, Rule *rule) {

@@ -7,23 +7,27 @@ static const ComboList *list_of(const FatePane *self, const Combos *combos) {
 
 static const Combo *selected_combo(FatePane *self, const Combos *combos) {
     const ComboList *list = combos ? list_of(self, combos) : NULL;
-    return list && list->count > 0
-               ? &list->all[min_int(cursor_of(self, "combos")->row, list->count - 1)]
-               : NULL;
+    if (!list || list->count == 0) {
+        return NULL;
+    }
+    int order[COMBOS_KEPT];
+    combos_followable_first(list, order);
+    return &list->all[order[clamp_int(cursor_of(self, "combos")->row, 0, list->count - 1)]];
 }
 
-static void draw_combos(const Scenario *scenario, FatePane *self, const Combos *combos,
-                        Area inside) {
+static void draw_combos(const Request *request, FatePane *self, const Combos *combos, Area inside) {
+    const Road road = road_of(request);
     Sheet script = {0};
-    combo_script(&script, scenario, combos, selected_combo(self, combos));
+    combo_script(&script, &road, selected_combo(self, combos), true);
     Area lower = area_take_bottom(
         &inside, clamp_int(sheet_height(&script, inside) + 1, 11, inside.height - 3));
     Table table = {0};
-    combos_table(&table, scenario, list_of(self, combos), COMBOS_KEPT);
+    combos_table(&table, request->scenario, list_of(self, combos), COMBOS_KEPT);
     table_show(inside, &table, cursor_of(self, "combos"));
     draw_divider(&lower, "Script");
-    // In a short window, the casts matter more than the way there.
-    int scroll = max_int(0, sheet_height(&script, lower) - lower.height - 3);
+    // In a short window, the moves matter more than the way there.
+    const bool is_blocked = selected_combo(self, combos)->obstacle.kind != OBSTACLE_NONE;
+    int scroll = is_blocked ? 0 : clamp_int(sheet_height(&script, lower) - lower.height, 0, 4);
     sheet_show(lower, &script, &scroll);
 }
 
@@ -42,7 +46,7 @@ void combos_page_draw(App *app, void *state, Area area) {
         reply_await(reply, area_take_top(&inside, 1), "Searching");
     }
     if (selected_combo(self, combos)) {
-        draw_combos(app_scenario(app), self, combos, inside);
+        draw_combos(&reply->request, self, combos, inside);
     } else if (!is_searching) {
         draw_notice(inside, "%s Press , for the options.",
                     combos ? combos_absence(&self->options.query, combos).message
@@ -51,10 +55,11 @@ void combos_page_draw(App *app, void *state, Area area) {
 }
 
 void combos_page_report(App *app, void *state, Sheet *sheet) {
-    const Combos *combos =
-        reply_result(app_ask(app, &FATE_COMBOS_ANSWER, &((FatePane *)state)->options));
-    if (selected_combo(state, combos)) {
-        combo_script(sheet, app_scenario(app), combos, selected_combo(state, combos));
+    const Reply *reply = app_ask(app, &FATE_COMBOS_ANSWER, &((FatePane *)state)->options);
+    const Combo *combo = selected_combo(state, reply_result(reply));
+    if (combo) {
+        const Road road = road_of(&reply->request);
+        combo_script(sheet, &road, combo, false);
     }
 }
 
