@@ -109,7 +109,9 @@ TEST(a_storm_drop_is_clicked_before_the_next_cast) {
     const Road road = find(&scenario, bit_of(EFFECT_STORM_DROP), 2, 300);
     const Combo *combo = &combos.earliest.all[0];
     assert_true(combos.earliest.count > 0);
-    assert_int_equal(combo->casts[combo->count - 1].on_screen, 0);
+    for (const Combo *each = combo; each < combo + combos.earliest.count; each++) {
+        assert_int_equal(each->casts[each->count - 1].on_screen, 0);
+    }
     Script script = combo_burst(&road, combo);
     for (int i = 0; i < script.count; i++) {
         const Move move = script.deeds[i].move;
