@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { MS_PER_GRANDMA = 6000, HARVESTS_MAX = 1000000000 };
+enum { RIPE_HOURS = 23, MS_PER_GRANDMA = 6000, HARVESTS_MAX = 1000000000 };
 
 int rigidel_shortening(int rank) {
     return rank > 0 ? (PANTHEON_SLOTS + 1 - rank) * GRANDMAS_PER_RANK : 0;
@@ -16,22 +16,59 @@ static int saving(const Scenario *scenario, Upgrade upgrade, int amount) {
     return scenario_owns(scenario, upgrade) ? amount : 0;
 }
 
+static double speed_with(double power) {
+    return 1 + power * 0.05;
+}
+
 LumpAges lump_ages_with(const Scenario *scenario, int shortening, double power) {
-    const double slow = 1 + power * 0.05;
+    const double slow = speed_with(power);
     const int mature = 20 * MS_PER_HOUR -
                        saving(scenario, UPGRADE_DIABETICA_DAEMONICUS, MS_PER_HOUR) -
                        saving(scenario, UPGRADE_ICHOR_SYRUP, 7 * MS_PER_MINUTE);
-    const int ripe = 23 * MS_PER_HOUR - saving(scenario, UPGRADE_STEVIA_CAELESTIS, MS_PER_HOUR) -
+    const int ripe = RIPE_HOURS * MS_PER_HOUR -
+                     saving(scenario, UPGRADE_STEVIA_CAELESTIS, MS_PER_HOUR) -
                      shortening * MS_PER_GRANDMA;
     return (LumpAges){mature / slow, ripe / slow, ripe / slow + MS_PER_HOUR};
 }
 
+static int shortening_by_rigidel(const Scenario *scenario) {
+    return rigidel_is_active(scenario)
+               ? rigidel_shortening(scenario_god_rank(scenario, GOD_RIGIDEL))
+               : 0;
+}
+
+static int shortening_by_grandmas(const Scenario *scenario) {
+    return saving(scenario, UPGRADE_SUGAR_AGING_PROCESS,
+                  min_int(scenario->grandmas, LUMP_GRANDMAS_MAX));
+}
+
 LumpAges lump_ages(const Scenario *scenario) {
-    const int rank = rigidel_is_active(scenario) ? scenario_god_rank(scenario, GOD_RIGIDEL) : 0;
-    const int grandmas = saving(scenario, UPGRADE_SUGAR_AGING_PROCESS,
-                                min_int(scenario->grandmas, LUMP_GRANDMAS_MAX));
-    return lump_ages_with(scenario, grandmas + rigidel_shortening(rank),
+    return lump_ages_with(scenario,
+                          shortening_by_grandmas(scenario) + shortening_by_rigidel(scenario),
                           scenario_aura_power(scenario, AURA_DRAGONS_CURVE));
+}
+
+FallParts lump_fall_parts(const Scenario *scenario) {
+    FallParts parts = {.stevia = saving(scenario, UPGRADE_STEVIA_CAELESTIS, MS_PER_HOUR),
+                       .grandmas = shortening_by_grandmas(scenario) * MS_PER_GRANDMA,
+                       .rigidel = shortening_by_rigidel(scenario) * MS_PER_GRANDMA,
+                       .fall = lump_ages(scenario).fall};
+    parts.curve = MS_PER_DAY - parts.stevia - parts.grandmas - parts.rigidel - parts.fall;
+    return parts;
+}
+
+Reckoning lump_fall_steps(const Scenario *scenario) {
+    const FallParts parts = lump_fall_parts(scenario);
+    Reckoning steps = {0};
+    reckon(&steps, TERM_START, RIPE_HOURS * 3600, "Ripening");
+    reckon(&steps, TERM_MINUS, parts.stevia / MS_PER_SECOND,
+           UPGRADES[UPGRADE_STEVIA_CAELESTIS].name);
+    reckon(&steps, TERM_MINUS, parts.grandmas / MS_PER_SECOND, "Grandmas, 6 s each up to 600");
+    reckon(&steps, TERM_MINUS, parts.rigidel / MS_PER_SECOND, GODS[GOD_RIGIDEL].name);
+    reckon(&steps, TERM_OVER, speed_with(scenario_aura_power(scenario, AURA_DRAGONS_CURVE)),
+           AURAS[AURA_DRAGONS_CURVE].name);
+    reckon(&steps, TERM_PLUS, 3600, "From ripe to falling");
+    return steps;
 }
 
 double lump_next_born(const Scenario *scenario) {
@@ -45,32 +82,5 @@ int lump_harvests_at(const Scenario *scenario, double fall, int64_t now) {
 
 LumpWindow lump_window(const Scenario *scenario, int harvests, double fall) {
     return (LumpWindow){(int64_t)ceil(lump_born(scenario->lump_time, 0, harvests, fall)),
-                        (int64_t)floor(lump_born(scenario->lump_time, 0, harvests + 1, fall))};
-}
-
-int64_t lump_present(const Scenario *scenario, int64_t clock) {
-    return scenario->origin.saved_at > clock ? scenario->origin.saved_at : clock;
-}
-
-bool lump_can_be_foretold(const Scenario *scenario, Problem *problem) {
-    if (!scenario->lumps) {
-        return problem_set(problem, "Sugar lumps are not unlocked in this bakery. The first one "
-                                    "starts growing once a billion cookies are baked in all.");
-    }
-    if (!scenario->seed[0]) {
-        return problem_set(problem, "There is no seed, and a lump's type comes from the seed. Open "
-                                    "a save exported from the game, or set 'seed'.");
-    }
-    if (scenario->lump_time <= 0) {
-        return problem_set(problem, "There is no usable lump time, so the next lump's birth is "
-                                    "unknown. Export the save again, or set 'lump-time'.");
-    }
-    return true;
-}
-
-bool lump_has_been_born(const Scenario *scenario, int64_t now, Problem *problem) {
-    return scenario->lump_time <= now ||
-           problem_set(problem, "The lump's time of birth lies in the future, so the game would "
-                                "not keep it. Check this computer's clock and 'lump-time', or load "
-                                "the save in the game and export it again.");
+                        (int64_t)ceil(lump_born(scenario->lump_time, 0, harvests + 1, fall)) - 1};
 }

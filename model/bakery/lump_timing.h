@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/bakery/scenario.h"
+#include "model/base/reckoning.h"
 
 // A shortening counts in grandmas, each worth 6 s; one rank of Rigidel is worth 200 of them.
 enum { LUMP_GRANDMAS_MAX = 600, GRANDMAS_PER_RANK = 200, SHORTENING_MAX = 1200 };
@@ -22,6 +23,19 @@ bool rigidel_is_active(const Scenario *scenario);
 LumpAges lump_ages_with(const Scenario *scenario, int shortening, double power);
 LumpAges lump_ages(const Scenario *scenario);
 
+// What each thing takes off the 24 hours that a lump takes to fall, in ms. They add up exactly.
+typedef struct {
+    double stevia;
+    double grandmas;
+    double rigidel;
+    double curve; // Dragon's Curve, whole or through Reality Bending
+    double fall;  // what is left
+} FallParts;
+
+FallParts lump_fall_parts(const Scenario *scenario);
+// The same in the order that the game works it out, in seconds.
+Reckoning lump_fall_steps(const Scenario *scenario);
+
 // When the next lump is born, if a save is loaded after `harvests` lumps have fallen.
 static inline double lump_born(int64_t lump_time, int discrepancy, int harvests, double fall) {
     return (double)(lump_time + discrepancy) + harvests * fall;
@@ -32,16 +46,10 @@ double lump_next_born(const Scenario *scenario);
 // How many lumps a load at `now` would harvest.
 int lump_harvests_at(const Scenario *scenario, double fall, int64_t now);
 
-// The times between which a load harvests exactly that many lumps.
+// The times between which a load harvests exactly that many lumps, both included.
 typedef struct {
     int64_t opens;
     int64_t closes;
 } LumpWindow;
 
 LumpWindow lump_window(const Scenario *scenario, int harvests, double fall);
-
-// The present, as far as this scenario goes: the clock, or its time of saving if that is later.
-int64_t lump_present(const Scenario *scenario, int64_t clock);
-// Each explains why the next lump cannot be foretold, if it cannot.
-bool lump_can_be_foretold(const Scenario *scenario, Problem *problem);
-bool lump_has_been_born(const Scenario *scenario, int64_t now, Problem *problem);

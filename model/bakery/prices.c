@@ -3,7 +3,6 @@
 #include <float.h>
 #include <math.h>
 
-#define PRICE_GROWTH 1.15
 // The game gives back a quarter of the discounted price; every discount at once leaves a fifth.
 #define SURE_REFUND 0.2
 

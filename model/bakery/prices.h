@@ -4,6 +4,7 @@
 
 #include "model/bakery/scenario.h"
 
+#define PRICE_GROWTH 1.15 // with each building owned
 #define COVENANT_PRICE 66666666666666.0
 #define REVOKE_PRICE 6666666666.0
 

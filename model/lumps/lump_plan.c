@@ -1,6 +1,9 @@
 #include "model/lumps/lump_plan.h"
 
+#include <math.h>
 #include <stdlib.h>
+
+#include "model/lumps/lump_type.h"
 
 enum { BATCH = 128 };
 
@@ -36,6 +39,23 @@ void lump_plans_try_discrepancies(const Scenario *scenario, BitSet want, LumpPla
     }
 }
 
+// In lumps. So a golden one comes before a caramelized one unless that is about five days sooner,
+// and a day's wait is worth five changes. Setting the clock back outweighs everything.
+float lump_plan_merit(const Scenario *scenario, const LumpPlan *plan, int64_t now) {
+    const double a_day = 0.5;
+    const double a_change = 0.1;
+    const double a_bad_discrepancy = 0.04;
+    const double the_clock = 1000;
+    const bool sets_clock =
+        plan->effort > 0 && lump_harvests_at(scenario, lump_ages(scenario).fall, now) > 0;
+    const double days =
+        fmax(plan->born - fmax((double)now, (double)scenario->lump_time), 0) / MS_PER_DAY;
+    return (float)(lump_yield(scenario, plan->type) - a_day * days -
+                   a_change * plan->effort / EFFORT_CHANGE -
+                   a_bad_discrepancy * (USUAL_DISCREPANCIES - plan->forgiving) -
+                   the_clock * sets_clock);
+}
+
 static int by_time(const void *left, const void *right) {
     const LumpPlan *a = left;
     const LumpPlan *b = right;
@@ -53,6 +73,42 @@ static int by_forgiveness(const void *left, const void *right) {
     return lead != 0 ? lead : by_time(left, right);
 }
 
+static int by_effort(const void *left, const void *right) {
+    const int excess = ((const LumpPlan *)left)->effort - ((const LumpPlan *)right)->effort;
+    return excess != 0 ? excess : by_forgiveness(left, right);
+}
+
+static int by_merit(const void *left, const void *right) {
+    const float a = ((const LumpPlan *)left)->merit;
+    const float b = ((const LumpPlan *)right)->merit;
+    return a != b ? (a < b) - (a > b) : by_time(left, right);
+}
+
+static int (*const RANKINGS[RANK_COUNT])(const void *, const void *) = {by_time, by_forgiveness,
+                                                                        by_effort, by_merit};
+
+static bool goes_last(const LumpPlan *plan, LumpOrder order) {
+    return order.doubtful_last && plan->effort >= EFFORT_DOUBTFUL;
+}
+
+static bool comes_first(const LumpPlan *a, const LumpPlan *b, LumpOrder order) {
+    return goes_last(a, order) != goes_last(b, order) ? goes_last(b, order)
+                                                      : RANKINGS[order.rank](a, b) < 0;
+}
+
+static void sort_plans(LumpPlan rows[], int count, LumpOrder order) {
+    int likely = 0;
+    for (int i = 0; i < count; i++) {
+        if (!goes_last(&rows[i], order)) {
+            const LumpPlan doubtful = rows[likely];
+            rows[likely++] = rows[i];
+            rows[i] = doubtful;
+        }
+    }
+    qsort(rows, (size_t)likely, sizeof *rows, RANKINGS[order.rank]);
+    qsort(rows + likely, (size_t)(count - likely), sizeof *rows, RANKINGS[order.rank]);
+}
+
 bool lump_plan_is_sooner(const LumpPlan *a, const LumpPlan *b) {
     return by_time(a, b) < 0;
 }
@@ -67,21 +123,20 @@ static void note_if_earliest(LumpPlans *plans, const LumpPlan *plan) {
     }
 }
 
-void lump_plans_add(LumpPlans *plans, LumpPlan added[], int count, LumpRank rank, int keep) {
-    int (*const order)(const void *, const void *) =
-        rank == RANK_FORGIVING ? by_forgiveness : by_time;
+void lump_plans_add(LumpPlans *plans, LumpPlan added[], int count, LumpOrder order) {
     if (count == 0) {
         return;
     }
     for (int i = 0; i < count; i++) {
         note_if_earliest(plans, &added[i]);
     }
-    qsort(added, (size_t)count, sizeof *added, order);
-    const int total = min_int(plans->count + count, keep);
+    sort_plans(added, count, order);
+    const int total = min_int(plans->count + count, order.keep);
     LumpPlan *rows = allocate((size_t)total, sizeof *rows);
     for (int old = 0, fresh = 0; old + fresh < total;) {
         const bool take_old =
-            fresh == count || (old < plans->count && order(&plans->rows[old], &added[fresh]) < 0);
+            fresh == count ||
+            (old < plans->count && comes_first(&plans->rows[old], &added[fresh], order));
         rows[old + fresh] = take_old ? plans->rows[old] : added[fresh];
         old += take_old;
         fresh += !take_old;

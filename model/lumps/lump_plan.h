@@ -17,6 +17,8 @@ typedef struct {
     int harvests; // 0 stands for "no such plan"
     LumpType type;
     LumpSetup setup;   // of those that meet all that is required, the one needing least change
+    int32_t effort;    // of that set-up, as lump_ways judges it
+    float merit;       // what RANK_BEST goes by
     uint8_t phases;    // every phase in which some set-up gives the type
     uint8_t met;       // the conditions that some set-up meets on top of the required ones
     uint8_t forgiving; // how many of the usual discrepancies give a wanted type
@@ -38,10 +40,19 @@ void lump_plans_try_discrepancies(const Scenario *scenario, BitSet want, LumpPla
                                   int count);
 // What the plan's own set-up gives at one of the usual discrepancies.
 LumpType lump_plan_type_at(const LumpPlan *plan, int discrepancy);
+// The lumps that the plan is worth, less something for each change, risk and day of waiting.
+// `now` is as in a LumpQuery.
+float lump_plan_merit(const Scenario *scenario, const LumpPlan *plan, int64_t now);
 // By birth, then auras, then type.
 bool lump_plan_is_sooner(const LumpPlan *a, const LumpPlan *b);
 
 // Takes `added` in, in any order, and keeps the best `keep` rows.
-void lump_plans_add(LumpPlans *plans, LumpPlan added[], int count, LumpRank rank, int keep);
+typedef struct {
+    LumpRank rank;
+    bool doubtful_last;
+    int keep;
+} LumpOrder;
+
+void lump_plans_add(LumpPlans *plans, LumpPlan added[], int count, LumpOrder order);
 LumpPlans lump_plans_copy(const LumpPlans *plans);
 void lump_plans_free(LumpPlans *plans);

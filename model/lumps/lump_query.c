@@ -2,8 +2,12 @@
 
 static const Name DEMANDS[DEMAND_COUNT] = {
     {"ignore", "ignore"}, {"observe", "observe"}, {"require", "require"}};
-static const Name RANKS[RANK_COUNT] = {{"soonest", "soonest"}, {"forgiving", "most forgiving"}};
-static const Name GOALS[GOAL_COUNT] = {{"lumps", "most lumps a day"}, {"golden", "most golden"}};
+static const Name RANKS[RANK_COUNT] = {{"soonest", "soonest"},
+                                       {"forgiving", "most forgiving"},
+                                       {"easiest", "easiest"},
+                                       {"best", "best"}};
+static const Name GOALS[GOAL_COUNT] = {
+    {"lumps", "most lumps a day"}, {"golden", "most golden"}, {"soonest-golden", "soonest golden"}};
 
 const Vocabulary DEMAND_WORDS = VOCABULARY(DEMANDS);
 const Vocabulary RANK_WORDS = VOCABULARY(RANKS);

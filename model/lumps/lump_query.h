@@ -2,13 +2,13 @@
 #pragma once
 
 #include "model/base/field.h"
-#include "model/lumps/lump_setup.h"
+#include "model/lumps/lump_ways.h"
 
 enum { LUMP_WAIT_MAX = 365, STREAK_MIN = 2, STREAK_MAX = 7 };
 
 typedef enum { DEMAND_IGNORE, DEMAND_OBSERVE, DEMAND_REQUIRE, DEMAND_COUNT } LumpDemand;
-typedef enum { RANK_SOONEST, RANK_FORGIVING, RANK_COUNT } LumpRank;
-typedef enum { GOAL_LUMPS, GOAL_GOLDEN, GOAL_COUNT } StreakGoal;
+typedef enum { RANK_SOONEST, RANK_FORGIVING, RANK_EASIEST, RANK_BEST, RANK_COUNT } LumpRank;
+typedef enum { GOAL_LUMPS, GOAL_GOLDEN, GOAL_SOONEST_GOLDEN, GOAL_COUNT } StreakGoal;
 
 extern const Vocabulary DEMAND_WORDS;
 extern const Vocabulary RANK_WORDS;

@@ -1,7 +1,7 @@
 // The paces that a search has to try.
 #pragma once
 
-#include "model/lumps/lump_setup.h"
+#include "model/lumps/lump_ways.h"
 
 typedef struct {
     LumpPace pace;

@@ -56,6 +56,7 @@ static void consider(const Search *search, LumpPlan plan, BitSet phases, Crop *c
     const bool grandmaless = search->means.grandmas_matter && plan.pace.shortening == 0;
     plan.phases = (uint8_t)(grandmaless ? bit_of(PHASE_APPEASED) : phases);
     plan.setup = ways.setups[0];
+    plan.effort = ways.efforts[0];
     plan.met = (uint8_t)ways.met;
     add_row(crop, plan);
 }
@@ -100,6 +101,9 @@ static void search_harvest(void *context, int piece, int worker) {
                      &crop);
     }
     lump_plans_try_discrepancies(search->scenario, search->query->want, crop.rows, crop.count);
+    for (int i = 0; i < crop.count; i++) {
+        crop.rows[i].merit = lump_plan_merit(search->scenario, &crop.rows[i], search->query->now);
+    }
     search->crops[piece] = crop;
 }
 
@@ -109,7 +113,7 @@ static bool report_overall(void *context, double fraction) {
     return progress_report(search->progress, (search->waited + fraction * search->stretch) / total);
 }
 
-static void gather(const Search *search, int keep, LumpPlans *plans) {
+static void gather(const Search *search, LumpSearch how, LumpPlans *plans) {
     Crop all = {0};
     for (int i = 0; i < search->stretch; i++) {
         for (int row = 0; row < search->crops[i].count; row++) {
@@ -117,7 +121,9 @@ static void gather(const Search *search, int keep, LumpPlans *plans) {
         }
         plans->locked += search->crops[i].locked;
     }
-    lump_plans_add(plans, all.rows, all.count, search->query->rank, keep);
+    const int keep = how.keep > 0 ? min_int(how.keep, LUMP_PLANS_MAX) : LUMP_PLANS_MAX;
+    lump_plans_add(plans, all.rows, all.count,
+                   (LumpOrder){search->query->rank, how.doubtful_last, keep});
     plans->searched += search->stretch;
     free(all.rows);
 }
@@ -127,7 +133,7 @@ static bool search_stretch(Search *search, LumpSearch how, LumpPlans *plans) {
     memset(search->crops, 0, sizeof search->crops);
     const bool done = parallel_for(search->stretch, how.threads, search_harvest, search, &overall);
     if (done) {
-        gather(search, how.keep > 0 ? min_int(how.keep, LUMP_PLANS_MAX) : LUMP_PLANS_MAX, plans);
+        gather(search, how, plans);
     }
     for (int i = 0; i < search->stretch; i++) {
         free(search->crops[i].rows);

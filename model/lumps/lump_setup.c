@@ -1,12 +1,13 @@
 #include "model/lumps/lump_setup.h"
 
-#include <float.h>
 #include <math.h>
-#include <stdlib.h>
+
+#include "model/bakery/present.h"
+#include "model/bakery/prices.h"
 
 #define BUDGET_SHARE 0.01
 
-enum { EVERY_AURA = POWER_BITS | WITH_INTELLECT, AURA_SACRIFICE = 100, SLOT_SACRIFICE = 200 };
+enum { AURA_SACRIFICE = 100, SLOT_SACRIFICE = 200 };
 
 const Aura LUMP_AURAS[LUMP_AURA_COUNT] = {AURA_DRAGONS_CURVE, AURA_REALITY_BENDING,
                                           AURA_SUPREME_INTELLECT};
@@ -17,7 +18,7 @@ const Name RIGIDEL_PLACES[RIGIDEL_COUNT] = {
 const Name LUMP_CONDITIONS[CONDITION_COUNT] = {
     {"keep-phase", "same phase"}, {"keep-pantheon", "same pantheon"},
     {"keep-auras", "same auras"}, {"keep-both", "same pantheon and auras"},
-    {"budget", "within budget"},  {"keep-all", "all the same"},
+    {"budget", "within budget"},  {"keep-all", "no change"},
     {"unlocked", "unlocked"},
 };
 
@@ -35,6 +36,14 @@ int lump_dragon_level_for(unsigned auras) {
         level = has_bit(auras, i) ? (int)LUMP_AURAS[i] + 4 : level;
     }
     return aura_count(auras) > 1 ? SECOND_AURA_LEVEL : level;
+}
+
+int lump_aura_changes(unsigned from, unsigned to) {
+    return max_int(aura_count(to & ~from), aura_count(from & ~to));
+}
+
+double lump_budget(const Scenario *scenario) {
+    return scenario->bank * BUDGET_SHARE;
 }
 
 static double price_to_own(const Scenario *scenario, Building building, int32_t wanted) {
@@ -60,37 +69,112 @@ static double training_price(const Scenario *scenario, unsigned auras) {
 }
 
 static int most_grandmas_within(const Scenario *scenario, double budget) {
-    int grandmas = scenario->grandmas;
-    while (grandmas < LUMP_GRANDMAS_MAX &&
-           price_to_own(scenario, BUILDING_GRANDMA, grandmas + 1) <= budget) {
-        grandmas++;
+    int low = scenario->grandmas;
+    for (int high = LUMP_GRANDMAS_MAX; low < high;) {
+        const int middle = (low + high + 1) / 2;
+        if (price_to_own(scenario, BUILDING_GRANDMA, middle) <= budget) {
+            low = middle;
+        } else {
+            high = middle - 1;
+        }
     }
-    return grandmas;
+    return low;
+}
+
+// Of those with at least `fewest`; BUILDING_COUNT if there is none. Logarithms spare a pow() each.
+static Building cheapest_filler(const Scenario *scenario, int32_t fewest) {
+    Building cheapest = BUILDING_COUNT;
+    double least = INFINITY;
+    for (Building building = 0; building < BUILDING_COUNT; building++) {
+        const int32_t owned = scenario_building_count(scenario, building);
+        const double price = log(BUILDINGS[building].base_price) + owned * log(PRICE_GROWTH);
+        if (building != BUILDING_GRANDMA && building != BUILDING_WIZARD_TOWER && owned >= fewest &&
+            price < least) {
+            cheapest = building;
+            least = price;
+        }
+    }
+    return cheapest;
+}
+
+static double price_of(const Scenario *scenario, TotalChange change) {
+    return price_to_own(scenario, change.building,
+                        scenario_building_count(scenario, change.building) + change.more);
+}
+
+TotalChange lump_total_change(const Scenario *scenario, bool to_multiple, double budget) {
+    const int over = scenario->buildings % 10;
+    const TotalChange bought = {cheapest_filler(scenario, 0), to_multiple ? 10 - over : 1};
+    if (price_of(scenario, bought) <= budget) {
+        return bought;
+    }
+    // One is left, so that no minigame closes.
+    const int fewer = to_multiple ? over : 1;
+    const Building sold = cheapest_filler(scenario, fewer + 1);
+    return sold == BUILDING_COUNT ? bought : (TotalChange){sold, -fewer};
+}
+
+static bool can_afford_any_total(const Scenario *scenario, double budget) {
+    return !scenario_counts_are_known(scenario) ||
+           cheapest_filler(scenario, 10) != BUILDING_COUNT ||
+           price_of(scenario, (TotalChange){cheapest_filler(scenario, 0), 9}) <= budget;
+}
+
+static unsigned aura_bit(Aura aura) {
+    unsigned bit = 0;
+    for (int i = 0; i < LUMP_AURA_COUNT; i++) {
+        bit |= aura == LUMP_AURAS[i] ? 1U << i : 0;
+    }
+    return bit;
+}
+
+// An older save can hold a working aura in a second slot that cannot be opened.
+static bool slots_allow(const Scenario *scenario, unsigned current, unsigned auras) {
+    const unsigned stuck = aura_bit(scenario_aura_in(scenario, 1));
+    const bool trained = scenario->dragon_level >= lump_dragon_level_for(auras & ~current);
+    return scenario->dragon_level >= SECOND_AURA_LEVEL ||
+           (trained && (auras & stuck) == stuck && aura_count(auras & ~stuck) <= 1);
 }
 
 LumpMeans lump_means(const Scenario *scenario) {
     const int slot = scenario_god_slot(scenario, GOD_RIGIDEL);
-    const double budget = scenario->bank * BUDGET_SHARE;
+    const double budget = lump_budget(scenario);
+    const bool can_refill = scenario->lumps_held > 0;
     LumpMeans means = {
         .current = {.grandmas = scenario->grandmas,
+                    .auras = aura_bit(scenario->auras[0]) | aura_bit(scenario->auras[1]),
                     .rigidel = rigidel_is_active(scenario) ? (RigidelPlace)slot : RIGIDEL_OFF,
                     .phase = scenario->phase},
         .rigidel_slot = slot >= 0 ? (RigidelPlace)slot : RIGIDEL_OFF,
         .grandmas_matter = scenario_owns(scenario, UPGRADE_SUGAR_AGING_PROCESS),
         .has_pantheon = scenario->temple_level >= 1,
-        .has_swaps = scenario->swaps > 0,
         .highest_phase = scenario_highest_phase(scenario),
+        .buildings = scenario->buildings,
         .affordable_grandmas = most_grandmas_within(scenario, budget),
+        .affordable_total = can_afford_any_total(scenario, budget),
+        .most_grandmas = most_grandmas_within(scenario, scenario->bank),
+        .can_swap = !scenario->born_again &&
+                    (scenario->swaps > 0 || can_refill || next_swap_time(scenario) > 0),
+        .has_swaps = scenario->swaps > 0,
+        .can_pledge =
+            scenario_owns(scenario, UPGRADE_ELDER_PACT) && pledge_price(scenario) <= scenario->bank,
+        .is_calmed =
+            scenario_owns(scenario, UPGRADE_ELDER_COVENANT) || scenario_is_pledged(scenario, 0),
     };
-    for (int i = 0; i < LUMP_AURA_COUNT; i++) {
-        means.current.auras |= scenario_has_aura(scenario, LUMP_AURAS[i]) ? 1U << i : 0;
-    }
     for (unsigned auras = 0; auras < EVERY_AURA; auras++) {
         const bool trained = scenario->dragon_level >= lump_dragon_level_for(auras);
         means.trained_auras |= (BitSet)trained << auras;
+        means.reachable_auras |= (BitSet)slots_allow(scenario, means.current.auras, auras) << auras;
         means.affordable_auras |= (BitSet)(training_price(scenario, auras) <= budget) << auras;
     }
     return means;
+}
+
+bool lump_needs_total_change(const LumpMeans *means, LumpSetup setup) {
+    const int64_t total = (int64_t)means->buildings + setup.grandmas - means->current.grandmas -
+                          lump_aura_changes(means->current.auras, setup.auras);
+    return setup.rigidel == RIGIDEL_OFF ? means->rigidel_slot != RIGIDEL_OFF && total % 10 == 0
+                                        : total % 10 != 0;
 }
 
 BitSet lump_conditions_met(const LumpMeans *means, LumpSetup setup) {
@@ -102,101 +186,12 @@ BitSet lump_conditions_met(const LumpMeans *means, LumpSetup setup) {
     const bool all =
         phase && auras && setup.rigidel == now.rigidel && setup.grandmas == now.grandmas;
     const bool budget = setup.grandmas <= means->affordable_grandmas &&
-                        has_bit(means->affordable_auras, (int)setup.auras);
+                        has_bit(means->affordable_auras, (int)setup.auras) &&
+                        (means->affordable_total || !lump_needs_total_change(means, setup));
     const bool unlocked = has_bit(means->trained_auras, (int)setup.auras) &&
                           (off || means->has_pantheon) && setup.phase <= means->highest_phase;
     return (BitSet)phase << CONDITION_KEEP_PHASE | (BitSet)pantheon << CONDITION_KEEP_PANTHEON |
            (BitSet)auras << CONDITION_KEEP_AURAS |
            (BitSet)(pantheon && auras) << CONDITION_KEEP_BOTH | (BitSet)budget << CONDITION_BUDGET |
            (BitSet)all << CONDITION_KEEP_ALL | (BitSet)unlocked << CONDITION_UNLOCKED;
-}
-
-// Orders set-ups: by what stands in their way, then by how many things change, then by how much.
-static int effort(const LumpMeans *means, LumpSetup setup) {
-    enum { OBSTACLE = 100000, CHANGE = 10000, SWAP = 900, AURA = 800, PASSING_PHASE = 700 };
-    const LumpSetup now = means->current;
-    const BitSet met = lump_conditions_met(means, setup);
-    if (has_bit(met, CONDITION_KEEP_ALL)) {
-        return 0;
-    }
-    const bool swap = !has_bit(met, CONDITION_KEEP_PANTHEON);
-    const bool new_phase = setup.phase != now.phase;
-    const bool appeasing = new_phase && setup.phase == PHASE_APPEASED && setup.grandmas > 0;
-    const bool passing =
-        new_phase && setup.phase != PHASE_APPEASED && setup.phase < means->highest_phase;
-    const int auras =
-        max_int(aura_count(setup.auras & ~now.auras), aura_count(now.auras & ~setup.auras));
-    const int obstacles = 4 * !has_bit(met, CONDITION_UNLOCKED) + !has_bit(met, CONDITION_BUDGET) +
-                          (swap && !means->has_swaps) +
-                          (appeasing && means->highest_phase != PHASE_ANGERED);
-    const int changes =
-        (setup.grandmas != now.grandmas) + (setup.rigidel != now.rigidel) + auras + new_phase;
-    return obstacles * OBSTACLE + changes * CHANGE + swap * SWAP + auras * AURA +
-           passing * PASSING_PHASE + min_int(abs(setup.grandmas - now.grandmas), LUMP_GRANDMAS_MAX);
-}
-
-// Given its auras, Rigidel and phase, finds the grandmas that bring a set-up to the shortening.
-static bool complete(const LumpMeans *means, int shortening, LumpSetup *setup) {
-    const int slot = (int)setup->rigidel;
-    const int rank = setup->auras & WITH_INTELLECT ? max_int(slot, 1) : slot + 1;
-    const int rest = shortening - rigidel_shortening(setup->rigidel == RIGIDEL_OFF ? 0 : rank);
-    const int fewest = setup->phase == PHASE_APPEASED ? 0 : 1;
-    if (!means->grandmas_matter) {
-        setup->grandmas = max_int(means->current.grandmas, fewest);
-        return rest == 0;
-    }
-    setup->grandmas = rest == LUMP_GRANDMAS_MAX ? max_int(rest, means->current.grandmas) : rest;
-    return rest >= fewest && rest <= LUMP_GRANDMAS_MAX;
-}
-
-// Option 0 .. EQUIVALENTS_MAX - 1 is a place for Rigidel, without and then with Supreme Intellect.
-static bool option_fits(const LumpMeans *means, LumpPace pace, int option, Phase phase,
-                        BitSet required, LumpSetup *setup) {
-    *setup = (LumpSetup){.auras = pace.power | (option < RIGIDEL_COUNT ? 0U : WITH_INTELLECT),
-                         .rigidel = (RigidelPlace)(option % RIGIDEL_COUNT),
-                         .phase = phase};
-    return setup->auras != EVERY_AURA && complete(means, pace.shortening, setup) &&
-           (lump_conditions_met(means, *setup) & required) == required;
-}
-
-static void insert_by_effort(const LumpMeans *means, LumpWays *ways, LumpSetup setup) {
-    const int own = effort(means, setup);
-    int at = ways->count++;
-    for (; at > 0 && effort(means, ways->setups[at - 1]) > own; at--) {
-        ways->setups[at] = ways->setups[at - 1];
-    }
-    ways->setups[at] = setup;
-}
-
-LumpWays lump_ways(const LumpMeans *means, LumpPace pace, BitSet phases, BitSet required) {
-    LumpWays ways = {0};
-    for (int option = 0; option < EQUIVALENTS_MAX; option++) {
-        LumpSetup easiest = {0};
-        bool found = false;
-        for (int phase = 0; phase < PHASE_COUNT; phase++) {
-            LumpSetup setup;
-            if (has_bit(phases, phase) &&
-                option_fits(means, pace, option, (Phase)phase, required, &setup)) {
-                ways.phases |= bit_of(phase);
-                ways.met |= lump_conditions_met(means, setup);
-                easiest = !found || effort(means, setup) < effort(means, easiest) ? setup : easiest;
-                found = true;
-            }
-        }
-        if (found) {
-            insert_by_effort(means, &ways, easiest);
-        }
-    }
-    return ways;
-}
-
-bool lump_pace_is_open(const LumpMeans *means, LumpPace pace, BitSet required) {
-    for (int i = 0; i < EQUIVALENTS_MAX * PHASE_COUNT; i++) {
-        LumpSetup setup;
-        if (option_fits(means, pace, i % EQUIVALENTS_MAX, (Phase)(i / EQUIVALENTS_MAX), required,
-                        &setup)) {
-            return true;
-        }
-    }
-    return false;
 }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "model/bakery/lump_timing.h"
-#include "model/bakery/prices.h"
 
 // The auras that touch lumps, as bits. The first two set the power of Dragon's Curve.
 enum {
@@ -11,6 +10,7 @@ enum {
     WITH_INTELLECT = 4,
     LUMP_AURA_COUNT = 3,
     POWER_BITS = WITH_CURVE | WITH_BENDING,
+    EVERY_AURA = POWER_BITS | WITH_INTELLECT, // which no dragon can hold
     POWER_COUNT = 4,
     EVERY_PHASE = (1 << PHASE_COUNT) - 1,
     EQUIVALENTS_MAX = 8,
@@ -51,11 +51,20 @@ typedef struct {
     RigidelPlace rigidel_slot; // where he sits, even while the total switches him off
     bool grandmas_matter;      // Sugar aging process
     bool has_pantheon;
-    bool has_swaps;
     Phase highest_phase;
+    int32_t buildings;
+    // Within the budget.
     int affordable_grandmas;
-    BitSet trained_auras; // sets of aura combinations
-    BitSet affordable_auras;
+    BitSet affordable_auras; // sets of aura combinations
+    bool affordable_total;   // buildings can be bought or sold to switch Rigidel
+    // Within reach at all.
+    int most_grandmas;
+    BitSet trained_auras;
+    BitSet reachable_auras; // with the slots that can be changed
+    bool can_swap;
+    bool has_swaps;
+    bool can_pledge;
+    bool is_calmed; // by a pledge or the covenant
 } LumpMeans;
 
 // All set-ups with the same shortening and power let the lump fall at the same ms.
@@ -71,18 +80,21 @@ static inline double lump_power(unsigned auras) {
 double lump_pace_fall(const Scenario *scenario, LumpPace pace);
 // The dragon level that these auras need.
 int lump_dragon_level_for(unsigned auras);
+// How many changes of aura lead from one set to another.
+int lump_aura_changes(unsigned from, unsigned to);
+
+// The most that one purchase within the budget may cost.
+double lump_budget(const Scenario *scenario);
+// The cheapest way to make the total a multiple of 10, or to make it none. It sells where buying
+// would be over the budget. Grandmas would change the timing, and wizard towers the grimoire.
+typedef struct {
+    Building building;
+    int32_t more; // or fewer, if negative
+} TotalChange;
+
+TotalChange lump_total_change(const Scenario *scenario, bool to_multiple, double budget);
 
 LumpMeans lump_means(const Scenario *scenario);
+// Whether Rigidel would be the wrong way round once the grandmas and auras are changed.
+bool lump_needs_total_change(const LumpMeans *means, LumpSetup setup);
 BitSet lump_conditions_met(const LumpMeans *means, LumpSetup setup);
-
-// The ways to one pace in any of some phases.
-typedef struct {
-    BitSet phases; // in which some set-up meets all that is required
-    BitSet met;    // the conditions that one or another of those set-ups meets
-    int count;
-    LumpSetup setups[EQUIVALENTS_MAX]; // each in its easiest phase; least change first
-} LumpWays;
-
-LumpWays lump_ways(const LumpMeans *means, LumpPace pace, BitSet phases, BitSet required);
-// Whether lump_ways would find any, in any phase.
-bool lump_pace_is_open(const LumpMeans *means, LumpPace pace, BitSet required);

@@ -8,8 +8,9 @@
 #include <stdlib.h>
 
 #include "model/base/parallel.h"
-#include "model/lumps/lump_checklist.h"
+#include "model/lumps/lump_chase.h"
 #include "model/lumps/lump_routes.h"
+#include "model/lumps/lump_steps.h"
 #include "model/lumps/lump_type.h"
 
 enum { LEVEL_BIRTHS_MAX = 200000, WIDENING = 8, GOLDEN_WEIGHT = 1000 };
@@ -180,17 +181,23 @@ static PassResult search_pass(Search *search, int width) {
     return result;
 }
 
+// Paces that cannot be followed in any phase are dropped.
 static void prepare(Search *search) {
     const Scenario *scenario = search->scenario;
+    const int count = search->routes.count;
     double first_born = INFINITY;
     search->fastest_fall = INFINITY;
-    search->open_phases = allocate((size_t)search->routes.count + 1, sizeof(BitSet));
-    for (int r = 0; r < search->routes.count; r++) {
-        const LumpRoute *route = &search->routes.list[r];
-        search->open_phases[r] =
-            lump_ways(&search->means, route->pace, EVERY_PHASE, search->required).phases;
-        search->fastest_fall = fmin(search->fastest_fall, route->fall);
-        first_born = fmin(first_born, born_after(search, scenario->lump_time, 0, route));
+    search->open_phases = allocate((size_t)count + 1, sizeof(BitSet));
+    search->routes.count = 0;
+    for (int r = 0; r < count; r++) {
+        const LumpRoute route = search->routes.list[r];
+        const BitSet phases = lump_likely_phases(&search->means, route.pace, search->required);
+        if (phases) {
+            search->open_phases[search->routes.count] = phases;
+            search->routes.list[search->routes.count++] = route;
+            search->fastest_fall = fmin(search->fastest_fall, route.fall);
+            first_born = fmin(first_born, born_after(search, scenario->lump_time, 0, &route));
+        }
     }
     search->origin = first_born - search->fastest_fall;
     for (int type = 0; type < LUMP_COUNT; type++) {
@@ -198,42 +205,30 @@ static void prepare(Search *search) {
     }
 }
 
-static LumpPlan plan_step(const Search *search, const Scenario *start, int depth) {
-    const LumpRoute *route = &search->routes.list[search->best.routes[depth]];
-    LumpPlan plan = {.born = born_after(search, start->lump_time, depth, route),
-                     .pace = route->pace,
-                     .harvests = depth == 0 ? route->harvests : 1,
-                     .type = (LumpType)search->best.types[depth]};
-    LumpOutcome outcome;
-    lump_sweep(start, &(LumpBirth){plan.born, plan.pace.power}, 1, &outcome);
-    plan.phases = (uint8_t)lump_outcome_phases(outcome, plan.type);
-    // Least change counts from the step before; the budget stays that of the first.
-    LumpMeans means = lump_means(start);
-    means.affordable_grandmas = search->means.affordable_grandmas;
-    means.affordable_auras = search->means.affordable_auras;
-    plan.setup = lump_ways(&means, plan.pace, plan.phases, search->required).setups[0];
-    lump_plans_try_discrepancies(start, bit_of((int)plan.type), &plan, 1);
-    return plan;
-}
-
 static void spell_out(const Search *search, LumpStreak *streak) {
-    Scenario state = *search->scenario;
-    for (; streak->count < search->query->length; streak->count++) {
-        const LumpPlan plan = plan_step(search, &state, streak->count);
-        streak->starts[streak->count] = state;
-        streak->plans[streak->count] = plan;
-        streak->golden += plan.type == LUMP_GOLDEN;
-        streak->lumps += search->yields[plan.type];
-        state = lump_checklist(&state, plan.setup).result;
-        state.lump_time = (int64_t)plan.born;
-        state.lump_type = plan.type;
-        state.harvests = 1;
-        state.swaps = min_int(state.swaps + 1, SWAPS_MAX); // at least one comes back in a day
+    for (int depth = 0; depth < search->query->length; depth++) {
+        const LumpRoute *route = &search->routes.list[search->best.routes[depth]];
+        lump_streak_add(streak, search->required, route->pace, depth == 0 ? route->harvests : 1,
+                        (LumpType)search->best.types[depth]);
     }
-    streak->lumps_a_day = streak->lumps * MS_PER_DAY / ((double)state.lump_time - search->origin);
+    streak->lumps_a_day =
+        streak->lumps * MS_PER_DAY / ((double)streak->end.scenario.lump_time - search->origin);
 }
 
-LumpStreak lump_streak(const Scenario *scenario, const LumpQuery *query, const Progress *progress) {
+Obstacle lump_streak_obstacle(const LumpStreak *streak) {
+    for (int i = 0; i < streak->count; i++) {
+        if (streak->steps[i].obstacle.kind != OBSTACLE_NONE) {
+            return streak->steps[i].obstacle;
+        }
+    }
+    return (Obstacle){.kind = OBSTACLE_NONE};
+}
+
+LumpStreak lump_streak(const Playthrough *start, const LumpQuery *query, const Progress *progress) {
+    if (query->goal == GOAL_SOONEST_GOLDEN) {
+        return lump_chase(start, query, progress);
+    }
+    const Scenario *scenario = &start->scenario;
     Search search = {.scenario = scenario,
                      .query = query,
                      .progress = progress,
@@ -247,7 +242,7 @@ LumpStreak lump_streak(const Scenario *scenario, const LumpQuery *query, const P
         width = min_int(width > 0 ? width * WIDENING : 1, widest);
         result = search_pass(&search, width);
     }
-    LumpStreak streak = {.proved = result == PASS_PROVED};
+    LumpStreak streak = {.end = *start, .proved = result == PASS_PROVED};
     if (search.best.promise > 0) {
         spell_out(&search, &streak);
     }

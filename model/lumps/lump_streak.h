@@ -1,18 +1,24 @@
-// The best sequence of set-ups for the next few lumps.
+// Set-ups for several lumps in a row.
 #pragma once
 
 #include "model/base/progress.h"
-#include "model/lumps/lump_plan.h"
+#include "model/lumps/lump_rows.h"
 
+// A plain value.
 typedef struct {
-    int count; // 0 if no set-up meets what is required, or the search was cancelled at once
-    LumpPlan plans[STREAK_MAX];
-    Scenario starts[STREAK_MAX]; // the bakery as each step finds it
+    int count; // 0 if there is none, or the search was cancelled at once
+    LumpRow steps[STREAK_MAX];
+    Playthrough starts[STREAK_MAX]; // the game as each step finds it
+    Playthrough end;
     int golden;
     double lumps; // expected, from these lumps
     double lumps_a_day;
     bool proved; // no sequence is better
 } LumpStreak;
 
-// Follows the query's `length`, `goal` and required conditions, which refer to `scenario` as it is.
-LumpStreak lump_streak(const Scenario *scenario, const LumpQuery *query, const Progress *progress);
+// The best sequence for the query's `goal` and `length`. The required conditions refer to the
+// bakery as it is at the start.
+LumpStreak lump_streak(const Playthrough *start, const LumpQuery *query, const Progress *progress);
+
+// The first obstacle in any step.
+Obstacle lump_streak_obstacle(const LumpStreak *streak);

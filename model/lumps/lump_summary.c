@@ -1,5 +1,7 @@
 #include "model/lumps/lump_summary.h"
 
+#include <stdlib.h>
+
 Name lump_line_name(int line) {
     return line == LINE_FASTEST ? (Name){"fastest", "fastest"} : LUMP_CONDITIONS[line];
 }
@@ -48,4 +50,37 @@ LumpSummary lump_summary(const Scenario *scenario, const LumpQuery *query, const
         }
     }
     return summary;
+}
+
+LumpRows lump_summary_rows(const Playthrough *start, const LumpQuery *query,
+                           const LumpPlans *plans) {
+    const LumpMeans means = lump_means(&start->scenario);
+    const BitSet required = lump_query_conditions(query, DEMAND_REQUIRE);
+    LumpRows rows = {NULL, 0};
+    LumpRows last = {NULL, 0};
+    for (LumpType type = 0; type < LUMP_COUNT; type++) {
+        const LumpSummary summary = lump_summary(&start->scenario, query, plans, type);
+        for (int i = 0; i < summary.count; i++) {
+            const BitSet lines = summary.rows[i].lines;
+            LumpRow row = lump_row_easiest(
+                start, &means, required | (lines & ~bit_of(LINE_FASTEST)), &summary.rows[i].plan);
+            row.lines = lines;
+            lump_rows_add(lump_row_is_followable(&row) ? &rows : &last, row);
+        }
+    }
+    for (int i = 0; i < last.count; i++) {
+        lump_rows_add(&rows, last.list[i]);
+    }
+    free(last.list);
+    return rows;
+}
+
+LumpRow lump_summary_line(const Playthrough *start, const LumpQuery *query, const LumpPlan *plan,
+                          int line) {
+    const LumpMeans means = lump_means(&start->scenario);
+    const BitSet required = lump_query_conditions(query, DEMAND_REQUIRE);
+    LumpSummaryRow row = {.plan = *plan};
+    extend(&means, required, &row, line);
+    return lump_row_easiest(start, &means, required | (row.lines & ~bit_of(LINE_FASTEST)),
+                            &row.plan);
 }

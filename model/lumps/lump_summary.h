@@ -1,7 +1,7 @@
 // The earliest plan of one type under each condition, with lines that share a set-up merged.
 #pragma once
 
-#include "model/lumps/lump_plan.h"
+#include "model/lumps/lump_rows.h"
 
 typedef struct {
     LumpPlan plan; // its set-up meets every one of `lines`
@@ -18,3 +18,9 @@ typedef struct {
 Name lump_line_name(int line);
 LumpSummary lump_summary(const Scenario *scenario, const LumpQuery *query, const LumpPlans *plans,
                          LumpType type);
+// The summaries of every type, replayed. Rows that cannot be followed come last.
+LumpRows lump_summary_rows(const Playthrough *start, const LumpQuery *query,
+                           const LumpPlans *plans);
+// One line's plan, replayed with a set-up that meets its condition.
+LumpRow lump_summary_line(const Playthrough *start, const LumpQuery *query, const LumpPlan *plan,
+                          int line);

@@ -20,6 +20,9 @@ void make_set_count(Playthrough *game, Deed *deed) {
         const double rounding = to - deed->owned - 1; // the game rounds each one's price up
         deed_pays(deed, game, fmin(price * (dearer ? 1.02 : 1) + rounding, DBL_MAX));
     }
+    deed->is_guessed = !scenario_counts_are_known(scenario) && building != BUILDING_GRANDMA &&
+                       building != BUILDING_WIZARD_TOWER;
+    deed->buy_back = building_price(scenario, building, to, deed->owned);
     deed->refund = building_refund(scenario, building, deed->owned, to);
     scenario->bank = fmin(scenario->bank + deed->refund, DBL_MAX);
     scenario_add_buildings(scenario, building, to - deed->owned);

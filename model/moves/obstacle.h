@@ -30,9 +30,10 @@ typedef enum {
     OBSTACLE_OTHERS_ON_SCREEN,  // need, have: cookies, of which the script summoned none
     OBSTACLE_NO_GAMBLE,
     OBSTACLE_GAMBLE_IN_AIR,
-    OBSTACLE_COOKIE_GONE,  // effect
-    OBSTACLE_LUMP_FALLS,   // time
-    OBSTACLE_WRONG_WINDOW, // time, at which an import would not harvest as the rest of it does
+    OBSTACLE_COOKIE_GONE,   // effect
+    OBSTACLE_LUMP_FALLS,    // time
+    OBSTACLE_WRONG_WINDOW,  // time, at which an import would not harvest as the rest of it does
+    OBSTACLE_WINDOW_CLOSED, // time
     OBSTACLE_TILE_CLOSED,
     OBSTACLE_TILE_EMPTY,
     OBSTACLE_TILE_TAKEN,    // plant

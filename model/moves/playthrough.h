@@ -51,6 +51,8 @@ typedef struct {
     double bank;    // before it
     double price;
     double refund;
+    double buy_back;     // the price of undoing a sale
+    bool is_guessed;     // the count before it is not known, and so neither is its price
     int32_t owned;       // before a change of count
     int32_t total;       // of buildings, after it
     Aura replaced;       // by a change of aura

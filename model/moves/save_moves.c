@@ -44,8 +44,9 @@ void make_import(Playthrough *game, Deed *deed) {
     const double harvests = harvests_at(save, window.from);
     deed_needs(deed, !game->import_crashes, (Obstacle){.kind = OBSTACLE_IMPORT_CRASHES});
     deed_needs(deed, harvests >= 1, (Obstacle){OBSTACLE_WRONG_WINDOW, .time = window.from});
-    deed_needs(deed, harvests_at(save, window.to) == harvests && deed->at <= window.to,
+    deed_needs(deed, harvests_at(save, window.to) == harvests,
                (Obstacle){OBSTACLE_WRONG_WINDOW, .time = window.to});
+    deed_needs(deed, deed->at <= window.to, (Obstacle){OBSTACLE_WINDOW_CLOSED, .time = window.to});
     game->clock = fmax(game->clock, (double)window.from);
     game->born = lump_born(save->lump_time, scenario->discrepancy,
                            (int)fmin(fmax(harvests, 1), INT32_MAX), save->fall);
@@ -59,6 +60,7 @@ void make_import(Playthrough *game, Deed *deed) {
         scenario->swap_time = (int64_t)game->clock;
     }
     playthrough_run(game, game->pace);
+    game->exported = save_state(game);
 }
 
 void make_set_clock(Playthrough *game, Deed *deed) {

@@ -1,4 +1,6 @@
 // The lump planner: one sweep of every set-up, a year of them, and a streak.
+#include <stdlib.h>
+
 #include "model/lumps/lump_search.h"
 #include "model/lumps/lump_streak.h"
 #include "tests/support/bench.h"
@@ -14,15 +16,18 @@ typedef struct {
 static void plan(void *context) {
     Work *work = context;
     work->scenario.lump_time++;
-    LumpPlans plans =
-        lump_search(&work->scenario, &work->query, (LumpSearch){.threads = work->threads});
+    LumpPlans plans = lump_search(&work->scenario, &work->query,
+                                  (LumpSearch){.doubtful_last = true, .threads = work->threads});
+    const Playthrough start = playthrough_start(&work->scenario, TEST_NOW, PACE_CALM);
+    free(lump_rows(&start, &plans, (LumpListing){bit_of(CONDITION_UNLOCKED), 10, true}).list);
     lump_plans_free(&plans);
 }
 
 static void streak(void *context) {
     Work *work = context;
     work->scenario.lump_time++;
-    lump_streak(&work->scenario, &work->query, NULL);
+    const Playthrough start = playthrough_start(&work->scenario, TEST_NOW, PACE_CALM);
+    lump_streak(&start, &work->query, NULL);
 }
 
 int main(int argc, char **argv) {
@@ -31,6 +36,7 @@ int main(int argc, char **argv) {
         .scenario = scenario_demo(TEST_NOW),
         .query = {.want = bit_of(LUMP_GOLDEN) | bit_of(LUMP_CARAMELIZED),
                   .wait = 1,
+                  .rank = RANK_BEST,
                   .length = STREAK_MAX},
         .threads = 1,
     };
@@ -44,5 +50,9 @@ int main(int argc, char **argv) {
     bench_report("Lump plan, 365 harvests, peak memory", bench_peak_mb(), "MB", AT_MOST, 64);
     bench_report("Best streak of 7 lumps", bench_median_ms(streak, &work, 9) / sweep, "sweeps",
                  AT_MOST, 25);
+    work.query.goal = GOAL_SOONEST_GOLDEN;
+    work.scenario.upgrades &= ~bit_of(UPGRADE_SUGAR_AGING_PROCESS);
+    bench_report("Soonest golden lump, without Sugar aging process",
+                 bench_median_ms(streak, &work, 51) / sweep, "sweeps", AT_MOST, 0.25);
     return 0;
 }

@@ -29,7 +29,7 @@ TEST(each_command_prints_a_table_for_people) {
         {"fate combos --towers 20 --unpayable on", "Cannot be paid"},
         {"lump odds", "1.0947 lumps a harvest"},
         {"lump predict", "crumb/1749"},
-        {"lump plan", "into a running game"},
+        {"lump plan --row 2", "into a running game"},
         {"lump plan --want meaty --keep-all require", "leave the game closed until"},
         {"lump plan --dragon-level 0", "More training or research would open"},
         {"lump plan --lump-time 1748000000000", "has fallen"},

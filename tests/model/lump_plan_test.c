@@ -114,6 +114,20 @@ TEST(forgiving_plans_can_come_first) {
     lump_plans_free(&plans);
 }
 
+TEST(the_best_plan_is_golden_unless_another_is_much_sooner) {
+    const Scenario scenario = scenario_with("");
+    const double day = (double)scenario.lump_time + MS_PER_DAY;
+    const LumpPlan hard = {.born = day, .type = LUMP_GOLDEN, .effort = 8 * EFFORT_CHANGE};
+    const LumpPlan easy = {.born = day + MS_PER_HOUR, .type = LUMP_GOLDEN, .effort = EFFORT_CHANGE};
+    const LumpPlan lesser = {.born = day, .type = LUMP_CARAMELIZED};
+    const LumpPlan late = {.born = day + 10.0 * MS_PER_DAY, .type = LUMP_GOLDEN};
+    const LumpPlan *const order[] = {&easy, &hard, &lesser, &late};
+    for (int i = 1; i < COUNT_OF(order); i++) {
+        assert_true(lump_plan_merit(&scenario, order[i - 1], 0) >
+                    lump_plan_merit(&scenario, order[i], 0));
+    }
+}
+
 TEST(waiting_finds_each_day_on_which_no_change_is_needed) {
     Scenario scenario = scenario_with("seed=later");
     LumpQuery query = query_for(RARE_TYPES, bit_of(CONDITION_KEEP_ALL));
@@ -190,6 +204,7 @@ int main(void) {
         cmocka_unit_test(locked_plans_are_counted_but_not_listed),
         cmocka_unit_test(a_summary_line_is_the_first_plan_with_its_condition_required),
         cmocka_unit_test(forgiving_plans_can_come_first),
+        cmocka_unit_test(the_best_plan_is_golden_unless_another_is_much_sooner),
         cmocka_unit_test(waiting_finds_each_day_on_which_no_change_is_needed),
         cmocka_unit_test(a_fallen_lump_is_planned_for_the_open_windows),
         cmocka_unit_test(setups_that_would_drop_the_lump_at_once_are_left_out),

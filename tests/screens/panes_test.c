@@ -64,15 +64,19 @@ TEST(cookies_follow_phase_rules_and_toggles) {
 
 TEST(lumps_list_summarise_and_give_a_checklist) {
     Screen *screen = explorer("");
-    assert_keys_show(screen, "4", "69 plans, soonest first");
-    assert_shows(screen, "Golden       Wed 06:03  541");
+    assert_keys_show(screen, "4", "69 plans, best first");
+    assert_shows(screen, "24 h − Stevia 60 − Grandmas 54 − Rigidel 40 − Curve 58 min");
     assert_keys_show(screen, "<Enter>", "Checklist: Golden");
     assert_keys_show(screen, "q ", "  or");
-    assert_keys_show(screen, " A", "Change nothing and the next is Golden");
-    assert_keys_show(screen, "uv", "This row: fastest, same phase");
+    assert_keys_show(screen, " A", "and the next is Golden");
+    assert_keys_show(screen, "ue", "This plan's");
+    assert_keys_show(screen, "qE", "From ripe to falling");
+    assert_keys_show(screen, "qv", "Keep playing for a golden lump");
+    assert_keys_show(screen, "v", "This row: fastest, same phase");
     assert_keys_show(screen, "v", "3 golden");
     assert_keys_show(screen, "vv", "1.0947 lumps a harvest");
-    assert_keys_show(screen, "p", "1.0887 lumps a harvest");
+    assert_keys_show(screen, "e", "while Awoken");
+    assert_keys_show(screen, "qp", "1.0887 lumps a harvest");
     quit(screen);
 }
 

@@ -2,6 +2,8 @@
 
 #include "model/bakery/settings.h"
 #include "ui/answers/json/scenario_json.h"
+#include "ui/answers/lumps/lump_tables.h"
+#include "ui/answers/moves/present_words.h"
 
 // Long values go on over several rows, broken after a list's commas or a plot's slashes.
 static void add_setting(Table *table, const Field *field, const Scenario *scenario) {
@@ -37,6 +39,13 @@ static void show_sheet(const Reply *reply, Sheet *sheet) {
     }
     for (int i = 0; i < SETTINGS.count; i++) {
         add_setting(table, &SETTINGS.rows[i], scenario);
+    }
+    const Sentence warning = scenario_warning_words(scenario);
+    const char *const warnings[] = {lump_future_words(scenario, request->now), warning.text};
+    for (int i = 0; i < COUNT_OF(warnings); i++) {
+        if (warnings[i][0]) {
+            sheet_note(sheet, "%s", warnings[i]);
+        }
     }
 }
 

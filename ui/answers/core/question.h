@@ -35,6 +35,7 @@ typedef struct {
     char seed[128];
     char nearby_seed[128];
     const char *nearby;
+    const char *whose; // the real seed is, if not the player's as things stand
     // To show the chance over many tries as well: 12 and "an hour". 0 otherwise.
     double tries;
     const char *tries_name;

@@ -155,7 +155,7 @@ void explain_seeds(Sheet *sheet, const Inquiry *inquiry) {
     if (subject->seed[0]) {
         Table *table = sheet_table(sheet, "%s", "");
         table_columns(table, "|Seed|Gives|Draws");
-        add_seed(table, inquiry, "Yours", subject->seed);
+        add_seed(table, inquiry, subject->whose ? subject->whose : "Yours", subject->seed);
         add_seed(table, inquiry, subject->nearby, subject->nearby_seed);
     }
 }

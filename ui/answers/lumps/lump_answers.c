@@ -38,6 +38,7 @@ const Answer LUMP_ODDS_ANSWER = {"lump odds",
 
 typedef struct {
     double born;
+    LumpType type;
     LumpType by_phase[PHASE_COUNT];
 } Prediction;
 
@@ -47,8 +48,9 @@ static bool solve_predict(const Request *request, void *result, Problem *problem
     if (!lump_is_foretellable(request, problem)) {
         return false;
     }
-    Scenario scenario = lump_view_scenario(&view);
+    Scenario scenario = lump_scenario_loaded(&view.start.scenario, view.now, view.harvests_given);
     next->born = lump_next_born(&scenario);
+    next->type = lump_type_born_at(&scenario, next->born);
     for (scenario.phase = 0; scenario.phase < PHASE_COUNT; scenario.phase++) {
         next->by_phase[scenario.phase] = lump_type_born_at(&scenario, next->born);
     }
@@ -59,7 +61,7 @@ static void predict_json(const Reply *reply, cJSON *json) {
     const Prediction *next = reply->result;
     json_add_lump_warning(json, &reply->request);
     json_add_text(json, "born", js_number(next->born).text);
-    json_add_text(json, "type", LUMP_TYPES[next->by_phase[reply->request.scenario->phase]].key);
+    json_add_text(json, "type", LUMP_TYPES[next->type].key);
     cJSON *by_phase = json_add_array(json, "by_phase");
     for (Phase phase = 0; phase < PHASE_COUNT; phase++) {
         json_add_text(by_phase, NULL, LUMP_TYPES[next->by_phase[phase]].key);
@@ -72,23 +74,39 @@ static void predict_sheet(const Reply *reply, Sheet *sheet) {
     growing_lump_note(sheet, &view);
     Table *table =
         sheet_table(sheet, "Born %s, from the seed %s", format_clock(next->born, view.clock).text,
-                    lump_seed(view.scenario, next->born).text);
+                    lump_seed(&view.start.scenario, next->born).text);
     table_columns(table, "Phase|Next lump");
     for (Phase phase = 0; phase < PHASE_COUNT; phase++) {
         table_row(table);
         table_text(table, "%s", PHASES[phase].name);
         table_text(table, "%s", LUMP_TYPES[next->by_phase[phase]].name);
     }
+    sheet_note(sheet,
+               "That holds at a discrepancy of %d ms, and only if the lump falls while the game "
+               "is closed. One that is clicked, or falls in a running game, cannot be planned.",
+               view.start.scenario.discrepancy);
+    fall_table(sheet_table(sheet, "%s", ""), &view.start.scenario);
 }
 
 static bool ask_predict(const Request *request, Question *question, Problem *problem) {
     const LumpView view = lump_view(request);
+    if (view.options.figure == FIGURE_FALL_TIME) {
+        *question = lump_fall_question();
+        return true;
+    }
     *question = lump_seed_question(&view, NULL);
     return lump_is_foretellable(request, problem);
 }
 
+static const Name FIGURES[] = {{"type", "type"}, {"fall-time", "fall time"}};
+static const Vocabulary FIGURE_WORDS = VOCABULARY(FIGURES);
+static const Field PREDICT_FLAGS[] = {{FIELD("figure", FIELD_CHOICE, LumpOptions, figure),
+                                       .words = &FIGURE_WORDS, .fallback = "type",
+                                       .help = "What --explain takes apart"}};
+
 const Answer LUMP_PREDICT_ANSWER = {"lump predict",
                                     "The next lump, if nothing changes",
+                                    ANSWER_OPTIONS(LumpOptions, PREDICT_FLAGS),
                                     .result_size = sizeof(Prediction),
                                     .follows_clock = true,
                                     .solve = solve_predict,

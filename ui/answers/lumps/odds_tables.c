@@ -1,58 +1,5 @@
-// The growing lump, and the odds of each type.
+// The odds of each type, and the rolls that Explain can take apart.
 #include "ui/answers/lumps/lump_tables.h"
-
-LumpView lump_view(const Request *request) {
-    LumpView view = {request->scenario, .now = lump_present(request->scenario, request->now),
-                     .clock = request->now};
-    if (request->answer->options_size > 0) {
-        view.options = *(const LumpOptions *)request->options;
-    }
-    view.options.query.now =
-        request->wants_json || request_gave(request, "harvests") ? 0 : view.now;
-    return view;
-}
-
-bool lump_is_foretellable(const Request *request, Problem *problem) {
-    return lump_can_be_foretold(request->scenario, problem) &&
-           (request->wants_json ||
-            lump_has_been_born(request->scenario, lump_view(request).now, problem));
-}
-
-Scenario lump_view_scenario(const LumpView *view) {
-    Scenario scenario = *view->scenario;
-    scenario.harvests =
-        max_int(scenario.harvests,
-                lump_harvests_at(&scenario, lump_ages(&scenario).fall, view->options.query.now));
-    return scenario;
-}
-
-Role lump_role(LumpType type) {
-    return type == LUMP_GOLDEN ? ROLE_GOLD : type == LUMP_CARAMELIZED ? ROLE_SPECIAL : ROLE_TEXT;
-}
-
-void growing_lump_note(Sheet *sheet, const LumpView *view) {
-    const Scenario loaded = lump_view_scenario(view);
-    const LumpAges ages = lump_ages(&loaded);
-    const double born = (double)loaded.lump_time;
-    const int fallen = lump_harvests_at(&loaded, ages.fall, view->now);
-    const Label falls = format_clock(born + ages.fall, view->clock);
-    if (fallen == 0) {
-        sheet_note(sheet, "Growing: %s. Mature %s, ripe %s, falls %s.",
-                   LUMP_TYPES[loaded.lump_type].name,
-                   format_clock(born + ages.mature, view->clock).text,
-                   format_clock(born + ages.ripe, view->clock).text, falls.text);
-    } else {
-        sheet_note(sheet, "This save's lump has fallen (%s); %s.", falls.text,
-                   view->options.query.now ? "plans are for the window open now. If you have "
-                                             "played since, export the save afresh"
-                                           : label_of("a load now finds %d", fallen).text)
-            ->role = ROLE_GOLD;
-    }
-    const LumpType next = lump_type_born_at(&loaded, lump_next_born(&loaded));
-    sheet_note(sheet, "Change nothing and the next is %s (at a discrepancy of %d ms).",
-               LUMP_TYPES[next].name, loaded.discrepancy)
-        ->role = lump_role(next);
-}
 
 void lump_odds_table(Table *table, const Reply *reply) {
     const Scenario *scenario = reply->request.scenario;
@@ -68,16 +15,10 @@ void lump_odds_table(Table *table, const Reply *reply) {
     }
 }
 
-static void set_power(Scenario *scenario, unsigned power) {
-    scenario->auras[0] = power & WITH_CURVE ? AURA_DRAGONS_CURVE : AURA_NONE;
-    scenario->auras[1] = power & WITH_BENDING ? AURA_REALITY_BENDING : AURA_NONE;
-    scenario->dragon_level = max_int(scenario->dragon_level, SECOND_AURA_LEVEL);
-}
-
 static Scenario variant_of(const Scenario *scenario, int variant) {
     Scenario changed = *scenario;
     if (variant >= PHASE_COUNT) {
-        set_power(&changed, (unsigned)(variant - PHASE_COUNT));
+        lump_set_power(&changed, (unsigned)(variant - PHASE_COUNT));
     } else if (variant != NO_VARIANT) {
         changed.phase = (Phase)variant;
     }
@@ -124,20 +65,22 @@ Question lump_odds_question(int variant, int outcome) {
 typedef struct {
     bool is_planned; // else only its harvests count
     LumpPlan plan;
+    int64_t now;
 } NextLump;
 
 static void pose_seeded(const void *about, const Scenario *scenario, Subject *subject) {
     const NextLump *next = about;
-    Scenario changed = *scenario;
+    Scenario changed = lump_scenario_loaded(scenario, next->now, true);
     double fall = lump_ages(scenario).fall;
     if (next->is_planned) {
         fall = lump_pace_fall(scenario, next->plan.pace);
-        set_power(&changed, next->plan.pace.power);
+        lump_set_power(&changed, next->plan.pace.power);
         changed.phase = next->plan.setup.phase;
     }
     const int harvests = next->plan.harvests;
     lump_seeded_rule(&changed, &subject->rule);
-    TEXT_SET(subject->title, "the next lump, while %s", PHASES[changed.phase].name);
+    TEXT_SET(subject->title, "%s, while %s",
+             next->is_planned ? "this plan's lump" : "the next lump", PHASES[changed.phase].name);
     TEXT_SET(
         subject->seed, "%s",
         lump_seed(scenario, lump_born(scenario->lump_time, scenario->discrepancy, harvests, fall))
@@ -147,10 +90,13 @@ static void pose_seeded(const void *about, const Scenario *scenario, Subject *su
                        lump_born(scenario->lump_time, scenario->discrepancy + 1, harvests, fall))
                  .text);
     subject->nearby = "1 ms later";
+    subject->whose = next->is_planned ? "This plan's" : NULL;
 }
 
 Question lump_seed_question(const LumpView *view, const LumpPlan *plan) {
-    const NextLump next = {
-        plan != NULL, plan ? *plan : (LumpPlan){.harvests = lump_view_scenario(view).harvests}};
+    const Scenario loaded =
+        lump_scenario_loaded(&view->start.scenario, view->now, view->harvests_given);
+    const NextLump next = {plan != NULL, plan ? *plan : (LumpPlan){.harvests = loaded.harvests},
+                           view->now};
     return QUESTION(pose_seeded, asked_about(OUTCOME_DEFAULT), next);
 }

@@ -1,39 +1,15 @@
 // Plans as rows: the list, the summary and a streak.
 #include "ui/answers/lumps/lump_tables.h"
 
-static void add_row(PlanRows *rows, PlanRow row) {
-    if (rows->count % 64 == 0) {
-        rows->list = reallocate(rows->list, (size_t)rows->count + 64, sizeof row);
+LumpRows plan_rows(const LumpView *view, const LumpAdvice *advice, int first, int count) {
+    if (count <= 0) {
+        return (LumpRows){NULL, 0};
     }
-    rows->list[rows->count++] = row;
-}
-
-PlanRows plan_rows(const LumpView *view, const LumpPlan plans[], int count) {
-    const LumpMeans means = lump_means(view->scenario);
-    const BitSet required = lump_query_conditions(&view->options.query, DEMAND_REQUIRE);
-    PlanRows rows = {NULL, 0};
-    for (const LumpPlan *plan = plans; plan && plan < plans + count; plan++) {
-        add_row(&rows, (PlanRow){.plan = *plan});
-        const LumpWays ways = view->options.unfold
-                                  ? lump_ways(&means, plan->pace, plan->phases, required)
-                                  : (LumpWays){.count = 0};
-        for (int i = 1; i < ways.count; i++) {
-            add_row(&rows, (PlanRow){.plan = *plan, .is_variant = true});
-            rows.list[rows.count - 1].plan.setup = ways.setups[i];
-        }
-    }
-    return rows;
-}
-
-PlanRows summary_rows(const LumpView *view, const LumpPlans *plans) {
-    PlanRows rows = {NULL, 0};
-    for (LumpType type = 0; type < LUMP_COUNT; type++) {
-        const LumpSummary summary = lump_summary(view->scenario, &view->options.query, plans, type);
-        for (int i = 0; i < summary.count; i++) {
-            add_row(&rows, (PlanRow){summary.rows[i].plan, false, summary.rows[i].lines});
-        }
-    }
-    return rows;
+    const LumpRow *rows = advice->rows.list + first;
+    return view->options.unfold
+               ? lump_rows_unfolded(&view->start, rows, count,
+                                    lump_query_conditions(&view->options.query, DEMAND_REQUIRE))
+               : (LumpRows){allocate_copy(rows, (size_t)count * sizeof *rows), count};
 }
 
 static void append_lines(char *text, size_t size, BitSet lines) {
@@ -49,33 +25,59 @@ static void append_lines(char *text, size_t size, BitSet lines) {
 
 void summary_unmet_notes(Sheet *sheet, const LumpView *view, const LumpPlans *plans) {
     for (LumpType type = 0; type < LUMP_COUNT; type++) {
-        const LumpSummary summary = lump_summary(view->scenario, &view->options.query, plans, type);
+        const LumpSummary summary =
+            lump_summary(&view->start.scenario, &view->options.query, plans, type);
         char lines[256] = "";
         append_lines(lines, sizeof lines, summary.unmet);
         if (has_bit(view->options.query.want, (int)type) && summary.unmet) {
-            sheet_note(sheet, "%s: %s%s.", LUMP_TYPES[type].name,
-                       summary.count ? "no plan meets "
-                                     : label_of("no plan in %d harvest%s", plans->searched,
-                                                plural(plans->searched))
-                                           .text,
-                       summary.count ? lines : "")
-                ->role = ROLE_DIM;
+            SheetBlock *note = summary.count ? sheet_note(sheet, "%s is not to be had with %s.",
+                                                          LUMP_TYPES[type].name, lines)
+                                             : sheet_note(sheet, "%s: no plan in %d harvest%s.",
+                                                          LUMP_TYPES[type].name, plans->searched,
+                                                          plural(plans->searched));
+            note->role = ROLE_DIM;
         }
     }
 }
 
 static void add_setup_columns(Table *table, const LumpView *view) {
-    table_columns(table, scenario_owns(view->scenario, UPGRADE_SUGAR_AGING_PROCESS)
+    table_columns(table, scenario_owns(&view->start.scenario, UPGRADE_SUGAR_AGING_PROCESS)
                              ? "Type|Falls|Grandmas"
                              : "Type|Falls");
-    table_columns(table, view->options.wide ? "App|Awo|Dis|Ang|Curve|Bend|Intel" : "Phases|Auras");
+    table_columns(table, !view->options.wide ? "Phases|Auras"
+                         : view->is_narrow   ? "Ap|Aw|Di|An|Cu|Be|In"
+                                             : "App|Awo|Dis|Ang|Curve|Bend|Intel");
     table_columns(table, "Rigidel|0 1 2");
-    table->columns[table->column_count - 1].spare = 1;
+    table->columns[table->column_count - 1].spare =
+        view->options.query.rank == RANK_FORGIVING && !view->options.wide ? 0 : 3;
+}
+
+static void add_verdict_columns(Table *table) {
+    table_column(table, "Steps", COLUMN_LEFT)->spare = 1;
+    table_column(table, "Of bank", COLUMN_RIGHT)->spare = 2;
+}
+
+static void add_verdict(Table *table, const LumpRow *row, double bank) {
+    if (!lump_row_is_followable(row)) {
+        table_row_role(table, ROLE_DIM);
+        table_text(table, "✗ no")->role = ROLE_BAD;
+    } else if (row->sets_clock) {
+        table_text(table, "clock")->role = ROLE_GOLD;
+    } else {
+        table_text(table, "%d", row->changes);
+    }
+    table_text(table, "%s", price_share_words(row->price, bank).text)->role =
+        row->price > bank ? ROLE_BAD : ROLE_TEXT;
 }
 
 static void add_part(Table *table, const LumpView *view, const char *text, bool matches) {
     const bool ticked = matches && view->options.ticks;
-    table_text(table, "%s%s", text, ticked ? " ✓" : "")->role = ticked ? ROLE_GOOD : ROLE_TEXT;
+    const bool is_tight = view->options.wide && view->is_narrow;
+    table_text(table, "%s%s", text,
+               !ticked    ? ""
+               : is_tight ? "✓"
+                          : " ✓")
+        ->role = ticked ? ROLE_GOOD : ROLE_TEXT;
 }
 
 static void add_phases(Table *table, const LumpView *view, BitSet phases, Phase current) {
@@ -94,13 +96,14 @@ static void add_phases(Table *table, const LumpView *view, BitSet phases, Phase 
 
 static void add_auras(Table *table, const LumpView *view, unsigned auras, unsigned current) {
     static const char *const names[LUMP_AURA_COUNT] = {"Curve", "Bend", "Intel"};
+    static const char *const states[2][2] = {{"off", "on"}, {"·", "●"}};
     Label compact = {""};
     for (int i = 0; i < LUMP_AURA_COUNT; i++) {
         if (has_bit(auras, i)) {
             TEXT_APPEND(compact.text, "%s%s", compact.text[0] ? "+" : "", names[i]);
         }
         if (view->options.wide) {
-            add_part(table, view, has_bit(auras, i) ? "on" : "off",
+            add_part(table, view, states[view->is_narrow][has_bit(auras, i)],
                      has_bit(auras, i) == has_bit(current, i));
         }
     }
@@ -122,7 +125,7 @@ static void add_discrepancies(Table *table, const LumpView *view, const LumpPlan
 }
 
 static void add_plan(Table *table, const LumpView *view, const LumpMeans *means,
-                     const PlanRow *row) {
+                     const LumpRow *row) {
     const LumpPlan *plan = &row->plan;
     const LumpSetup *current = &means->current;
     const int grandmas = min_int(plan->setup.grandmas, LUMP_GRANDMAS_MAX);
@@ -151,13 +154,14 @@ static void add_plan(Table *table, const LumpView *view, const LumpMeans *means,
     }
 }
 
-void plans_table(Table *table, const LumpView *view, PlanRows rows) {
-    const LumpMeans means = lump_means(view->scenario);
+void plans_table(Table *table, const LumpView *view, LumpRows rows) {
+    const LumpMeans means = lump_means(&view->start.scenario);
     const bool is_summary = rows.count > 0 && rows.list[0].lines;
     const BitSet observed = lump_query_conditions(&view->options.query, DEMAND_OBSERVE);
     add_setup_columns(table, view);
-    table_column(table, is_summary ? "Soonest with" : "Meets", COLUMN_LEFT)->spare = 2;
-    for (const PlanRow *row = rows.list; row && row < rows.list + rows.count; row++) {
+    table_column(table, is_summary ? "Soonest with" : "Meets", COLUMN_LEFT)->spare = 4;
+    add_verdict_columns(table);
+    for (const LumpRow *row = rows.list; row && row < rows.list + rows.count; row++) {
         char lines[256] = "";
         const BitSet ticked = bit_of(CONDITION_KEEP_PHASE) | bit_of(CONDITION_KEEP_PANTHEON) |
                               bit_of(CONDITION_KEEP_AURAS) | bit_of(CONDITION_KEEP_BOTH);
@@ -167,6 +171,7 @@ void plans_table(Table *table, const LumpView *view, PlanRows rows) {
                                       (view->options.ticks ? ~ticked : ~(BitSet)0));
         add_plan(table, view, &means, row);
         table_text(table, "%s", lines)->role = ROLE_DIM;
+        add_verdict(table, row, view->start.scenario.bank);
     }
 }
 
@@ -176,43 +181,12 @@ Label summary_lines_label(BitSet lines) {
     return label;
 }
 
-Problem plans_remark(const LumpView *view, const LumpPlans *plans) {
-    const LumpQuery *query = &view->options.query;
-    Problem remark = {""};
-    if (!query->want) {
-        problem_set(&remark, "No type is wanted: choose one under 'want'.");
-    } else if (plans->found == 0) {
-        problem_set(
-            &remark,
-            "No set-up gives a wanted type in %d harvest%s. Want more types, or require less.",
-            plans->searched, plural(plans->searched));
-    } else if (plans->searched > query->wait) {
-        problem_set(&remark, "Nothing sooner works: leave the game closed until %s.",
-                    format_clock(plans->rows[0].born, view->clock).text);
-    }
-    if (plans->locked > 0) {
-        TEXT_APPEND(remark.message, "%sMore training or research would open %s more.",
-                    remark.message[0] ? " " : "", format_count(plans->locked).text);
-    }
-    if (plans->too_late > 0) {
-        TEXT_APPEND(remark.message, "%s%s set-ups are left out: they would drop the lump at once.",
-                    remark.message[0] ? " " : "", format_count(plans->too_late).text);
-    }
-    return remark;
-}
-
 void streak_table(Table *table, const LumpView *view, const LumpStreak *streak) {
     add_setup_columns(table, view);
+    add_verdict_columns(table);
     for (int i = 0; i < streak->count; i++) {
-        const LumpMeans means = lump_means(&streak->starts[i]);
-        add_plan(table, view, &means, &(PlanRow){.plan = streak->plans[i]});
+        const LumpMeans means = lump_means(&streak->starts[i].scenario);
+        add_plan(table, view, &means, &streak->steps[i]);
+        add_verdict(table, &streak->steps[i], streak->starts[i].scenario.bank);
     }
-}
-
-Label streak_verdict(const LumpStreak *streak) {
-    if (streak->count == 0) {
-        return label_of("No set-up meets all that is required. Require less.");
-    }
-    return label_of("%d golden; %.1f lumps expected, %.2f a day. %s", streak->golden, streak->lumps,
-                    streak->lumps_a_day, streak->proved ? "No sequence is better." : "Best found.");
 }

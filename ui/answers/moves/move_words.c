@@ -194,7 +194,11 @@ static Sentence finished(Sentence words) {
 
 Sentence deed_remarks(const Deed *deed) {
     Sentence words = {""};
-    if (deed->price > 0) {
+    if (deed->buy_back > 0) {
+        add_clause(&words, label_of("buying back costs up to %s",
+                                    price_words(deed->buy_back, deed->bank + deed->refund).text));
+    }
+    if (deed->price > 0 && !deed->is_guessed) {
         add_clause(&words, label_of("costs up to %s", price_words(deed->price, deed->bank).text));
     }
     add_side_effects(&words, deed);

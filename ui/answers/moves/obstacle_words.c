@@ -90,6 +90,8 @@ static Sentence lump_words(Obstacle it, int64_t now) {
     case OBSTACLE_LUMP_FALLS:
         return say("The lump would fall (%s) before the export.",
                    format_clock((double)it.time, now).text);
+    case OBSTACLE_WINDOW_CLOSED:
+        return say("The time to import it ended at %s.", format_clock((double)it.time, now).text);
     case OBSTACLE_WRONG_WINDOW:
         return say("A load at %s would harvest another number of lumps.",
                    format_clock((double)it.time, now).text);

@@ -26,7 +26,14 @@ static const Definition ROWS[] = {
     // Lumps
     {"discrepancy", "the milliseconds that pass while the game loads a save: usually 1, often 0 or "
                     "2. They are part of the next lump's seed"},
-    {"Curve+Bend", "the auras Dragon's Curve and Reality Bending together"},
+    {"Curve", "the aura Dragon's Curve. Bend is Reality Bending, and Intel is Supreme Intellect"},
+    {"Phases", "those that give the type: 0 Appeased, 1 Awoken, 2 Displeased, 3 Angered"},
+    {"Ap  Aw", "the four phases, then Dragon's Curve, Reality Bending and Supreme Intellect"},
+    {"0 1 2",
+     "the initial of the type that comes at each discrepancy; n G n is golden only at 1 ms"},
+    {"Of bank", "what the plan's purchases cost at the most, against the cookies in the bank"},
+    {"Stevia",
+     "the heavenly upgrade Stevia Caelestis. Each letter in the bar is one thing's saving"},
 
     // Explain and the Lab
     {"pool", "the list that the game builds by chance, and then picks from evenly"},

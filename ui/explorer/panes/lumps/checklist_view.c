@@ -1,4 +1,6 @@
 // A plan's checklist: beside the list, and in full in a window of its own.
+#include <stdlib.h>
+
 #include "ui/explorer/overlays/files.h"
 #include "ui/explorer/panes/lumps/lumps_state.h"
 
@@ -8,35 +10,27 @@ typedef struct {
     int top;
 } ChecklistScreen;
 
-static void draw_changes(Area area, const ChecklistWords *words, int count) {
-    Pen pen = {.area = area};
-    for (int i = 0; i < count; i++) {
-        const bool fits = pen.x + 6 + text_width(words->lines[i].deed.text) <= area.width;
-        pen_write(&pen, ROLE_TEXT, "%s%d. %s",
-                  i == 0                        ? ""
-                  : fits && count > area.height ? "   "
-                                                : "\n",
-                  i + 1, words->lines[i].deed.text);
-    }
-    if (pen_lines(&pen) > area.height) {
-        const Area last = area_line(area, area.height - 1);
-        area_fill(last, ' ', ROLE_TEXT);
-        area_text(last, 0, 0, ROLE_DIM, "… Enter shows every step.");
-    }
-}
-
-// Exporting and importing keep the last lines, so that only their times move with the cursor.
+// One step a line. The closing check is left to the full list.
 static void draw_deeds(Area area, const ChecklistWords *words) {
-    const int end = words->count - 1; // the closing check is left to the full list
-    const int changes = max_int(0, end - 2);
-    for (int i = end - 1; i >= changes; i--) {
-        area_print(area_take_bottom(&area, 1), 0, 0, ROLE_TEXT, "%d. %s", i + 1,
-                   words->lines[i].deed.text);
+    const int count = words->count - 1;
+    if (words->why_not.text[0]) {
+        const int lines = text_lines(words->why_not.text, area.width - 2);
+        pen_write(&(Pen){.area = area_take_top(&area, min_int(lines, 2)), .indent = 2}, ROLE_BAD,
+                  "✗ %s", words->why_not.text);
     }
-    if (changes == 0) {
-        area_text(area, 0, 0, ROLE_GOOD, "Nothing to change.");
+    const int shown = count <= area.height ? count : area.height - 1;
+    for (int i = 0; i < shown; i++) {
+        area_print(area, 0, i, words->lines[i].obstacle.text[0] ? ROLE_BAD : ROLE_TEXT, "%d. %s",
+                   i + 1, words->lines[i].deed.text);
     }
-    draw_changes(area, words, changes);
+    if (shown < count) {
+        area_print(area, 0, shown, ROLE_DIM, "… and %d more; Enter shows every step.",
+                   count - shown);
+    }
+    area_take_top(&area, count);
+    if (text_lines(words->cost.text, area.width) <= area.height) {
+        pen_write(&(Pen){.area = area}, ROLE_DIM, "%s", words->cost.text);
+    }
 }
 
 void checklist_draw(Area area, const Chosen *chosen, int64_t clock) {
@@ -49,11 +43,16 @@ void checklist_draw(Area area, const Chosen *chosen, int64_t clock) {
         draw_deeds(area, &words);
     }
     sheet_free(&sheet);
+    free(words.lines);
 }
 
 static void report(App *app, void *state, Sheet *sheet) {
     (void)app;
     checklist_notes(sheet, &((const ChecklistScreen *)state)->words);
+}
+
+static void stop(void *state) {
+    free(((ChecklistScreen *)state)->words.lines);
 }
 
 static void draw(App *app, void *state, Area area) {
@@ -78,6 +77,7 @@ void checklist_open(App *app, const Chosen *chosen, int64_t clock) {
                               .state_size = sizeof(ChecklistScreen),
                               .actions = ACTION_TABLE(ACTIONS),
                               .covers_pane = true,
+                              .stop = stop,
                               .draw = draw,
                               .move = move,
                               .report = report};

@@ -1,5 +1,6 @@
 // The Lumps pane's keys and options, and its two small pages.
 #include "ui/explorer/panes/lumps/lumps_pane.h"
+#include "ui/explorer/explain/explain_view.h"
 #include "ui/explorer/overlays/editors.h"
 #include "ui/explorer/panes/lumps/lumps_state.h"
 
@@ -39,8 +40,17 @@ static void draw_check(App *app, void *state, Area area) {
     sheet_show(area_part(inside, 0, 0, 90, inside.height), &sheet, NULL);
 }
 
+// The cursor starts on the phase that the bakery is in.
+static void settle_odds_cursor(const App *app, LumpsPane *self) {
+    if (!self->has_seen_odds) {
+        cursor_of(self, "odds")->row = (int)app_scenario(app)->phase;
+        self->has_seen_odds = true;
+    }
+}
+
 static void draw_odds(App *app, void *state, Area area) {
     LumpsPane *self = state;
+    settle_odds_cursor(app, self);
     Area inside =
         draw_box(area, "Left to chance: %.4f lumps a harvest",
                  lump_mean_yield(app_scenario(app), app_ask(app, &LUMP_ODDS_ANSWER, NULL)->result));
@@ -52,6 +62,7 @@ static void draw_odds(App *app, void *state, Area area) {
 }
 
 static bool ask_odds(App *app, void *state, Question *question) {
+    settle_odds_cursor(app, state);
     const Cursor *cursor = cursor_of(state, "odds");
     const int variant = min_int(cursor->row, LUMP_VARIANTS - 1);
     *question = lump_odds_question(variant == (int)app_scenario(app)->phase ? NO_VARIANT : variant,
@@ -74,20 +85,24 @@ static void show_checklist(App *app, void *state) {
 static void try_plan(App *app, void *state) {
     const Chosen chosen = lumps_pane_chosen(app, state);
     if (chosen.is_there) {
-        Scenario result = lump_checklist(&chosen.start, chosen.plan.setup).result;
-        result.harvests = chosen.plan.harvests;
+        const Scenario result = lump_plan_applied(&chosen.start, &chosen.plan);
         app_change(app, &result);
         app_say(app, "The scenario now has that set-up. u undoes it.");
     }
+}
+
+static void explain_fall(App *app, void *state) {
+    (void)state;
+    const Question question = lump_fall_question();
+    explain_open(app, &question);
 }
 
 HANDLER(choose_types, option_edit(app, "want"))
 HANDLER(choose_wait, option_edit(app, "wait"))
 HANDLER(next_rank, option_step(app, "rank", 1))
 HANDLER(toggle_unfold, option_edit(app, "unfold"))
-HANDLER(toggle_ticks, option_edit(app, "ticks"))
 HANDLER(toggle_wide, option_edit(app, "wide"))
-HANDLER(next_goal, option_step(app, "goal", 1))
+HANDLER(choose_goal, option_edit(app, "goal"))
 HANDLER(shorten_streak, option_step(app, "length", -1))
 HANDLER(lengthen_streak, option_step(app, "length", 1))
 HANDLER(choose_discrepancy, setting_edit(app, "discrepancy"))
@@ -100,35 +115,38 @@ static bool on_search(const void *state) {
 }
 
 static bool on_list(const void *state) {
-    return on_search(state) || on_streak(state);
+    return on_search(state) || lumps_pane_is_on_streak(state);
 }
 
 static const Action ACTIONS[] = {
     {PRESS_ENTER, "checklist", "Show this plan's checklist in full", show_checklist, on_list},
     {'t', "types", "Choose the types wanted", choose_types, on_search},
-    {'W', "wait", "Choose how many harvests to search", choose_wait, on_search},
+    {'t', "goal", "Streak: most lumps a day, most golden, or soonest golden", choose_goal,
+     on_streak},
+    {'f', "order", "Plans: best, soonest, most forgiving or easiest first", next_rank, on_plans},
+    {'H', "harvests", "Choose how many harvests to search", choose_wait, on_search},
     {' ', "unfold", "Plans: unfold the equivalent set-ups, or fold them", toggle_unfold, on_plans},
-    {'f', "rank", "Plans: soonest first, or most forgiving first", next_rank, on_plans},
-    {'g', "goal", "Streak: most lumps a day, or most golden", next_goal, on_streak},
     {'+', "longer", "Streak: one lump more", lengthen_streak, on_streak},
     {'-', "shorter", "Streak: one lump fewer", shorten_streak, on_streak},
     {'c', "conditions", "Ignore, observe or require each condition", choose_conditions, on_list},
     {'D', "discrepancy", "Set the expected discrepancy", choose_discrepancy, NULL},
     {'A', "try it", "Give the scenario this plan's set-up", try_plan, on_list},
-    {'T', NULL, "Show or hide the ticks", toggle_ticks, on_list},
+    {'E', NULL, "Explain the time that the lump takes to fall", explain_fall, NULL},
     {'C', NULL, "Compact or wide columns", toggle_wide, on_list},
-    {'/', NULL, "Filter by type", choose_types, on_search},
     PAGE_ACTIONS,
 };
 
-static const Field OPTIONS[] = {
-    LUMP_QUERY_FIELDS(LumpsPane, options.), LUMP_WAIT_FIELD(LumpsPane, options.),
-    LUMP_LIST_FIELDS(LumpsPane, options., "0"), LUMP_STREAK_FIELDS(LumpsPane, options.)};
+#define AT offsetof(LumpsPane, options)
+static const Field OPTIONS[] = {LUMP_QUERY_FIELDS(AT), LUMP_WAIT_FIELD(AT),
+                                LUMP_LIST_FIELDS(AT, "0"), LUMP_STREAK_FIELDS(AT)};
 
 static const Page PAGES[] = {
     {"plans", "Plans", plans_page_draw, move, ask_plan, plans_page_report,
      "Changes to your bakery that make the next lump a type that you want, if it falls while the "
      "game is closed."},
+    {"golden", "Soonest golden", plans_page_draw, move, NULL, plans_page_report,
+     "The soonest golden lump while you keep playing: each import sets the lump time from which "
+     "the next is planned."},
     {"summary", "Summary", plans_page_draw, move, ask_plan, plans_page_report,
      "The soonest plan under each condition."},
     {"streak", "Streak", plans_page_draw, move, NULL, plans_page_report,

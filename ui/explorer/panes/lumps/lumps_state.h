@@ -10,20 +10,23 @@
 typedef struct {
     Pages pages;
     LumpOptions options;
+    bool has_seen_odds;
 } LumpsPane;
 
 // The plan under the cursor, and the bakery that it starts from.
 typedef struct {
     bool is_there;
     LumpPlan plan;
-    Scenario start;
+    double price;
+    Playthrough start;
 } Chosen;
 
+bool lumps_pane_is_on_streak(const void *state);
 // For the page on show.
 Request lumps_pane_request(const App *app, const LumpsPane *self);
 Chosen lumps_pane_chosen(App *app, LumpsPane *self);
 
-// For the three pages that list plans.
+// For the four pages that list plans.
 void plans_page_draw(App *app, void *state, Area area);
 void plans_page_report(App *app, void *state, Sheet *sheet);
 

@@ -1,12 +1,17 @@
-// The pages that list plans: all of them, the summary, and a streak.
+// The pages that list plans: all of them, the way to the soonest golden, the summary, and a streak.
 #include <stdlib.h>
+#include <string.h>
 
 #include "ui/explorer/panes/lumps/lumps_state.h"
 
-enum { MOST_ROWS = 1000, SIDE_BY_SIDE = 130 };
+enum { MOST_ROWS = 1000, SIDE_BY_SIDE = 130, WIDE_COLUMNS_NEED = 96, TALL = 26 };
+
+bool lumps_pane_is_on_streak(const void *state) {
+    return is_on_page(state, "streak") || is_on_page(state, "golden");
+}
 
 Request lumps_pane_request(const App *app, const LumpsPane *self) {
-    return app_request(app, is_on_page(self, "streak") ? &LUMP_STREAK_ANSWER : &LUMP_PLAN_ANSWER,
+    return app_request(app, lumps_pane_is_on_streak(self) ? &LUMP_STREAK_ANSWER : &LUMP_PLAN_ANSWER,
                        &self->options);
 }
 
@@ -14,6 +19,7 @@ Request lumps_pane_request(const App *app, const LumpsPane *self) {
 static const Reply *search_reply(App *app, const LumpsPane *self) {
     LumpOptions options = self->options;
     options.limit = options.limit > 0 ? min_int(options.limit, MOST_ROWS) : MOST_ROWS;
+    options.query.goal = is_on_page(self, "golden") ? GOAL_SOONEST_GOLDEN : options.query.goal;
     Request request = lumps_pane_request(app, self);
     request.options = &options;
     return app_reply(app, request);
@@ -25,37 +31,60 @@ typedef struct {
     LumpView view;
     bool is_done;
     int found;
-    PlanRows rows;
+    LumpRows rows;
     const LumpStreak *streak;
+    Sentence headline;
     Table table;
     Sheet remarks;
 } Listing;
 
-static void list_plans(const LumpsPane *self, const LumpPlans *plans, Listing *listing) {
+// Where the way to go is not one of the plans, its first step heads the list.
+static bool lead_with_next_step(const LumpAdvice *advice, Listing *listing) {
+    const Playthrough *start = NULL;
+    LumpRows *rows = &listing->rows;
+    if (lump_next_step(&listing->view, advice, &start) != &advice->chase.steps[0]) {
+        return false;
+    }
+    rows->list = reallocate(rows->list, (size_t)rows->count + 1, sizeof(LumpRow));
+    memmove(rows->list + 1, rows->list, (size_t)rows->count++ * sizeof(LumpRow));
+    rows->list[0] = advice->chase.steps[0];
+    return true;
+}
+
+static void list_plans(const LumpsPane *self, const LumpAdvice *advice, Listing *listing) {
     const LumpView *view = &listing->view;
     const bool is_summary = is_on_page(self, "summary");
-    listing->found = plans->found;
-    listing->rows =
-        is_summary ? summary_rows(view, plans) : plan_rows(view, plans->rows, plans->count);
+    listing->found = advice->plans.found;
+    listing->rows = is_summary
+                        ? lump_summary_rows(&view->start, &view->options.query, &advice->plans)
+                        : plan_rows(view, advice, 0, advice->rows.count);
+    const bool leads = !is_summary && lead_with_next_step(advice, listing);
     plans_table(&listing->table, view, listing->rows);
-    if (listing->is_done && is_summary) {
-        summary_unmet_notes(&listing->remarks, view, plans);
+    if (!listing->is_done) {
+        return;
     }
-    if (listing->is_done && plans_remark(view, plans).message[0]) {
-        sheet_note(&listing->remarks, "%s", plans_remark(view, plans).message)->role = ROLE_GOLD;
+    listing->headline =
+        lump_headline(view, advice,
+                      leads ? ". The first row starts it, and Soonest golden has the rest"
+                            : " (see Soonest golden)");
+    if (is_summary) {
+        summary_unmet_notes(&listing->remarks, view, &advice->plans);
+    } else if (plans_remark(view, advice).text[0]) {
+        sheet_note(&listing->remarks, "%s", plans_remark(view, advice).text)->role = ROLE_DIM;
     }
 }
 
-static bool listing_of(App *app, LumpsPane *self, Listing *listing) {
+static bool listing_of(App *app, LumpsPane *self, bool is_narrow, Listing *listing) {
     const Reply *reply = search_reply(app, self);
     *listing = (Listing){reply, lump_view(&reply->request), .is_done = reply->state == REPLY_DONE};
+    listing->view.is_narrow = is_narrow;
     if (reply->state == REPLY_REFUSED || !reply->result) {
         return reply->state != REPLY_REFUSED;
     }
-    if (is_on_page(self, "streak")) {
+    if (lumps_pane_is_on_streak(self)) {
         listing->streak = reply->result;
+        listing->headline = streak_verdict(&listing->view, listing->streak);
         streak_table(&listing->table, &listing->view, listing->streak);
-        sheet_note(&listing->remarks, "%s", streak_verdict(listing->streak).text)->role = ROLE_GOLD;
     } else {
         list_plans(self, reply->result, listing);
     }
@@ -77,23 +106,24 @@ static Chosen chosen_in(LumpsPane *self, const Listing *listing) {
     if (row < 0) {
         return (Chosen){.is_there = false};
     }
-    return listing->streak
-               ? (Chosen){true, listing->streak->plans[row], listing->streak->starts[row]}
-               : (Chosen){true, listing->rows.list[row].plan, *listing->view.scenario};
+    const LumpStreak *streak = listing->streak;
+    const LumpRow *chosen = streak ? &streak->steps[row] : &listing->rows.list[row];
+    return (Chosen){true, chosen->plan, chosen->price,
+                    streak ? streak->starts[row] : listing->view.start};
 }
 
 Chosen lumps_pane_chosen(App *app, LumpsPane *self) {
     Listing listing;
-    listing_of(app, self, &listing);
+    listing_of(app, self, false, &listing);
     const Chosen chosen = listing.is_done ? chosen_in(self, &listing) : (Chosen){.is_there = false};
     listing_free(&listing);
     return chosen;
 }
 
 static Label list_title(LumpsPane *self, const Listing *listing) {
-    const LumpQuery *query = &self->options.query;
-    if (is_on_page(self, "streak")) {
-        return label_of("The next %d lumps, for the %s", query->length,
+    const LumpQuery *query = &listing->view.options.query;
+    if (lumps_pane_is_on_streak(self)) {
+        return label_of("The next lumps, for the %s",
                         vocabulary_name(&GOAL_WORDS, (int)query->goal));
     }
     if (is_on_page(self, "summary")) {
@@ -112,18 +142,21 @@ static void draw_list(LumpsPane *self, Listing *listing, Area area) {
         reply_await(listing->reply, area_take_bottom(&area, 1), "Searching");
     }
     const int lines = sheet_height(&listing->remarks, area);
-    sheet_draw(area_take_bottom(&area, min_int(lines, area.height - 3)), &listing->remarks,
+    sheet_draw(area_take_bottom(&area, min_int(lines, area.height - 4)), &listing->remarks,
                &(int){0});
     if (listing->table.row_count > 0) {
         table_draw(area, &listing->table, page_cursor(self));
     }
 }
 
-static void draw_growing(const App *app, const LumpView *view, Area *inside) {
+static void draw_lead(const App *app, const Listing *listing, Area *inside) {
+    const LumpView *view = &listing->view;
     Sheet sheet = {0};
-    growing_lump_note(&sheet, view);
+    sheet_note(&sheet, "%s", listing->is_done ? listing->headline.text : "Searching…")->role =
+        ROLE_STRONG;
+    unchanged_lump_notes(&sheet, view);
     if (app_opened_before(app)) {
-        const LumpCheck check = lump_check(app_opened_before(app), view->scenario);
+        const LumpCheck check = lump_check(app_opened_before(app), app_scenario(app));
         if (check.verdict != VERDICT_UNRELATED) {
             sheet_note(&sheet, "Last load: %s. The Check page says what to do.",
                        LUMP_VERDICTS[check.verdict].name)
@@ -133,26 +166,52 @@ static void draw_growing(const App *app, const LumpView *view, Area *inside) {
     sheet_show(area_take_top(inside, sheet_height(&sheet, *inside)), &sheet, NULL);
 }
 
+// A tall window also has the bar as the chosen plan would leave it.
+static void draw_bars(const Listing *listing, const Chosen *chosen, Area *inside) {
+    const LumpView *view = &listing->view;
+    if (inside->height >= TALL && chosen->is_there) {
+        const Scenario planned = lump_plan_applied(&chosen->start, &chosen->plan);
+        draw_divider(inside, "The time to fall, as things stand");
+        fall_bar_draw(area_take_top(inside, FALL_BAR_HEIGHT), &view->start.scenario, view->now);
+        draw_divider(inside, "With this plan");
+        fall_bar_draw(area_take_top(inside, FALL_BAR_HEIGHT), &planned, view->now);
+    } else if (inside->height >= 13) {
+        fall_bar_draw(area_take_top(inside, FALL_BAR_HEIGHT), &view->start.scenario, view->now);
+    }
+}
+
+static Label checklist_title(const Chosen *chosen) {
+    const double bank = chosen->start.scenario.bank;
+    return label_of("To get it: %s%s", price_share_words(chosen->price, bank).text,
+                    chosen->price > 0 && chosen->price <= bank ? " of the bank" : "");
+}
+
 void plans_page_draw(App *app, void *state, Area area) {
     LumpsPane *self = state;
+    const bool is_wide = area.width >= SIDE_BY_SIDE;
+    const int side_width = is_wide ? area.width / 3 : 0;
     Listing listing;
-    if (!listing_of(app, self, &listing)) {
+    if (!listing_of(app, self, area.width - side_width < WIDE_COLUMNS_NEED, &listing)) {
         draw_notice(draw_box(area, "No forecast"), "%s", listing.reply->refusal.message);
         return;
     }
-    const bool is_wide = area.width >= SIDE_BY_SIDE;
-    const Area side = area_take_right(&area, is_wide ? 46 : 0);
-    Area inside = draw_box(area, "Next lump");
-    draw_footnote(inside, "phase 0 is Appeased, 3 Angered · 0 1 2: the type by discrepancy");
-    draw_growing(app, &listing.view, &inside);
     const Chosen chosen = chosen_in(self, &listing);
-    const bool has_deeds = chosen.is_there && !is_wide && inside.height >= 11;
-    Area deeds = area_take_bottom(&inside, !has_deeds ? 0 : clamp_int(inside.height * 2 / 5, 5, 8));
+    const Area side = area_take_right(&area, chosen.is_there ? side_width : 0);
+    Area inside = draw_box(area, "%s", growing_lump_label(&listing.view).text);
+    draw_footnote(inside, "phase 0 is Appeased, 3 Angered · ✓ as it is now · ? defines the rest");
+    draw_lead(app, &listing, &inside);
+    draw_bars(&listing, &chosen, &inside);
+    const bool has_deeds = chosen.is_there && !is_wide && inside.height >= 10;
+    const int list_needs = 2 + listing.table.row_count + sheet_height(&listing.remarks, inside);
+    Area deeds = area_take_bottom(
+        &inside,
+        has_deeds ? max_int(inside.height - list_needs, clamp_int(inside.height / 2, 5, 9)) : 0);
     draw_list(self, &listing, inside);
     if (chosen.is_there && is_wide) {
-        checklist_draw(draw_box(side, "To get it"), &chosen, listing.view.clock);
+        checklist_draw(draw_box(side, "%s", checklist_title(&chosen).text), &chosen,
+                       listing.view.clock);
     } else if (has_deeds) {
-        draw_divider(&deeds, "To get it");
+        draw_divider(&deeds, "%s", checklist_title(&chosen).text);
         checklist_draw(deeds, &chosen, listing.view.clock);
     }
     listing_free(&listing);
@@ -160,7 +219,7 @@ void plans_page_draw(App *app, void *state, Area area) {
 
 void plans_page_report(App *app, void *state, Sheet *sheet) {
     Listing listing;
-    if (listing_of(app, state, &listing) && listing.is_done && listing.table.row_count > 0) {
+    if (listing_of(app, state, false, &listing) && listing.is_done && listing.table.row_count > 0) {
         *sheet_table(sheet, "%s", "") = listing.table;
         listing.table = (Table){0};
     }

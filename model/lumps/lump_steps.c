@@ -1,0 +1,45 @@
+#include "model/lumps/lump_steps.h"
+
+#include "model/lumps/lump_type.h"
+
+// Least change counts from the step before; the budget stays that of the first.
+static LumpMeans means_of_step(const LumpStreak *streak) {
+    const LumpMeans first = lump_means(&streak->starts[0].scenario);
+    LumpMeans means = lump_means(&streak->end.scenario);
+    means.affordable_grandmas = first.affordable_grandmas;
+    means.affordable_auras = first.affordable_auras;
+    means.affordable_total = first.affordable_total;
+    return means;
+}
+
+void lump_streak_add(LumpStreak *streak, BitSet required, LumpPace pace, int harvests,
+                     LumpType type) {
+    Playthrough *start = &streak->starts[streak->count];
+    *start = streak->end;
+    const Scenario *scenario = &start->scenario;
+    LumpPlan plan = {.born = lump_born(scenario->lump_time, scenario->discrepancy, harvests,
+                                       lump_pace_fall(scenario, pace)),
+                     .pace = pace,
+                     .harvests = harvests,
+                     .type = type};
+    LumpOutcome outcome;
+    lump_sweep(scenario, &(LumpBirth){plan.born, pace.power}, 1, &outcome);
+    plan.phases = (uint8_t)lump_outcome_phases(outcome, type);
+    const LumpMeans means = means_of_step(streak);
+    // A phase that was to be kept may have moved on by itself since the first step.
+    const bool can_keep = lump_ways(&means, pace, plan.phases, required).count > 0;
+    required &= can_keep ? required : bit_of(CONDITION_UNLOCKED);
+    const LumpWays ways = lump_ways(&means, pace, plan.phases, required);
+    plan.setup = ways.setups[0];
+    plan.effort = ways.efforts[0];
+    plan.met = (uint8_t)ways.met;
+    lump_plans_try_discrepancies(scenario, bit_of((int)type), &plan, 1);
+
+    LumpRow *step = &streak->steps[streak->count++];
+    *step = lump_row_easiest(start, &means, required, &plan);
+    LumpChecklist list = lump_checklist(start, &step->plan);
+    streak->end = list.end;
+    streak->golden += type == LUMP_GOLDEN;
+    streak->lumps += lump_yield(scenario, type);
+    script_free(&list.script);
+}

@@ -1,0 +1,108 @@
+// What to do about the next lump, in a sentence.
+#include "ui/answers/lumps/lump_tables.h"
+
+static const LumpRow *best_at_hand(const LumpView *view, const LumpAdvice *advice) {
+    const LumpRow *best = lump_rows_best(advice->rows);
+    const bool waits_longer = advice->plans.searched > view->options.query.wait;
+    return best && !best->sets_clock && !waits_longer ? best : NULL;
+}
+
+// A golden lump that is on its way comes before a lesser one that means closing the game for days.
+const LumpRow *lump_next_step(const LumpView *view, const LumpAdvice *advice,
+                              const Playthrough **start) {
+    const LumpRow *best = best_at_hand(view, advice);
+    if (!best && advice->chase.count > 0) {
+        *start = &advice->chase.starts[0];
+        return &advice->chase.steps[0];
+    }
+    *start = &view->start;
+    return best ? best : lump_rows_best(advice->rows);
+}
+
+static Label when(const LumpView *view, double born) {
+    return born <= (double)view->now
+               ? label_of("now")
+               : label_of("from %s", format_clock(born + MS_PER_MINUTE - 1, view->clock).text);
+}
+
+static Label row_words(const LumpView *view, const LumpRow *row) {
+    const Label changes =
+        row->changes == 0 ? label_of("change nothing")
+        : row->sets_clock ? label_of("set the clock back, make changes")
+                          : label_of("take %d step%s, export", row->changes, plural(row->changes));
+    return label_of("For a %s lump: %s, and import %s.", LUMP_TYPES[row->plan.type].key,
+                    changes.text, when(view, row->plan.born).text);
+}
+
+static Label chase_words(const LumpView *view, const LumpStreak *chase) {
+    const double born = chase->steps[chase->count - 1].plan.born;
+    return label_of(
+        "%s, after %d import%s",
+        born <= (double)view->now
+            ? "now"
+            : label_of("in %s", format_duration((born - (double)view->now) / MS_PER_SECOND).text)
+                  .text,
+        chase->count, plural(chase->count));
+}
+
+Sentence lump_headline(const LumpView *view, const LumpAdvice *advice, const char *where) {
+    const LumpRow *at_hand = best_at_hand(view, advice);
+    const LumpRow *best = lump_rows_best(advice->rows);
+    Sentence words = {""};
+    if (!view->options.query.want) {
+        TEXT_SET(words.text, "No type is wanted: choose one under 'want'.");
+    } else if (at_hand || (best && advice->chase.count == 0)) {
+        TEXT_SET(words.text, "%s", row_words(view, best).text);
+    } else if (advice->chase.count == 0) {
+        TEXT_SET(words.text, "%s in %d harvest%s. Want more types, or require less.",
+                 advice->rows.count ? "No plan can be followed" : "No set-up gives a wanted type",
+                 advice->plans.searched, plural(advice->plans.searched));
+    }
+    if (advice->chase.count > 0) {
+        TEXT_APPEND(words.text, "%sKeep playing for a golden lump %s%s%s.",
+                    words.text[0] ? " " : "", chase_words(view, &advice->chase).text,
+                    view->start.lump_fell ? ", with the clock left alone" : "", where);
+    }
+    return words;
+}
+
+Sentence plans_remark(const LumpView *view, const LumpAdvice *advice) {
+    const LumpPlans *plans = &advice->plans;
+    Sentence remark = {""};
+    if (advice->rows.count > 0 && plans->searched > view->options.query.wait) {
+        TEXT_SET(remark.text, "To get it with one import, leave the game closed until %s.",
+                 format_clock(advice->rows.list[0].plan.born, view->clock).text);
+    }
+    if (plans->locked > 0) {
+        TEXT_APPEND(remark.text, "%sMore training or research would open %s more.",
+                    remark.text[0] ? " " : "", format_count(plans->locked).text);
+    }
+    if (plans->too_late > 0) {
+        TEXT_APPEND(remark.text, "%s%s set-ups are left out: they would drop the lump at once.",
+                    remark.text[0] ? " " : "", format_count(plans->too_late).text);
+    }
+    return remark;
+}
+
+Sentence streak_verdict(const LumpView *view, const LumpStreak *streak) {
+    const Obstacle obstacle = lump_streak_obstacle(streak);
+    const bool is_chase = view->options.query.goal == GOAL_SOONEST_GOLDEN;
+    Sentence words;
+    if (streak->count == 0) {
+        TEXT_SET(words.text, "%s Require less.",
+                 is_chase ? "No golden lump comes within seven imports and a year."
+                          : "No set-up that can be followed meets all that is required.");
+    } else if (is_chase) {
+        TEXT_SET(words.text, "Keep playing for a golden lump %s. Each row is one lump on the way.",
+                 chase_words(view, streak).text);
+    } else {
+        TEXT_SET(words.text, "%d golden; %.1f lumps expected, %.2f a day. %s", streak->golden,
+                 streak->lumps, streak->lumps_a_day,
+                 streak->proved ? "No sequence is better." : "Best found.");
+    }
+    if (obstacle.kind != OBSTACLE_NONE) {
+        TEXT_APPEND(words.text, " It cannot be followed to its end. %s",
+                    obstacle_words(obstacle, view->clock).text);
+    }
+    return words;
+}
