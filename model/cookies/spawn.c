@@ -75,10 +75,10 @@ SpawnWindow spawn_window(const Scenario *scenario) {
     return window;
 }
 
-static double chance_on_frame(const SpawnWindow *window, int frame) {
+double spawn_chance_on_frame(const SpawnWindow *window, int frame) {
     const double along =
         (double)(frame - window->min_frames) / max_int(1, window->max_frames - window->min_frames);
-    return fmin(1, along * along * along * along * along);
+    return along < 0 ? 0 : fmin(1, along * along * along * along * along);
 }
 
 static void fill_curve(const SpawnWindow *window, int last_frame, SpawnTimes *times) {
@@ -86,7 +86,7 @@ static void fill_curve(const SpawnWindow *window, int last_frame, SpawnTimes *ti
     int frame = window->min_frames;
     for (int point = 0; point < SPAWN_CURVE_POINTS; point++) {
         while (frame < (double)last_frame * point / (SPAWN_CURVE_POINTS - 1)) {
-            waiting *= 1 - chance_on_frame(window, ++frame);
+            waiting *= 1 - spawn_chance_on_frame(window, ++frame);
         }
         times->appeared[point] = 1 - waiting;
     }
@@ -100,7 +100,7 @@ SpawnTimes spawn_times(const SpawnWindow *window) {
     int curve_end = window->min_frames;
     for (int frame = window->min_frames + 1; waiting > 1e-18; frame++) {
         const double seconds = (double)frame / FRAMES_PER_SECOND;
-        const double chance = chance_on_frame(window, frame);
+        const double chance = spawn_chance_on_frame(window, frame);
         curve_end = waiting > 1e-4 ? frame : curve_end;
         times.mean_seconds += waiting * chance * seconds;
         waiting *= 1 - chance;

@@ -28,4 +28,6 @@ typedef struct {
 } SpawnTimes;
 
 SpawnWindow spawn_window(const Scenario *scenario);
+// The chance that it appears on this frame of the wait, if it has not yet.
+double spawn_chance_on_frame(const SpawnWindow *window, int frame);
 SpawnTimes spawn_times(const SpawnWindow *window);
