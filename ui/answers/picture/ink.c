@@ -1,0 +1,28 @@
+// Text keeps the terminal's own colours, and every other colour is a middle tone, so that one
+// palette reads on light and dark backgrounds. Heat cells set both of their colours.
+#include "ui/answers/picture/ink.h"
+
+static const Ink INKS[ROLE_COUNT] = {
+    [ROLE_TEXT] = {COLOUR_OWN, COLOUR_OWN, false, false},
+    [ROLE_DIM] = {244, COLOUR_OWN, false, false},
+    [ROLE_STRONG] = {COLOUR_OWN, COLOUR_OWN, true, false},
+    [ROLE_BORDER] = {244, COLOUR_OWN, false, false},
+    [ROLE_TITLE] = {COLOUR_OWN, COLOUR_OWN, true, false},
+    [ROLE_KEY] = {32, COLOUR_OWN, true, false},
+    [ROLE_SELECTED] = {COLOUR_OWN, COLOUR_OWN, false, true},
+    [ROLE_GOOD] = {34, COLOUR_OWN, false, false},
+    [ROLE_BAD] = {167, COLOUR_OWN, false, false},
+    [ROLE_GOLD] = {172, COLOUR_OWN, true, false},
+    [ROLE_ACCENT] = {31, COLOUR_OWN, false, false},
+    [ROLE_SPECIAL] = {134, COLOUR_OWN, false, false},
+    [ROLE_HEAT_1] = {254, 60, false, false},
+    [ROLE_HEAT_2] = {231, 96, false, false},
+    [ROLE_HEAT_3] = {231, 131, false, false},
+    [ROLE_HEAT_4] = {16, 173, false, false},
+    [ROLE_HEAT_5] = {16, 221, false, false},
+    [ROLE_ON_ACCENT] = {231, 31, true, false},
+};
+
+Ink ink_of(Role role) {
+    return INKS[role];
+}
