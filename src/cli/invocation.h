@@ -24,9 +24,12 @@ typedef struct {
     bool steam;
     bool json;
     bool csv;
+    bool html;
     bool explain;
     char outcome[128];
     Digits digits;
+    char open[4 * FIELD_TEXT_MAX];
+    bool fresh;
     bool ascii;
     bool no_mouse;
     bool no_tour;

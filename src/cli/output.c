@@ -65,6 +65,10 @@ void output_reply(const Invocation *invocation, const Reply *reply, const Assume
         print_json(reply, assumed, out);
         return;
     }
+    if (invocation->program.html) {
+        reply->request.answer->html(reply, out);
+        return;
+    }
     const Sentence words = assumed_words(assumed);
     Sheet sheet = {0};
     if (words.text[0] && invocation->program.csv) {

@@ -169,6 +169,15 @@ static const char *usage_fault(const Invocation *invocation) {
     if (!invocation->command && (program->json || program->csv || explains)) {
         return "--json, --csv and --explain go with a command; --help lists them";
     }
+    if (invocation->command && program->open[0]) {
+        return "--open starts the explorer, so it goes with no command";
+    }
+    if (program->html && (!invocation->command || !invocation->command->answer->html)) {
+        return "--html goes with a story: cookiescope story NAME --html";
+    }
+    if (program->html && (program->json || program->csv)) {
+        return "give one of --html, --json and --csv";
+    }
     if (explains && !invocation->command->answer->ask) {
         return "--explain goes with the odds commands, and others whose --help names it";
     }

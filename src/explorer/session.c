@@ -30,6 +30,7 @@ typedef struct {
     bool shows_escape;
     Watch watch;
     Store store;
+    bool is_fresh; // it leaves the store alone
     bool needs_frame;
     bool has_unstored_changes;
     bool has_warned;
@@ -132,10 +133,14 @@ static void follow_file(Session *session) {
     }
 }
 
+static bool keep_state(Session *session, Problem *problem) {
+    return session->is_fresh || store_remember(&session->store, session->app, problem);
+}
+
 static void remember(Session *session) {
     Problem problem;
     session->has_unstored_changes = false;
-    if (!store_remember(&session->store, session->app, &problem) && !session->has_warned) {
+    if (!keep_state(session, &problem) && !session->has_warned) {
         app_warn(session->app, "This run will not be remembered: %s.", problem.message);
         session->has_warned = session->needs_frame = true;
     }
@@ -206,7 +211,7 @@ static bool prepare(Session *session, const Invocation *invocation, Problem *pro
     if (!invocation_load(invocation, &save, path, problem)) {
         return false;
     }
-    if (!store_recall(&session->store, app, problem)) {
+    if (!session->is_fresh && !store_recall(&session->store, app, problem)) {
         app_warn(app, "%s", problem->message);
     }
     if (invocation_has_file(invocation)) {
@@ -225,6 +230,10 @@ static bool prepare(Session *session, const Invocation *invocation, Problem *pro
     app_remark_on_save(app);
     if (invocation->gave_digits) {
         app_set_digits(app, invocation->program.digits);
+    }
+    if (invocation->program.open[0]) {
+        return app_open_address(app, invocation->program.open, problem) ||
+               problem_locate(problem, "--open");
     }
     if (!invocation->program.no_tour) {
         app_offer_tour(app);
@@ -270,7 +279,8 @@ static bool open_terminal(Session *session, const Invocation *invocation, Proble
 Status session_run(const Invocation *invocation, FILE *errors, Problem *problem) {
     const Host host = {(void *)invocation, host_now,    file_read_regular, file_write,
                        file_check_write,   folder_list, steam_save_find};
-    Session session = {.app = app_create(&host), .watch = NO_WATCH};
+    Session session = {
+        .app = app_create(&host), .watch = NO_WATCH, .is_fresh = invocation->program.fresh};
     Status status = prepare(&session, invocation, problem) ? STATUS_DONE : STATUS_BAD_INPUT;
     if (status == STATUS_DONE && !open_terminal(&session, invocation, problem)) {
         status = STATUS_BAD_USAGE;
@@ -278,7 +288,7 @@ Status session_run(const Invocation *invocation, FILE *errors, Problem *problem)
     if (status == STATUS_DONE) {
         run_loop(&session);
         terminal_close(session.terminal);
-        if (!store_remember(&session.store, session.app, problem)) {
+        if (!keep_state(&session, problem)) {
             fprintf(errors, "cookiescope: warning: this run is not remembered: %s\n",
                     problem->message);
         }

@@ -62,7 +62,8 @@ HANDLER(explain_chance, ask_top_view(app))
 HANDLER(open_file, bakery_browse(app))
 HANDLER(write_scenario, scenario_save_as(app))
 HANDLER(copy_report, report_copy(app))
-HANDLER(export_report, report_export(app))
+HANDLER(export_report, report_export(app, app_draw(app, app->canvas.width, app->canvas.height)))
+HANDLER(copy_command, app_copy_command(app))
 HANDLER(start_tour, tour_open(app))
 HANDLER(show_help, help_open(app))
 HANDLER(quit, quit_or_close(app))
@@ -90,7 +91,8 @@ static const Action ROWS[] = {
     {'o', NULL, "Open a save, scenario or plot (or just paste one)", open_file, is_on_pane},
     {'w', NULL, "Write the scenario to a file", write_scenario, NULL},
     {'y', NULL, "Copy what is on show to the clipboard", copy_report, NULL},
-    {'x', NULL, "Export what is on show as CSV, JSON or text", export_report, NULL},
+    {'Y', NULL, "Copy the command that opens this view again", copy_command, NULL},
+    {'x', NULL, "Export what is on show as CSV, JSON, text or an SVG picture", export_report, NULL},
     {'!', NULL, "Take the tour", start_tour, NULL},
     {'?', NULL, "Say what the page shows and its words mean, and list the keys", show_help, NULL},
     {'q', NULL, "Close the window on top, or quit", quit, NULL},

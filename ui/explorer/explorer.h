@@ -5,7 +5,7 @@
 #include "ui/explorer/app/app.h"
 #include "ui/explorer/app/running.h"
 
-enum { LEAST_WIDTH = 60, LEAST_HEIGHT = 16 };
+enum { LEAST_WIDTH = 60, LEAST_HEIGHT = 16, ADDRESS_SIZE = 16384 };
 
 typedef enum { EVENT_KEY, EVENT_PASTE, EVENT_CLICK, EVENT_WHEEL } EventKind;
 
@@ -33,6 +33,11 @@ const Canvas *app_draw(App *app, int width, int height);
 const Canvas *app_draw_escaped(App *app, int width, int height);
 // Whether letters would be typed into a line, and not run as keys.
 bool app_takes_text(const App *app);
+
+// Shows "PANE/PAGE?OPTION=VALUE&...". In the Lab, a story or a lesson may stand for the page.
+bool app_open_address(App *app, const char *address, Problem *problem);
+// Copies the command line that opens what is on show, on the same bakery.
+void app_copy_command(App *app);
 
 // The scenario and preferences, to be kept between runs.
 cJSON *app_memory(const App *app);

@@ -63,6 +63,7 @@ struct Answer {
     // For an array too long to hold, which ends the object: adds one part, and says if more follow.
     const char *rows_key;
     bool (*json_rows)(const Reply *reply, int part, cJSON *rows);
+    void (*html)(const Reply *reply, FILE *out); // a whole page; NULL if there is none
     // The figure that --explain takes apart. NULL if there is none.
     bool (*ask)(const Request *request, Question *question, Problem *problem);
 };

@@ -16,4 +16,4 @@ void bakery_browse(App *app);
 void scenario_save_as(App *app);
 // The `report` of the view on top.
 void report_copy(App *app);
-void report_export(App *app);
+void report_export(App *app, const Canvas *frame);

@@ -4,11 +4,12 @@
 #include <strings.h>
 
 #include "ui/answers/json/scenario_json.h"
+#include "ui/answers/picture/svg.h"
 #include "ui/explorer/app/state.h"
 #include "ui/explorer/overlays/files.h"
 #include "ui/explorer/overlays/prompt.h"
 
-typedef enum { FORM_TEXT, FORM_CSV, FORM_JSON, FORM_COUNT } Form;
+typedef enum { FORM_TEXT, FORM_CSV, FORM_JSON, FORM_SVG, FORM_COUNT } Form;
 
 typedef struct {
     char confirmed[PATH_SIZE]; // the existing file that Enter has been pressed on once
@@ -21,6 +22,7 @@ static Form form_of(const char *path) {
     const char *extension = dot ? dot : "";
     return strcasecmp(extension, ".csv") == 0    ? FORM_CSV
            : strcasecmp(extension, ".json") == 0 ? FORM_JSON
+           : strcasecmp(extension, ".svg") == 0  ? FORM_SVG
                                                  : FORM_TEXT;
 }
 
@@ -37,6 +39,10 @@ static bool write_file(App *app, void *context, const char *path, Problem *probl
     const char *text = saving->texts;
     for (Form form = 0; saving->by_extension && form < form_of(path); form++) {
         text += strlen(text) + 1;
+    }
+    if (saving->by_extension && !text[0]) {
+        return problem_set(problem,
+                           "There is no table here. A name ending in .svg saves a picture.");
     }
     if (!app->host->write(path, slice_of(text), problem)) {
         return false;
@@ -80,45 +86,58 @@ static void print_form(const App *app, const Sheet *sheet, Form form, FILE *out)
     }
 }
 
-// The report of the view on top in the first `forms` forms, one after another; or a NULL start.
-static Slice report_texts(App *app, Form forms) {
+static Sheet report_on_show(App *app) {
     const Layer *top = app_top(app);
     Sheet sheet = {0};
     if (top->view->report) {
         top->view->report(app, top->state, &sheet);
     }
+    return sheet;
+}
+
+// The sheet in each form, one after another, and last the frame. Without a frame, only as text.
+static Slice texts_of(const App *app, const Sheet *sheet, const Canvas *frame) {
     char *texts = NULL;
     size_t length = 0;
-    FILE *out = sheet.count > 0 ? open_memstream(&texts, &length) : NULL;
-    if (out) {
-        for (Form form = 0; form < forms; form++) {
-            print_form(app, &sheet, form, out);
-            putc('\0', out);
-        }
-        fclose(out);
-    } else if (!app->message.message[0]) {
-        app_say(app, "There is no table here to copy or export.");
+    FILE *out = open_memstream(&texts, &length);
+    if (!out) {
+        abort();
     }
-    sheet_free(&sheet);
+    for (Form form = 0; form < (frame ? FORM_COUNT : FORM_TEXT + 1); form++) {
+        if (form == FORM_SVG) {
+            canvas_print_svg(frame, NULL, PAPER_DARK, out);
+        } else if (sheet->count > 0) {
+            print_form(app, sheet, form, out);
+        }
+        putc('\0', out);
+    }
+    fclose(out);
     return (Slice){texts, length};
 }
 
 void report_copy(App *app) {
-    const Slice text = report_texts(app, FORM_TEXT + 1);
-    if (text.start) {
+    Sheet sheet = report_on_show(app);
+    const Slice text = texts_of(app, &sheet, NULL);
+    if (sheet.count > 0) {
         app_copy(app, "this", text.start);
+    } else if (!app->message.message[0]) {
+        app_say(app, "There is no table here to copy.");
     }
     free((void *)text.start);
+    sheet_free(&sheet);
 }
 
-void report_export(App *app) {
-    const Slice texts = report_texts(app, FORM_COUNT);
+void report_export(App *app, const Canvas *frame) {
+    Sheet sheet = report_on_show(app);
+    const Slice texts = texts_of(app, &sheet, frame);
     const Prompt prompt = {
         .title = "Export",
-        .text = "cookiescope.csv",
-        .help = "A name that ends in .csv or .json gets that form; any other gets text."};
-    if (texts.start) {
+        .text = sheet.count > 0 ? "cookiescope.csv" : "cookiescope.svg",
+        .help = "End the name in .csv or .json for the tables, or .svg for a picture of the "
+                "screen. Any other gets text."};
+    if (!app->key_came_early) {
         ask_for_path(app, prompt, texts, true);
     }
     free((void *)texts.start);
+    sheet_free(&sheet);
 }

@@ -78,6 +78,28 @@ bool lab_take_pool(void *state, const cJSON *json, Problem *problem) {
     return pool_from_json(json, &rule, problem) && sandbox_change(SANDBOX, &rule, problem);
 }
 
+const char *lab_exhibit_key(int index) {
+    return index < LESSON_COUNT ? lesson_key(LESSONS[index]) : NULL;
+}
+
+void lab_show_exhibit(void *state, int index) {
+    go_to_page(state, "lessons");
+    ((LabPane *)state)->classroom.lesson.row = index;
+}
+
+Exhibit lab_exhibit(void *state) {
+    Classroom *room = &((LabPane *)state)->classroom;
+    const Lesson *lesson = LESSONS[room->lesson.row];
+    return (Exhibit){on_lessons(state) ? lesson_key(lesson) : NULL, lesson->answer.options,
+                     &room->inputs[room->lesson.row]};
+}
+
+bool lab_check_exhibit(void *state, Problem *problem) {
+    const Classroom *room = &((LabPane *)state)->classroom;
+    const Lesson *lesson = LESSONS[room->lesson.row];
+    return !lesson->check || lesson->check(&room->inputs[room->lesson.row], problem);
+}
+
 // In the sandbox, pasted JSON is a pool.
 static bool paste(App *app, void *state, Slice text) {
     Rule rule;
