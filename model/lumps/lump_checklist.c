@@ -58,9 +58,11 @@ static void finish(Draft *draft, const Playthrough *start, const LumpPlan *plan,
     const bool may_spoil = grandmas_can_stir(scenario) && (coming & ~(BitSet)plan->phases);
     const bool pledged = scenario_is_pledged(scenario, (int64_t)draft->game.clock);
     list->changes = draft->script.count;
-    list->deadline = may_spoil && pledged && scenario->pledge_ends < draft->deadline
-                         ? scenario->pledge_ends
-                         : draft->deadline;
+    list->needs_pledge = may_spoil && pledged && scenario->pledges > start->scenario.pledges;
+    list->deadline =
+        may_spoil && pledged && !list->needs_pledge && scenario->pledge_ends < draft->deadline
+            ? scenario->pledge_ends
+            : draft->deadline;
     list->phase_is_brief = may_spoil && !pledged;
     list->total_move = draft->total_move;
     list->exported = *scenario;

@@ -145,7 +145,9 @@ static int next_stretch(const LumpQuery *query, LumpSearch how, const LumpPlans 
     if (plans->searched < query->wait) {
         return min_int(STRETCH, query->wait - plans->searched);
     }
-    const bool go_on = how.until_found && plans->found == 0 && query->want != 0;
+    const bool has_none =
+        plans->count == 0 || (how.doubtful_last && plans->rows[0].effort >= EFFORT_DOUBTFUL);
+    const bool go_on = how.until_found && has_none && query->want != 0;
     return go_on ? min_int(EXTRA_STRETCH, LUMP_WAIT_MAX - plans->searched) : 0;
 }
 

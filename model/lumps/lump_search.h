@@ -8,7 +8,7 @@ enum { LUMP_PLANS_MAX = 100000 };
 
 typedef struct {
     int keep;           // how many rows; 0 for LUMP_PLANS_MAX
-    bool until_found;   // search past the query's `wait`, up to a year, while there is no plan
+    bool until_found;   // search past the query's `wait`, up to a year, while no plan is likely
     bool doubtful_last; // whatever the rank, for a list whose followable rows are to lead
     int threads;        // 0: one for each core
     const Progress *progress;

@@ -39,6 +39,9 @@ void lump_streak_add(LumpStreak *streak, BitSet required, LumpPace pace, int har
     *step = lump_row_easiest(start, &means, required, &plan);
     LumpChecklist list = lump_checklist(start, &step->plan);
     streak->end = list.end;
+    const int fallen =
+        lump_harvests_at(scenario, lump_pace_fall(scenario, pace), (int64_t)start->clock);
+    streak->idle_falls += max_int(harvests - max_int(fallen, 1), 0);
     streak->golden += type == LUMP_GOLDEN;
     streak->lumps += lump_yield(scenario, type);
     script_free(&list.script);

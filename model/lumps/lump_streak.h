@@ -11,7 +11,8 @@ typedef struct {
     Playthrough starts[STREAK_MAX]; // the game as each step finds it
     Playthrough end;
     int golden;
-    double lumps; // expected, from these lumps
+    int idle_falls; // those still to come that no import follows, so that their days are lost
+    double lumps;   // expected, from these lumps
     double lumps_a_day;
     bool proved; // no sequence is better
 } LumpStreak;

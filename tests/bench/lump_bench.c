@@ -53,6 +53,6 @@ int main(int argc, char **argv) {
     work.query.goal = GOAL_SOONEST_GOLDEN;
     work.scenario.upgrades &= ~bit_of(UPGRADE_SUGAR_AGING_PROCESS);
     bench_report("Soonest golden lump, without Sugar aging process",
-                 bench_median_ms(streak, &work, 51) / sweep, "sweeps", AT_MOST, 0.25);
+                 bench_median_ms(streak, &work, 51) / sweep, "sweeps", AT_MOST, 1);
     return 0;
 }

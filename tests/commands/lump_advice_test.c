@@ -175,6 +175,20 @@ TEST(a_born_again_run_moves_no_god) {
     free(tally);
 }
 
+TEST(a_long_wait_is_advised_only_if_it_can_be_followed) {
+    Case asked = {
+        bakery_with(
+            RICH
+            "born-again=on pantheon=none upgrades=none auras=none dragon-level=0 phase=appeased"),
+        TEST_NOW, ""};
+    for (int run = 0; run < 4; run++, asked.save.lump_time--) {
+        const Run table = run_lump("plan", &asked, "--limit 1");
+        assert_null(strstr(table.out, "x no"));
+        assert_contains(table.out, "To get it with one import");
+        run_free(table);
+    }
+}
+
 TEST(a_temple_is_bought_before_a_god_is_moved) {
     Tally *tally = follow_some(RICH "building-counts=50,0,20 pantheon=none", 0, SOME);
     assert_contains(tally->moves,
@@ -390,6 +404,7 @@ int main(void) {
         cmocka_unit_test(every_followable_plan_gives_its_lump),
         cmocka_unit_test(a_rich_bakery_can_follow_every_plan),
         cmocka_unit_test(a_born_again_run_moves_no_god),
+        cmocka_unit_test(a_long_wait_is_advised_only_if_it_can_be_followed),
         cmocka_unit_test(a_temple_is_bought_before_a_god_is_moved),
         cmocka_unit_test(an_aura_in_the_hidden_slot_stays),
         cmocka_unit_test(the_older_game_has_the_occupant_taken_out_first),

@@ -37,12 +37,16 @@ static Label row_words(const LumpView *view, const LumpRow *row) {
 static Label chase_words(const LumpView *view, const LumpStreak *chase) {
     const double born = chase->steps[chase->count - 1].plan.born;
     return label_of(
-        "%s, after %d import%s",
+        "%s, after %d import%s%s",
         born <= (double)view->now
             ? "now"
             : label_of("in %s", format_duration((born - (double)view->now) / MS_PER_SECOND).text)
                   .text,
-        chase->count, plural(chase->count));
+        chase->count, plural(chase->count),
+        chase->idle_falls > 0 ? label_of(" and about %d day%s with the game closed",
+                                         chase->idle_falls, plural(chase->idle_falls))
+                                    .text
+                              : "");
 }
 
 Sentence lump_headline(const LumpView *view, const LumpAdvice *advice, const char *where) {
@@ -69,7 +73,8 @@ Sentence lump_headline(const LumpView *view, const LumpAdvice *advice, const cha
 Sentence plans_remark(const LumpView *view, const LumpAdvice *advice) {
     const LumpPlans *plans = &advice->plans;
     Sentence remark = {""};
-    if (advice->rows.count > 0 && plans->searched > view->options.query.wait) {
+    if (advice->rows.count > 0 && lump_row_is_followable(advice->rows.list) &&
+        plans->searched > view->options.query.wait) {
         TEXT_SET(remark.text, "To get it with one import, leave the game closed until %s.",
                  format_clock(advice->rows.list[0].plan.born, view->clock).text);
     }

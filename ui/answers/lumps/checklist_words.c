@@ -22,7 +22,10 @@ static void tell_export(ChecklistLine *line, const LumpChecklist *list, int64_t 
         add_detail(line, "A later export may not do, as the phase moves on while the game runs.");
         return;
     }
-    line->deed = label_of("Export the save %sbefore %s", list->phase_is_brief ? "at once, " : "",
+    line->deed = label_of("Export the save %sbefore %s",
+                          list->phase_is_brief ? "at once, "
+                          : list->needs_pledge ? "while the pledge lasts, "
+                                               : "",
                           format_clock((double)list->deadline, clock).text);
     add_detail(line, list->phase_is_brief ? "The phase moves on within a minute or so." : "");
     add_detail(line, list->sets_clock ? "Then put the clock right."

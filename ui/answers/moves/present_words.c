@@ -39,7 +39,9 @@ Sentence assumed_words(const Assumed *assumed) {
         add_assumption(&list, label_of("a worship swap is back"));
     }
     Sentence words = {""};
-    if (assumed->age >= FRESH_MS || list.text[0]) {
+    if (assumed->age < FRESH_MS && list.text[0]) {
+        TEXT_SET(words.text, "Assumed for the present: %s.", list.text);
+    } else if (assumed->age >= FRESH_MS) {
         TEXT_SET(words.text, "The save is %s old. Assuming the game was closed since%s%s.",
                  format_duration((double)assumed->age / MS_PER_SECOND).text,
                  list.text[0] ? ": " : "", list.text);
