@@ -82,7 +82,9 @@ void follower_frames(Follower *it, int frames) {
             game->swap_time = (int64_t)it->out.clock;
         }
         grandma_frame(it);
-        follower_grimoire_frame(it);
+        if (it->heeds_grimoire) {
+            follower_grimoire_frame(it);
+        }
     }
     it->fell = it->fell || it->out.clock - (double)game->lump_time > fall_time(game);
 }
@@ -257,6 +259,8 @@ static void make_move(Follower *it) {
 Followed follow_moves(const Scenario *save, const cJSON *moves, Habits habits) {
     Follower it = {
         .save = save, .habits = habits, .luck = quick_random(habits.luck, 0), .exported = *save};
+    it.move = cJSON_GetArrayItem(moves, cJSON_GetArraySize(moves) - 1);
+    it.heeds_grimoire = !follower_says(&it, "move", "import");
     load(&it, save, (double)habits.now);
     // A save that has lain takes a frame to catch up.
     follower_frames(&it, save->origin.saved_at > 0 && habits.now > save->origin.saved_at);

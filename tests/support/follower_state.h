@@ -14,6 +14,7 @@ typedef struct {
     const cJSON *move;
     Scenario exported;
     bool fell;
+    bool heeds_grimoire; // not for a lump, whose long waits it would only slow down
     bool pantheon_broken;
     int cookie_count;
     struct {
