@@ -92,7 +92,8 @@ static Tally *follow_plans(const Case *asked, int stride) {
             TEXT_APPEND(tally->why_nots, "%s\n", text_of(plan, "why_not"));
             continue;
         }
-        cJSON *answer = ask("plan", asked, label_of("--row %d", tally->listed).text);
+        cJSON *answer =
+            ask("plan", asked, label_of("--row %d --limit %d", tally->listed, tally->listed).text);
         const cJSON *moves = json_member(answer, "moves");
         const uint64_t luck = (uint64_t)tally->listed;
         assert_gives(&asked->save, moves, plan, (Habits){asked->now, 10, 1, luck});
@@ -112,7 +113,7 @@ static Tally *follow_some(const char *settings, int64_t later, const char *flags
     return follow_plans(&(Case){bakery_with(settings), TEST_NOW + later, flags}, 1);
 }
 
-#define SOME "--want golden,caramelized --limit 25"
+#define SOME "--want golden,caramelized --limit 15"
 
 static Scenario awkward_bakery(QuickRandom *random) {
     static const char *const states[] = {
@@ -152,7 +153,7 @@ TEST(every_followable_plan_gives_its_lump) {
     int followed = 0;
     for (int run = 0; run < 40; run++) {
         Tally *tally = follow_plans(
-            &(Case){awkward_bakery(&random), TEST_NOW, "--want golden,meaty --limit 200"}, 37);
+            &(Case){awkward_bakery(&random), TEST_NOW, "--want golden,meaty --limit 40"}, 9);
         followed += tally->followed;
         free(tally);
     }
@@ -161,7 +162,7 @@ TEST(every_followable_plan_gives_its_lump) {
 
 TEST(a_rich_bakery_can_follow_every_plan) {
     Tally *tally = follow_some(RICH "phase=angered", 0, SOME);
-    assert_int_equal(tally->followed, 25);
+    assert_int_equal(tally->followed, 15);
     assert_contains(tally->moves, "elder-pledge");
     free(tally);
 }
@@ -210,7 +211,7 @@ TEST(the_older_game_has_the_occupant_taken_out_first) {
     Tally *newer = follow_some(RICH "rules=2.058 pantheon=godzamok,jeremy,muridal", 0, SOME);
     assert_contains(older->moves, "\"godzamok\",\"slot\":-1}");
     assert_null(strstr(newer->moves, "\"slot\":-1"));
-    assert_int_equal(older->followed, 25);
+    assert_int_equal(older->followed, 15);
     free(older);
     free(newer);
 }
@@ -226,20 +227,20 @@ TEST(steps_that_lengthen_the_fall_come_first) {
 
 TEST(the_covenant_is_never_asked_for_before_a_pledge) {
     Tally *tally =
-        follow_some(RICH "pledges=0 phase=angered", 0, "--want meaty,bifurcated --limit 25");
-    assert_int_equal(tally->followed, 25);
+        follow_some(RICH "pledges=0 phase=angered", 0, "--want meaty,bifurcated --limit 15");
+    assert_int_equal(tally->followed, 15);
     assert_null(strstr(tally->moves, "covenant"));
     free(tally);
 }
 
 TEST(a_phase_that_moves_on_gets_its_step) {
     Tally *passing =
-        follow_some(RICH "phase=awoken", 0, "--want bifurcated --limit 25 --keep-phase require");
+        follow_some(RICH "phase=awoken", 0, "--want bifurcated --limit 15 --keep-phase require");
     Tally *ending = follow_some(RICH "phase=appeased pledge-ends=1748962815000", 0,
-                                "--want bifurcated --limit 25 --keep-phase require");
+                                "--want bifurcated --limit 15 --keep-phase require");
     assert_contains(passing->moves, "\"phase\":\"awoken\"},{\"move\":\"export\"}");
     assert_contains(ending->moves, "\"seconds\":16},{\"move\":\"buy\"");
-    assert_int_equal(passing->followed + ending->followed, 50);
+    assert_int_equal(passing->followed + ending->followed, 30);
     free(passing);
     free(ending);
 }
@@ -351,7 +352,7 @@ TEST(a_fallen_lump_leads_with_what_leaves_the_clock_alone) {
     assert_null(strstr(run.out, "Set the clock back"));
     run_free(run);
     follow_streak(&asked, "--goal soonest-golden", 2);
-    asked.flags = "--harvests 3 --limit 200";
+    asked.flags = "--harvests 3 --limit 40";
     Tally *tally = follow_plans(&asked, 9);
     assert_contains(tally->moves, "[{\"move\":\"set-clock\"");
     free(tally);

@@ -203,6 +203,15 @@ TEST(words_give_the_price_and_the_side_effects) {
     script_free(&script);
 }
 
+TEST(an_import_window_is_told_in_whole_minutes_inside_it) {
+    const Deed deed = {.move = move_import((Span){TEST_NOW + 1, TEST_NOW + MS_PER_HOUR - 1})};
+    assert_string_equal(deed_words(&deed, TEST_NOW).text,
+                        label_of("Import the save from %s to %s",
+                                 format_clock(TEST_NOW + MS_PER_MINUTE, TEST_NOW).text,
+                                 format_clock(TEST_NOW + 59 * MS_PER_MINUTE, TEST_NOW).text)
+                            .text);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_minigame_needs_a_building_a_level_and_an_ordinary_run),
@@ -216,6 +225,7 @@ int main(void) {
         cmocka_unit_test(the_garden_keeps_its_rules),
         cmocka_unit_test(the_follower_can_make_whatever_a_playthrough_allows),
         cmocka_unit_test(words_give_the_price_and_the_side_effects),
+        cmocka_unit_test(an_import_window_is_told_in_whole_minutes_inside_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
