@@ -82,7 +82,8 @@ static void get_swap(Draft *draft, const LumpPlan *plan, bool hurried) {
     const double falls = fmin((double)draft->deadline,
                               (double)scenario->lump_time + lump_pace_fall(scenario, plan->pace));
     if (due > 0 && due + PLEDGE_MARGIN_MS < falls && !hurried) {
-        make(draft, move_wait(60 * ceil((due - draft->game.clock) / MS_PER_MINUTE)));
+        // In whole minutes, with one to spare for a game whose frames run short.
+        make(draft, move_wait(60 * (ceil((due - draft->game.clock) / MS_PER_MINUTE) + 1)));
     } else if (scenario->lumps_held > 0 && !scenario->born_again && scenario->temple_level > 0) {
         if (scenario->refill_wait > 0) {
             make(draft, move_wait(ceil(scenario->refill_wait) + 1));

@@ -123,8 +123,7 @@ static Scenario awkward_bakery(QuickRandom *random) {
         "phase=angered swaps=0",
         "phase=appeased pledge-ends=1748963900000",
         "phase=appeased pledge-ends=1748962830000",
-        "phase=appeased "
-        "upgrades=one-mind,communal-brainsweep,elder-pact,elder-covenant,sugar-aging-process",
+        "phase=appeased upgrades=one-mind,communal-brainsweep,elder-pact,elder-covenant",
         "phase=awoken upgrades=one-mind,communal-brainsweep",
         "phase=appeased upgrades=sugar-aging-process",
         "phase=appeased grandmas=0",
@@ -257,7 +256,7 @@ TEST(without_a_swap_there_is_a_wait_a_refill_or_no_plan) {
     Tally *waits = follow_some(RICH "swaps=0 swap-time=1748910000000", 0, SOME);
     Tally *refills = follow_some(RICH "swaps=0 swap-time=1748962800000", 0, SOME);
     Tally *stuck = follow_some(RICH "swaps=0 swap-time=1748962800000 lumps-held=0", 0, SOME);
-    assert_contains(waits->moves, "{\"move\":\"wait\",\"seconds\":4800}");
+    assert_contains(waits->moves, "{\"move\":\"wait\",\"seconds\":4860}");
     assert_contains(refills->moves, "refill");
     assert_contains(stuck->why_nots, "There is no worship swap until");
     free(waits);
