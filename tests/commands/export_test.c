@@ -129,6 +129,68 @@ TEST(long_work_says_how_long_once_it_can_tell) {
     assert_string_equal(time_left_label(0.5, 2).text, "");
 }
 
+TEST(a_quote_in_a_text_survives_csv) {
+    assert_prints("show --seed a\"b --csv", "seed,\"a\"\"b\"\r\n");
+}
+
+TEST(a_row_keeps_its_id) {
+    Table table = {0};
+    table_columns(&table, "Name");
+    for (int id = 7; id <= 9; id++) {
+        table_row_for(&table, id);
+        table_text(&table, "row");
+    }
+    assert_int_equal(table_row_id(&table, 1), 8);
+    assert_int_equal(table_row_id(&table, 99), 9);
+    table_free(&table);
+}
+
+TEST(a_list_of_plans_in_parts_has_each_once_and_in_order) {
+    cJSON *json = json_of_command("lump plan --want all --limit 600");
+    const cJSON *plans = json_member(json, "plans");
+    assert_int_equal(cJSON_GetArraySize(plans), 600);
+    for (const cJSON *plan = plans->child; plan->next; plan = plan->next) {
+        assert_false(cJSON_Compare(plan, plan->next, true));
+        assert_true(strtod(json_member(plan, "born")->valuestring, NULL) <=
+                    strtod(json_member(plan->next, "born")->valuestring, NULL));
+    }
+    cJSON_Delete(json);
+}
+
+TEST(keys_that_no_recorded_case_has_hold_what_they_name) {
+    assert_near(figure_of("fate odds", "mix/clot"),
+                figure_of("fate odds", "backfire") * figure_of("fate odds", "fail/clot"), 1e-15);
+    const double earliest = figure_of("golden", "spawn/min_frames");
+    const double window = figure_of("golden", "spawn/max_frames") - earliest;
+    double waiting = 1;
+    int frames = 0;
+    while (waiting > 0.5) {
+        waiting *= 1 - pow(++frames / window, 5);
+    }
+    assert_near(figure_of("golden", "spawn/median_seconds"), (earliest + frames) / 30, 1e-9);
+    assert_prints("garden growth --parents thumbcorn,cronerice --json",
+                  "\"first\":\t\"cronerice\"");
+}
+
+TEST(a_slider_that_is_given_beats_the_saves_preset) {
+    assert_prints("lab tries --save saves/2.058-late.txt --chance 0.25", "--chance 0.25");
+}
+
+TEST(numbers_read_as_the_game_and_the_odds_have_them) {
+    assert_string_equal(format_percent(0.99999).text, ">99.99%");
+    assert_string_equal(format_percent(1).text, "100%");
+    assert_string_equal(format_cookies(2.5e9).text, "2.5 billion");
+    assert_string_equal(format_cookies(3.3e48).text, "3.3 quindecillion");
+}
+
+TEST(a_saves_version_selects_its_rules) {
+    assert_int_equal(rules_for_version(2.0046), RULES_2_052);
+    assert_int_equal(rules_for_version(2.053), RULES_2_052);
+    assert_int_equal(rules_for_version(2.054), RULES_2_058);
+    assert_int_equal(rules_for_version(3), RULES_2_058);
+    assert_true(rules_know_version(2.058) && !rules_know_version(2.059));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_numbers_behind_words_follow_the_columns),
@@ -138,6 +200,13 @@ int main(void) {
         cmocka_unit_test(the_whole_plots_chance_is_explained_tile_by_tile),
         cmocka_unit_test(growth_is_explained_as_a_wait),
         cmocka_unit_test(long_work_says_how_long_once_it_can_tell),
+        cmocka_unit_test(a_quote_in_a_text_survives_csv),
+        cmocka_unit_test(a_row_keeps_its_id),
+        cmocka_unit_test(a_list_of_plans_in_parts_has_each_once_and_in_order),
+        cmocka_unit_test(keys_that_no_recorded_case_has_hold_what_they_name),
+        cmocka_unit_test(a_slider_that_is_given_beats_the_saves_preset),
+        cmocka_unit_test(numbers_read_as_the_game_and_the_odds_have_them),
+        cmocka_unit_test(a_saves_version_selects_its_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "model/bakery/save.h"
 #include "tests/support/command.h"
 #include "tests/support/driver.h"
 #include "ui/explorer/app/asking.h"
@@ -165,6 +166,92 @@ TEST(stored_state_of_each_version_opens_on_its_pane) {
     assert_recalls(TEST_DATA "/version-2/state.json", "lumps/odds");
 }
 
+TEST(a_change_after_an_undo_leaves_nothing_to_redo) {
+    Driver *driver = driver_start();
+    driver_keys(driver, "ssuupU");
+    assert_contains(driver_frame(driver), "Nothing to redo");
+    driver_free(driver);
+}
+
+static char *open_save(Driver *driver, const char *name) {
+    Problem problem;
+    char *text = read_file(label_of(TEST_DATA "/saves/%s.txt", name).text);
+    driver->file = text;
+    assert_true(app_open(driver->app, slice_of(text), "watched.txt", &problem));
+    return text;
+}
+
+static void set(Driver *driver, const char *key, const char *value) {
+    Scenario scenario = *app_scenario(driver->app);
+    Problem problem;
+    assert_true(settings_set(&scenario, key, value, &problem));
+    app_change(driver->app, &scenario);
+}
+
+TEST(the_discrepancy_outlasts_a_change_of_save) {
+    Driver *driver = driver_start();
+    set(driver, "discrepancy", "2");
+    set(driver, "wrinklers", "7");
+    free(open_save(driver, "2.058-early"));
+    assert_int_equal(app_scenario(driver->app)->discrepancy, 2);
+    assert_int_equal(app_scenario(driver->app)->wrinklers, 0);
+    driver_free(driver);
+}
+
+TEST(a_half_written_save_is_waited_out) {
+    Driver *driver = driver_start();
+    free(open_save(driver, "2.058-early"));
+    char *bytes = read_file(TEST_DATA "/saves/2.058-late.txt");
+    char *text = save_unwrap(slice_of(bytes));
+    char *last_section = strrchr(text, '|');
+    driver->file = text;
+    *last_section = '\0';
+    app_reload(driver->app);
+    assert_int_equal(app_scenario(driver->app)->tower_level, 0);
+    *last_section = '|';
+    app_reload(driver->app);
+    assert_true(app_scenario(driver->app)->tower_level > 0);
+    free(text);
+    free(bytes);
+    driver_free(driver);
+}
+
+static int64_t count_after_the_file_has(Driver *driver, int count) {
+    const Label file = label_of("{\"format\": \"cookiescope-scenario\", \"version\": 1, "
+                                "\"settings\": {\"spells-cast\": %d}}",
+                                count);
+    Problem problem;
+    driver->file = file.text;
+    if (!app_watched_path(driver->app)[0]) {
+        assert_true(app_open(driver->app, slice_of(file.text), "watched.json", &problem));
+    }
+    app_reload(driver->app);
+    driver->file = NULL;
+    return app_scenario(driver->app)->spells_cast;
+}
+
+TEST(a_count_set_by_hand_gives_way_once_the_game_has_caught_up) {
+    Driver *driver = driver_start();
+    count_after_the_file_has(driver, 10);
+    set(driver, "spells-cast", "13");
+    assert_int_equal(count_after_the_file_has(driver, 12), 13);
+    assert_int_equal(count_after_the_file_has(driver, 14), 14);
+    driver_free(driver);
+}
+
+TEST(a_click_goes_to_what_lies_on_top) {
+    Hotspots spots = {NULL, 0};
+    Canvas canvas = {.hotspots = &spots};
+    const Area area = canvas_reset(&canvas, 10, 10);
+    area_on_click(area, (Click){.key = 'a'});
+    area_on_click(area_part(area, 2, 2, 2, 2), (Click){.key = 'b'});
+    assert_int_equal(click_at(&spots, 3, 3)->key, 'b');
+    assert_int_equal(click_at(&spots, 4, 3)->key, 'a');
+    assert_null(click_at(&spots, 10, 3));
+    free(spots.all);
+    canvas_free(&canvas);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_pin_holds_the_baseline_over_several_changes),
@@ -174,6 +261,11 @@ int main(void) {
         cmocka_unit_test(every_page_opens_by_name_fits_its_tabs_and_says_what_it_shows),
         cmocka_unit_test(help_defines_the_words_on_screen_and_the_cursors_column_first),
         cmocka_unit_test(stored_state_of_each_version_opens_on_its_pane),
+        cmocka_unit_test(a_change_after_an_undo_leaves_nothing_to_redo),
+        cmocka_unit_test(the_discrepancy_outlasts_a_change_of_save),
+        cmocka_unit_test(a_half_written_save_is_waited_out),
+        cmocka_unit_test(a_count_set_by_hand_gives_way_once_the_game_has_caught_up),
+        cmocka_unit_test(a_click_goes_to_what_lies_on_top),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
