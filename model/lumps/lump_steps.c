@@ -34,6 +34,7 @@ void lump_streak_add(LumpStreak *streak, BitSet required, LumpPace pace, int har
     plan.effort = ways.efforts[0];
     plan.met = (uint8_t)ways.met;
     lump_plans_try_discrepancies(scenario, bit_of((int)type), &plan, 1);
+    plan.forgiving = 1; // whatever its type, another discrepancy spoils the steps after it
 
     LumpRow *step = &streak->steps[streak->count++];
     *step = lump_row_easiest(start, &means, required, &plan);

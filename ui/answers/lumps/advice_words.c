@@ -98,8 +98,7 @@ Sentence streak_verdict(const LumpView *view, const LumpStreak *streak) {
                  is_chase ? "No golden lump comes within seven imports and a year."
                           : "No set-up that can be followed meets all that is required.");
     } else if (is_chase) {
-        TEXT_SET(words.text, "Keep playing for a golden lump %s. Each row is one lump on the way.",
-                 chase_words(view, streak).text);
+        TEXT_SET(words.text, "Keep playing for a golden lump %s.", chase_words(view, streak).text);
     } else {
         TEXT_SET(words.text, "%d golden; %.1f lumps expected, %.2f a day. %s", streak->golden,
                  streak->lumps, streak->lumps_a_day,

@@ -33,10 +33,12 @@ static void tell_export(ChecklistLine *line, const LumpChecklist *list, int64_t 
 }
 
 static void tell_import(ChecklistLine *line, const LumpPlan *plan) {
-    add_detail(line, plan->setup.rigidel != RIGIDEL_OFF
-                         ? "Import it into a running game: at start-up the pantheon is not loaded "
-                           "yet, and Rigidel would not count."
-                         : "Starting the game on that save does the same.");
+    const bool needs_rigidel = plan->setup.rigidel != RIGIDEL_OFF;
+    TEXT_APPEND(line->deed.text, "%s", needs_rigidel ? ", into a running game" : "");
+    add_detail(line,
+               needs_rigidel
+                   ? "At start-up the pantheon is not loaded yet, and Rigidel would not count."
+                   : "Starting the game on that save does the same.");
     add_detail(line, "Whatever is played after that save is lost.");
     if (plan->harvests > 1) {
         add_detail(line, label_of("%d lumps have fallen by then, all but the first normal.",

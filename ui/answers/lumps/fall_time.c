@@ -42,7 +42,7 @@ void fall_bar_draw(Area area, const Scenario *scenario, int64_t now) {
     const int grown = min_int(cells_for((double)(now - scenario->lump_time), area.width), end);
     area_fill(area_part(area, 0, 0, end, 1), U'░', ROLE_DIM);
     area_fill(area_part(area, 0, 0, grown, 1), U'█', ROLE_ACCENT);
-    area_put(area, end - 1, 0, U'┃', ROLE_STRONG);
+    area_put(area, end - 1, 0, U'│', ROLE_STRONG);
 }
 
 static void add_time(Table *table, const char *name, double ms) {

@@ -46,6 +46,16 @@ void checklist_draw(Area area, const Chosen *chosen, int64_t clock) {
     free(words.lines);
 }
 
+void streak_deeds_draw(Area area, const LumpStreak *streak, int64_t clock) {
+    for (int i = 0; i < streak->count && area.height > 2; i++) {
+        const LumpPlan *plan = &streak->steps[i].plan;
+        const ChecklistWords words = checklist_words(&streak->starts[i], plan, clock);
+        draw_divider(&area, "Lump %d: %s", i + 1, LUMP_TYPES[plan->type].name);
+        draw_deeds(area_take_top(&area, words.count), &words);
+        free(words.lines);
+    }
+}
+
 static void report(App *app, void *state, Sheet *sheet) {
     (void)app;
     checklist_notes(sheet, &((const ChecklistScreen *)state)->words);

@@ -33,3 +33,5 @@ void plans_page_report(App *app, void *state, Sheet *sheet);
 void checklist_open(App *app, const Chosen *chosen, int64_t clock);
 // The deeds alone if room is short, and with their details if it is not.
 void checklist_draw(Area area, const Chosen *chosen, int64_t clock);
+// The deeds of every lump in a streak, as far as they fit.
+void streak_deeds_draw(Area area, const LumpStreak *streak, int64_t clock);

@@ -144,6 +144,10 @@ static void draw_list(LumpsPane *self, Listing *listing, Area area) {
     const int lines = sheet_height(&listing->remarks, area);
     sheet_draw(area_take_bottom(&area, min_int(lines, area.height - 4)), &listing->remarks,
                &(int){0});
+    if (listing->streak && area.height > table_height(&listing->table) + 4) {
+        streak_deeds_draw(area_take_bottom(&area, area.height - table_height(&listing->table)),
+                          listing->streak, listing->view.clock);
+    }
     if (listing->table.row_count > 0) {
         table_draw(area, &listing->table, page_cursor(self));
     }
