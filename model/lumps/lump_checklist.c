@@ -32,13 +32,15 @@ static void import(Draft *draft, const Playthrough *start, const LumpPlan *plan)
     const Scenario *scenario = &start->scenario;
     const LumpWindow window =
         lump_window(scenario, plan->harvests, lump_pace_fall(scenario, plan->pace));
+    const bool is_cut = plan->import_by > 0 && plan->import_by < window.closes;
     const BitSet unwanted = draft->game.exported.phases & ~(BitSet)plan->phases;
     draft->game.clock = fmax(draft->game.clock, start->clock); // the clock is put right again
     if (unwanted) {
         script_stop(&draft->script, (Obstacle){OBSTACLE_PHASE_PASSES, .phase = plan->setup.phase});
     }
     script_add(&draft->script, &draft->game,
-               move_import((Span){minute_after(window.opens), minute_before(window.closes)}));
+               move_import((Span){minute_after(window.opens),
+                                  minute_before(is_cut ? plan->import_by : window.closes)}));
     // Reality Bending gives nothing of an aura that is not trained.
     if (draft->game.born != plan->born) {
         script_stop(&draft->script, (Obstacle){OBSTACLE_AURA_UNTRAINED, .aura = AURA_DRAGONS_CURVE,

@@ -13,6 +13,7 @@ enum {
 
 typedef struct {
     double born;
+    int64_t import_by; // in a streak, to leave time for the next step; 0 for the whole window
     LumpPace pace;
     int harvests; // 0 stands for "no such plan"
     LumpType type;

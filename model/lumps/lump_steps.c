@@ -12,6 +12,18 @@ static LumpMeans means_of_step(const LumpStreak *streak) {
     return means;
 }
 
+// The step was replayed from the earliest import. A later one must still leave it its time, and
+// any pledge that it found running.
+static int64_t latest_start(const Playthrough *start, const LumpChecklist *list) {
+    enum { SPARE_MS = 10 * MS_PER_MINUTE, LEAST_MS = 2 * MS_PER_MINUTE };
+    const int64_t earliest = (int64_t)start->clock;
+    const int64_t pledge_ends = start->scenario.pledge_ends;
+    const bool is_pledged = scenario_is_pledged(&start->scenario, earliest);
+    const int64_t end = is_pledged && pledge_ends < list->deadline ? pledge_ends : list->deadline;
+    const int64_t slack = end - list->script.deeds[list->changes].at - SPARE_MS;
+    return earliest + (slack > LEAST_MS ? slack : LEAST_MS);
+}
+
 void lump_streak_add(LumpStreak *streak, BitSet required, LumpPace pace, int harvests,
                      LumpType type) {
     Playthrough *start = &streak->starts[streak->count];
@@ -39,6 +51,9 @@ void lump_streak_add(LumpStreak *streak, BitSet required, LumpPace pace, int har
     LumpRow *step = &streak->steps[streak->count++];
     *step = lump_row_easiest(start, &means, required, &plan);
     LumpChecklist list = lump_checklist(start, &step->plan);
+    if (streak->count > 1) {
+        step[-1].plan.import_by = latest_start(start, &list);
+    }
     streak->end = list.end;
     const int fallen =
         lump_harvests_at(scenario, lump_pace_fall(scenario, pace), (int64_t)start->clock);

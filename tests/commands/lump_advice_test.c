@@ -310,14 +310,14 @@ TEST(supreme_intellect_is_priced_in_cortex_bakers) {
 }
 
 // Each step starts from what the follower was left with.
-static void follow_streak(const Case *asked, const char *more, int at_least) {
+static void follow_streak(const Case *asked, const char *more, int at_least, double lateness) {
     cJSON *json = ask("streak", asked, more);
     Scenario game = asked->save;
     int64_t now = asked->now;
     assert_true(is_followable(json) && cJSON_GetArraySize(json_member(json, "steps")) >= at_least);
     for (const cJSON *step = json_member(json, "steps")->child; step; step = step->next) {
         const Followed followed = assert_gives(&game, json_member(step, "moves"), step,
-                                               (Habits){now, 10, 0, (uint64_t)now});
+                                               (Habits){now, 10, lateness, (uint64_t)now});
         assert_true(cJSON_GetArraySize(json_member(step, "checklist")) >= 2);
         game = followed.game;
         game.origin.saved_at = now = (int64_t)followed.clock;
@@ -328,7 +328,7 @@ static void follow_streak(const Case *asked, const char *more, int at_least) {
 TEST(every_step_of_a_streak_can_be_followed) {
     Case asked = {bakery_with(RICH), TEST_NOW, ""};
     for (int run = 0; run < 4; run++, asked.save.lump_time -= 4321) {
-        follow_streak(&asked, run % 2 ? "--length 5 --goal golden" : "--length 4", 4);
+        follow_streak(&asked, run % 2 ? "--length 5 --goal golden" : "--length 4", 4, run >= 2);
     }
 }
 
@@ -340,7 +340,7 @@ TEST(a_mid_game_bakery_is_told_to_keep_playing) {
     assert_contains(run.out, "To keep playing, start with");
     assert_null(strstr(run.out, "Nothing sooner"));
     run_free(run);
-    follow_streak(&asked, "--goal soonest-golden", 2);
+    follow_streak(&asked, "--goal soonest-golden", 2, 1);
 }
 
 TEST(a_fallen_lump_leads_with_what_leaves_the_clock_alone) {
@@ -350,7 +350,7 @@ TEST(a_fallen_lump_leads_with_what_leaves_the_clock_alone) {
     assert_contains(run.out, "after 2 imports, with the clock");
     assert_null(strstr(run.out, "Set the clock back"));
     run_free(run);
-    follow_streak(&asked, "--goal soonest-golden", 2);
+    follow_streak(&asked, "--goal soonest-golden", 2, 1);
     asked.flags = "--harvests 3 --limit 40";
     Tally *tally = follow_plans(&asked, 9);
     assert_contains(tally->moves, "[{\"move\":\"set-clock\"");
