@@ -136,6 +136,7 @@ typedef enum {
 
 // The upgrades before this one change a chance; the rest change a price, a time or a payout.
 enum { CHANCE_UPGRADE_COUNT = UPGRADE_SACRIFICIAL_ROLLING_PINS, CHEAT_COUNT = 11 };
+enum { CHEAT_GOLD_HOARD = 1 }; // its row in CHEATS
 
 typedef enum {
     BUFF_DRAGONFLIGHT,

@@ -1,5 +1,7 @@
 #include "model/cookies/cookie_rule.h"
 
+const Name COOKIE_COLOUR_NAMES[COOKIE_COLOURS] = {{"golden", "golden"}, {"wrath", "wrath"}};
+
 static bool has_skruuia(const Scenario *scenario) {
     return scenario_traits(scenario)->modern_cookies &&
            scenario_god_slot(scenario, GOD_SKRUUIA) >= 0;
@@ -7,6 +9,15 @@ static bool has_skruuia(const Scenario *scenario) {
 
 double cookie_wrath_chance(const Scenario *scenario) {
     return has_skruuia(scenario) ? 1 : (int)scenario->phase / 3.0;
+}
+
+double cookie_colour_chance(const Scenario *scenario, CookieColour colour) {
+    const double wrath = cookie_wrath_chance(scenario);
+    return colour == COOKIE_WRATH ? wrath : 1 - wrath;
+}
+
+CookieColour cookie_usual_colour(const Scenario *scenario) {
+    return cookie_wrath_chance(scenario) > 0.5 ? COOKIE_WRATH : COOKIE_GOLDEN;
 }
 
 // The classic rules have no storm; it is always a step's last item.
@@ -69,8 +80,7 @@ static void add_kind(const Scenario *scenario, bool wrath, Rule *rule) {
     }
 }
 
-void cookie_rule(const Scenario *scenario, Rule *rule) {
-    const double wrath = cookie_wrath_chance(scenario);
+static void build_rule(const Scenario *scenario, double wrath, Rule *rule) {
     rule_start(rule, &EFFECT_WORDS);
     if (wrath == 0 || wrath == 1) {
         add_kind(scenario, wrath == 1, rule);
@@ -86,6 +96,14 @@ void cookie_rule(const Scenario *scenario, Rule *rule) {
         scenario_traits(scenario)->removes_every_copy ? STEP_REMOVE_LAST : STEP_REMOVE_LAST_ONE;
     step_note(rule_step(rule, removal, 0.8), "the no-repeat rule");
     RULE_ADD(rule, 0.0001, EFFECT_BLAB);
+}
+
+void cookie_rule(const Scenario *scenario, Rule *rule) {
+    build_rule(scenario, cookie_wrath_chance(scenario), rule);
+}
+
+void cookie_rule_of(const Scenario *scenario, CookieColour colour, Rule *rule) {
+    build_rule(scenario, colour == COOKIE_WRATH ? 1 : 0, rule);
 }
 
 Chain *cookie_chain(const Scenario *scenario) {

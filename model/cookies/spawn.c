@@ -4,18 +4,9 @@
 
 #include "model/garden/plot_effects.h"
 
-static void modify(SpawnWindow *window, const char *name, double factor) {
-    if (factor != 1) {
-        window->modifiers[window->modifier_count++] = (SpawnModifier){name, factor};
-    }
-}
+enum { GOLD_HOARD_FRAMES = 18, LINK_FRAMES = 90 };
 
-static void modify_if_owned(SpawnWindow *window, const Scenario *scenario, Upgrade upgrade,
-                            double factor) {
-    modify(window, UPGRADES[upgrade].name, scenario_owns(scenario, upgrade) ? factor : 1);
-}
-
-static void modify_by_season(SpawnWindow *window, const Scenario *scenario) {
+static void modify_by_season(CookieFactors *wait, const Scenario *scenario) {
     static const struct {
         Upgrade upgrade;
         double factor;
@@ -26,88 +17,156 @@ static void modify_by_season(SpawnWindow *window, const Scenario *scenario) {
         [SEASON_FOOLS] = {UPGRADE_STARTRADE, 0.95},
     };
     if (stars[scenario->season].factor > 0) {
-        modify_if_owned(window, scenario, stars[scenario->season].upgrade,
-                        stars[scenario->season].factor);
+        factors_add_upgrade(wait, scenario, stars[scenario->season].upgrade,
+                            stars[scenario->season].factor);
     }
 }
 
-static void modify_by_god(SpawnWindow *window, const Scenario *scenario, God god,
-                          const double by_rank[PANTHEON_SLOTS]) {
-    const int rank = scenario_god_rank(scenario, god);
-    modify(window, GODS[god].name, rank ? by_rank[rank - 1] : 1);
-}
-
-static void modify_by_pantheon(SpawnWindow *window, const Scenario *scenario) {
-    modify_by_god(window, scenario, GOD_JEREMY, (const double[]){1.1, 1.06, 1.03});
-    modify_by_god(window, scenario, GOD_MOKALSIUM, (const double[]){1.15, 1.1, 1.05});
+static void modify_by_pantheon(CookieFactors *wait, const Scenario *scenario) {
+    factors_add_god(wait, scenario, GOD_JEREMY, (const double[]){1.1, 1.06, 1.03});
+    factors_add_god(wait, scenario, GOD_MOKALSIUM, (const double[]){1.15, 1.1, 1.05});
     if (scenario->season == SEASON_FOOLS) {
-        modify_by_god(window, scenario, GOD_SELEBRAK, (const double[]){0.955, 0.97, 0.985});
+        factors_add_god(wait, scenario, GOD_SELEBRAK, (const double[]){0.955, 0.97, 0.985});
     } else if (scenario->season != SEASON_NONE) {
-        modify_by_god(window, scenario, GOD_SELEBRAK, (const double[]){0.97, 0.98, 0.99});
+        factors_add_god(wait, scenario, GOD_SELEBRAK, (const double[]){0.97, 0.98, 0.99});
     }
 }
 
-// The factors are applied one by one, in the game's order, because the rounding decides the ceil.
-static int frames_for(const SpawnWindow *window, double minutes) {
+static CookieFactors modifiers_after(const Scenario *scenario, CookieColour last) {
+    const PlotEffect frequency =
+        last == COOKIE_WRATH ? PLOT_WRATH_FREQUENCY : PLOT_GOLDEN_FREQUENCY;
+    CookieFactors wait = {0};
+    factors_add_upgrade(&wait, scenario, UPGRADE_LUCKY_DAY, 0.5);
+    factors_add_upgrade(&wait, scenario, UPGRADE_SERENDIPITY, 0.5);
+    factors_add_upgrade(&wait, scenario, UPGRADE_GOLDEN_GOOSE_EGG, 0.95);
+    factors_add_upgrade(&wait, scenario, UPGRADE_HEAVENLY_LUCK, 0.95);
+    factors_add_upgrade(&wait, scenario, UPGRADE_GREEN_YEAST_DIGESTIVES, 0.99);
+    factors_add(&wait, AURAS[AURA_ARCANE_AURA].name,
+                1 - scenario_aura_power(scenario, AURA_ARCANE_AURA) * 0.05);
+    factors_add(&wait, BUFFS[BUFF_SUGAR_BLESSING].name,
+                scenario_has_buff(scenario, BUFF_SUGAR_BLESSING) ? 0.9 : 1);
+    modify_by_season(&wait, scenario);
+    factors_add(&wait, "Garden plants", 1 / plot_effects(scenario).factor[frequency]);
+    modify_by_pantheon(&wait, scenario);
+    return wait;
+}
+
+static int frames_for(const CookieFactors *wait, double minutes) {
     enum { FRAMES_LIMIT = 100000000 }; // only a plot of nursed drowsyferns comes near it
-    for (int i = 0; i < window->modifier_count; i++) {
-        minutes *= window->modifiers[i].factor;
-    }
-    return (int)fmin(FRAMES_LIMIT, fmax(0, ceil(FRAMES_PER_SECOND * 60 * minutes)));
+    const double frames = ceil(FRAMES_PER_SECOND * 60 * factors_apply(wait, minutes));
+    return (int)fmin(FRAMES_LIMIT, fmax(0, frames));
 }
 
-SpawnWindow spawn_window(const Scenario *scenario) {
-    SpawnWindow window = {.happens = !scenario_owns(scenario, UPGRADE_GOLDEN_SWITCH)};
-    modify_if_owned(&window, scenario, UPGRADE_LUCKY_DAY, 0.5);
-    modify_if_owned(&window, scenario, UPGRADE_SERENDIPITY, 0.5);
-    modify_if_owned(&window, scenario, UPGRADE_GOLDEN_GOOSE_EGG, 0.95);
-    modify_if_owned(&window, scenario, UPGRADE_HEAVENLY_LUCK, 0.95);
-    modify_if_owned(&window, scenario, UPGRADE_GREEN_YEAST_DIGESTIVES, 0.99);
-    modify(&window, AURAS[AURA_ARCANE_AURA].name,
-           1 - scenario_aura_power(scenario, AURA_ARCANE_AURA) * 0.05);
-    modify(&window, BUFFS[BUFF_SUGAR_BLESSING].name,
-           scenario_has_buff(scenario, BUFF_SUGAR_BLESSING) ? 0.9 : 1);
-    modify_by_season(&window, scenario);
-    modify(&window, "Garden plants", 1 / plot_effects(scenario).factor[PLOT_GOLDEN_FREQUENCY]);
-    modify_by_pantheon(&window, scenario);
-    window.min_frames = frames_for(&window, SPAWN_EARLIEST_MINUTES);
-    window.max_frames = frames_for(&window, SPAWN_LATEST_MINUTES);
+SpawnWindow spawn_window_after(const Scenario *scenario, CookieColour last) {
+    SpawnWindow window = {.happens = !scenario_owns(scenario, UPGRADE_GOLDEN_SWITCH),
+                          .is_cheated = has_bit(scenario->cheats, CHEAT_GOLD_HOARD)};
+    if (window.is_cheated) {
+        window.min_frames = window.max_frames = GOLD_HOARD_FRAMES;
+        return window;
+    }
+    window.modifiers = modifiers_after(scenario, last);
+    window.min_frames = frames_for(&window.modifiers, SPAWN_EARLIEST_MINUTES);
+    window.max_frames = frames_for(&window.modifiers, SPAWN_LATEST_MINUTES);
     return window;
 }
 
-double spawn_chance_on_frame(const SpawnWindow *window, int frame) {
-    const double along =
-        (double)(frame - window->min_frames) / max_int(1, window->max_frames - window->min_frames);
-    return along < 0 ? 0 : fmin(1, along * along * along * along * along);
+SpawnWindow spawn_window(const Scenario *scenario) {
+    return spawn_window_after(scenario, cookie_usual_colour(scenario));
 }
 
-static void fill_curve(const SpawnWindow *window, int last_frame, SpawnTimes *times) {
+// A window of no width has its cookie on the frame after it.
+int spawn_link_frames(const Scenario *scenario) {
+    return 1 + (has_bit(scenario->cheats, CHEAT_GOLD_HOARD) ? GOLD_HOARD_FRAMES : LINK_FRAMES);
+}
+
+double spawn_chance_on_frame(const SpawnWindow *window, int frame) {
+    const double along = (double)max_int(0, frame - window->min_frames) /
+                         max_int(1, window->max_frames - window->min_frames);
+    return along < 1 ? along * along * along * along * along : 1;
+}
+
+void spawn_quantiles(const SpawnWindow *window, int32_t frames[], int count) {
     double waiting = 1;
     int frame = window->min_frames;
-    for (int point = 0; point < SPAWN_CURVE_POINTS; point++) {
-        while (frame < (double)last_frame * point / (SPAWN_CURVE_POINTS - 1)) {
+    for (int part = 0; part < count; part++) {
+        const double left = 1 - (part + 0.5) / count;
+        while (waiting > left) {
             waiting *= 1 - spawn_chance_on_frame(window, ++frame);
         }
-        times->appeared[point] = 1 - waiting;
+        frames[part] = frame;
+    }
+}
+
+// The wait after either colour, frame by frame.
+typedef struct {
+    SpawnWindow windows[COOKIE_COLOURS];
+    double waiting[COOKIE_COLOURS]; // the chance that the last had this colour, and none has come
+    int frame;
+} Vigil;
+
+static double still_waiting(const Vigil *vigil) {
+    return vigil->waiting[COOKIE_GOLDEN] + vigil->waiting[COOKIE_WRATH];
+}
+
+// The last frame before anything more can happen.
+static int quiet_until(const Vigil *vigil) {
+    int frame = INT32_MAX;
+    for (int last = 0; last < COOKIE_COLOURS; last++) {
+        frame = vigil->waiting[last] > 0 ? min_int(frame, vigil->windows[last].min_frames) : frame;
+    }
+    return max_int(frame, vigil->frame);
+}
+
+static void pass_frame(Vigil *vigil) {
+    vigil->frame = quiet_until(vigil) + 1;
+    for (int last = 0; last < COOKIE_COLOURS; last++) {
+        const double waiting =
+            vigil->waiting[last] * (1 - spawn_chance_on_frame(&vigil->windows[last], vigil->frame));
+        vigil->waiting[last] = waiting > 1e-18 ? waiting : 0;
+    }
+}
+
+static void fill_curve(Vigil vigil, int last_frame, SpawnTimes *times) {
+    for (int point = 0; point < SPAWN_CURVE_POINTS; point++) {
+        while (quiet_until(&vigil) < (double)last_frame * point / (SPAWN_CURVE_POINTS - 1)) {
+            pass_frame(&vigil);
+        }
+        times->appeared[point] = fmax(0, 1 - still_waiting(&vigil));
     }
     times->span_seconds = (double)last_frame / FRAMES_PER_SECOND;
 }
 
-SpawnTimes spawn_times(const SpawnWindow *window) {
-    SpawnTimes times = {.seconds_at = {(double)window->min_frames / FRAMES_PER_SECOND}};
-    double waiting = 1;
+static SpawnTimes times_of(const Vigil *start) {
+    SpawnTimes times = {.seconds_at = {(double)quiet_until(start) / FRAMES_PER_SECOND}};
     int percentile = 1;
-    int curve_end = window->min_frames;
-    for (int frame = window->min_frames + 1; waiting > 1e-18; frame++) {
-        const double seconds = (double)frame / FRAMES_PER_SECOND;
-        const double chance = spawn_chance_on_frame(window, frame);
-        curve_end = waiting > 1e-4 ? frame : curve_end;
-        times.mean_seconds += waiting * chance * seconds;
-        waiting *= 1 - chance;
-        for (; percentile < 100 && 1 - waiting >= percentile / 100.0; percentile++) {
+    int curve_end = 0;
+    for (Vigil vigil = *start; still_waiting(&vigil) > 0;) {
+        const double before = still_waiting(&vigil);
+        pass_frame(&vigil);
+        const double seconds = (double)vigil.frame / FRAMES_PER_SECOND;
+        curve_end = before > 1e-4 ? vigil.frame : curve_end;
+        times.mean_seconds += (before - still_waiting(&vigil)) * seconds;
+        for (; percentile < 100 && 1 - still_waiting(&vigil) >= percentile / 100.0; percentile++) {
             times.seconds_at[percentile] = seconds;
         }
     }
-    fill_curve(window, curve_end, &times);
+    for (int last = 0; last < COOKIE_COLOURS; last++) {
+        const int latest = start->waiting[last] > 0 ? start->windows[last].max_frames : 0;
+        times.latest_seconds = fmax(times.latest_seconds, (double)latest / FRAMES_PER_SECOND);
+    }
+    fill_curve(*start, curve_end, &times);
     return times;
+}
+
+SpawnTimes spawn_times(const SpawnWindow *window) {
+    return times_of(&(Vigil){.windows = {*window, *window}, .waiting = {1, 0}});
+}
+
+SpawnTimes spawn_times_overall(const Scenario *scenario) {
+    Vigil vigil = {.frame = 0};
+    for (CookieColour last = 0; last < COOKIE_COLOURS; last++) {
+        vigil.windows[last] = spawn_window_after(scenario, last);
+        vigil.waiting[last] = cookie_colour_chance(scenario, last);
+    }
+    return times_of(&vigil);
 }

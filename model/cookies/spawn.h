@@ -1,33 +1,40 @@
-// How long the next golden cookie takes to appear.
+// How long the next golden cookie takes to appear. That depends on the colour of the last one,
+// since the garden hurries the two apart.
 #pragma once
 
-#include "model/bakery/scenario.h"
+#include "model/bakery/buffs.h"
+#include "model/cookies/cookie_rule.h"
+#include "model/cookies/factors.h"
 
-enum { FRAMES_PER_SECOND = 30, SPAWN_MAX_MODIFIERS = 16, SPAWN_CURVE_POINTS = 256 };
+enum { SPAWN_CURVE_POINTS = 256 };
 enum { SPAWN_EARLIEST_MINUTES = 5, SPAWN_LATEST_MINUTES = 15 }; // before the modifiers
 
 typedef struct {
-    const char *name;
-    double factor; // on the waiting time
-} SpawnModifier;
-
-typedef struct {
-    bool happens; // false while the golden switch is on
+    bool happens;    // false while the golden switch is on
+    bool is_cheated; // Gold hoard fixes the wait, and there are no modifiers
     int min_frames;
     int max_frames;
-    int modifier_count;
-    SpawnModifier modifiers[SPAWN_MAX_MODIFIERS];
+    CookieFactors modifiers; // on the waiting time
 } SpawnWindow;
 
 typedef struct {
     double mean_seconds;
+    double latest_seconds;
     double seconds_at[100]; // by percentile; [0] is the earliest time
     // The chance that it has appeared, at even steps from 0 to `span_seconds`.
     double appeared[SPAWN_CURVE_POINTS];
     double span_seconds;
 } SpawnTimes;
 
+SpawnWindow spawn_window_after(const Scenario *scenario, CookieColour last);
+// After a cookie of the bakery's usual colour.
 SpawnWindow spawn_window(const Scenario *scenario);
-// The chance that it appears on this frame of the wait, if it has not yet.
+// The chance that it appears on this frame, if it has not yet.
 double spawn_chance_on_frame(const SpawnWindow *window, int frame);
 SpawnTimes spawn_times(const SpawnWindow *window);
+// After a cookie of either colour, each as often as it comes.
+SpawnTimes spawn_times_overall(const Scenario *scenario);
+// The wait in the middle of each of `count` equally likely parts, in frames.
+void spawn_quantiles(const SpawnWindow *window, int32_t frames[], int count);
+// From one link of a cookie chain to the next.
+int spawn_link_frames(const Scenario *scenario);

@@ -3,7 +3,7 @@
 
 #include "model/cookies/cookie_rule.h"
 #include "model/cookies/spawn.h"
-#include "ui/answers/core/answer.h"
+#include "ui/answers/cookies/cookie_words.h"
 #include "ui/answers/explain/chain_tables.h"
 
 enum { CURRENT_PHASE = -1 };
@@ -18,9 +18,18 @@ typedef struct {
 typedef struct {
     Rule rule;
     Chain *chain;
-    SpawnWindow window;
-    SpawnTimes times;
+    SpawnWindow windows[COOKIE_COLOURS]; // by the last cookie's colour
+    SpawnTimes after[COOKIE_COLOURS];
+    SpawnTimes times; // over both, each as often as it comes
 } Golden;
+
+extern const FieldForm LAST_EFFECT_FORM;
+// clang-format off
+#define LAST_EFFECT_FIELD                                                                          \
+    {FIELD("last", FIELD_CUSTOM, GoldenOptions, last), .form = &LAST_EFFECT_FORM,                  \
+     .words = &EFFECT_WORDS, .fallback = "none",                                                   \
+     .help = "The last cookie's effect, on which the next one's depends"}
+// clang-format on
 
 extern const Answer GOLDEN_ANSWER;
 
@@ -36,9 +45,13 @@ void cookie_phases_table(Table *table, const Reply *reply);
 
 // Why there are no spawn times, or NULL.
 const char *spawn_absence(const Scenario *scenario);
+// Whether both colours come, and the wait after them differs. The tables then show each.
+bool spawn_differs(const Scenario *scenario);
+Sentence spawn_words(const Reply *reply);
 void spawn_times_table(Table *table, const Reply *reply);
 void spawn_modifiers_table(Table *table, const Reply *reply);
 void spawn_report(Sheet *sheet, const Reply *reply);
 
 Question cookie_question(Asked asked, int phase);
-Question spawn_question(void);
+// After a cookie of this colour, or with COOKIE_COLOURS of either.
+Question spawn_question(CookieColour last);

@@ -15,15 +15,13 @@ static void format_last(const void *record, char *out, size_t size) {
     text_set(out, size, "%s", last == NO_ITEM ? "none" : EFFECTS[last].key);
 }
 
-static const FieldForm LAST_EFFECT_FORM = {parse_last, format_last, "EFFECT", false};
+const FieldForm LAST_EFFECT_FORM = {parse_last, format_last, "EFFECT", false};
 
 static const Name FIGURES[] = {{"effect", "effect"}, {"spawn-time", "spawn time"}};
 static const Vocabulary FIGURE_WORDS = VOCABULARY(FIGURES);
 
 static const Field FLAGS[] = {
-    {FIELD("last", FIELD_CUSTOM, GoldenOptions, last), .form = &LAST_EFFECT_FORM,
-     .words = &EFFECT_WORDS, .fallback = "none",
-     .help = "The last cookie's effect, for the column of what comes next"},
+    LAST_EFFECT_FIELD,
     {FIELD("figure", FIELD_CHOICE, GoldenOptions, figure), .words = &FIGURE_WORDS,
      .help = "What --explain takes apart"},
 };
@@ -39,21 +37,30 @@ static void add_chain(cJSON *json, const Chain *chain) {
     json_add_odds(json, "stationary", &EFFECT_WORDS, chain->long_run.of);
 }
 
+static void add_wait(cJSON *json, const Golden *golden, CookieColour last) {
+    const SpawnWindow *window = &golden->windows[last];
+    json_add_number(json, "min_frames", window->min_frames);
+    json_add_number(json, "max_frames", window->max_frames);
+    json_add_number(json, "mean_seconds", golden->after[last].mean_seconds);
+    json_add_number(json, "median_seconds", golden->after[last].seconds_at[50]);
+    cJSON *modifiers = json_add_object(json, "modifiers");
+    for (int i = 0; i < window->modifiers.count; i++) {
+        json_add_number(modifiers, window->modifiers.all[i].name, window->modifiers.all[i].factor);
+    }
+}
+
+// Its own members are for the wait after a golden cookie, or after a load.
 static void add_spawn(cJSON *json, const Golden *golden) {
-    const SpawnWindow window = golden->window;
-    if (!window.happens) {
+    if (!golden->windows[COOKIE_GOLDEN].happens) {
         json_add_null(json, "spawn");
         return;
     }
     cJSON *spawn = json_add_object(json, "spawn");
-    json_add_number(spawn, "min_frames", window.min_frames);
-    json_add_number(spawn, "max_frames", window.max_frames);
-    json_add_number(spawn, "mean_seconds", golden->times.mean_seconds);
-    json_add_number(spawn, "median_seconds", golden->times.seconds_at[50]);
-    cJSON *modifiers = json_add_object(spawn, "modifiers");
-    for (int i = 0; i < window.modifier_count; i++) {
-        json_add_number(modifiers, window.modifiers[i].name, window.modifiers[i].factor);
-    }
+    add_wait(spawn, golden, COOKIE_GOLDEN);
+    add_wait(json_add_object(spawn, "after_wrath"), golden, COOKIE_WRATH);
+    cJSON *overall = json_add_object(spawn, "overall");
+    json_add_number(overall, "mean_seconds", golden->times.mean_seconds);
+    json_add_number(overall, "median_seconds", golden->times.seconds_at[50]);
 }
 
 static bool solve(const Request *request, void *result, Problem *problem) {
@@ -61,8 +68,11 @@ static bool solve(const Request *request, void *result, Problem *problem) {
     Golden *golden = result;
     cookie_rule(request->scenario, &golden->rule);
     golden->chain = chain_of(&golden->rule);
-    golden->window = spawn_window(request->scenario);
-    golden->times = spawn_times(&golden->window);
+    for (CookieColour last = 0; last < COOKIE_COLOURS; last++) {
+        golden->windows[last] = spawn_window_after(request->scenario, last);
+        golden->after[last] = spawn_times(&golden->windows[last]);
+    }
+    golden->times = spawn_times_overall(request->scenario);
     return true;
 }
 
@@ -78,6 +88,7 @@ static void golden_json(const Reply *reply, cJSON *json) {
 }
 
 static void golden_sheet(const Reply *reply, Sheet *sheet) {
+    cookie_warning_note(sheet, reply->request.scenario);
     sheet_note(sheet, "%s. Base is the chance before the no-repeat rule.",
                cookie_mix_label(reply->request.scenario).text);
     cookie_odds_table(sheet_table(sheet, "%s", ""), reply);
@@ -93,7 +104,7 @@ static bool ask(const Request *request, Question *question, Problem *problem) {
     const GoldenOptions *options = request->options;
     const AskKind kind = request_gave(request, "last") ? ASK_NEXT : ASK_LONG_RUN;
     *question = options->figure == GOLDEN_SPAWN_TIME
-                    ? spawn_question()
+                    ? spawn_question(COOKIE_COLOURS)
                     : cookie_question((Asked){kind, OUTCOME_DEFAULT, options->last}, CURRENT_PHASE);
     return true;
 }

@@ -57,7 +57,11 @@ Sentence scenario_warning_words(const Scenario *scenario) {
                         CHEATS[cheat].name);
         }
     }
-    TEXT_APPEND(words.text, "%s", words.text[0] ? "), and no number here allows for it." : "");
+    if (words.text[0]) {
+        TEXT_APPEND(words.text, "), and no number here allows for it%s.",
+                    has_bit(scenario->cheats, CHEAT_GOLD_HOARD) ? " but the wait for a cookie"
+                                                                : "");
+    }
     if (scenario->born_again) {
         TEXT_APPEND(words.text, "%sA Born again run has no garden, pantheon or grimoire.",
                     words.text[0] ? " " : "");

@@ -141,7 +141,7 @@ static bool ask(App *app, void *state, Question *question) {
 
 static bool ask_spawn(App *app, void *state, Question *question) {
     (void)state;
-    *question = spawn_question();
+    *question = spawn_question(COOKIE_COLOURS);
     return scenario_traits(app_scenario(app))->modern_cookies;
 }
 
