@@ -1,0 +1,183 @@
+#include "model/cookies/ranking.h"
+
+#include <stdlib.h>
+
+#include "model/base/parallel.h"
+#include "model/cookies/contenders.h"
+
+// In cookies. Income takes about twice as long for each, so it gets half as many.
+enum { ROUNDS = 5, ROUND_COOKIES = 3 << 20, FINAL_COOKIES = 3 << 18, WARM_UP_COOKIES = 64 };
+
+static int64_t affordable(const CookieGoal *goal, int64_t cookies) {
+    return goal->kind == COOKIE_GOAL_INCOME ? cookies / 2 : cookies;
+}
+
+static GoalScore overlap_score(const CookieDeck *deck, WantedBuffs wanted, Clicker clicker,
+                               Stretches *stretches) {
+    OverlapWatch watch = {clicker, .wanted = wanted};
+    overlap_play(deck, &watch, WARM_UP_COOKIES);
+    while (stretches->count < STRETCHES_LEAST) {
+        stretches_add(stretches, overlap_play(deck, &watch, stretches->cookies_each));
+    }
+    const Measured share = stretches_ratio(stretches, SUM_GOAL, SUM_FRAMES, 1);
+    return (GoalScore){share, stretches_ratio(stretches, SUM_STARTS, SUM_FRAMES, FRAMES_AN_HOUR),
+                       .is_too_rare = share.value < 0.5 &&
+                                      stretches_total(stretches, SUM_STARTS) < OVERLAP_LEAST_SEEN};
+}
+
+static GoalScore income_score(const CookieDeck *deck, Clicking clicking, Clicker clicker,
+                              Stretches *stretches) {
+    IncomeWatch watch = {clicker, .clicking = clicking};
+    income_play(deck, &watch, WARM_UP_COOKIES);
+    watch = (IncomeWatch){watch.clicker, .clicking = clicking};
+    while (stretches->count < STRETCHES_LEAST) {
+        stretches_add(stretches, income_play(deck, &watch, stretches->cookies_each));
+    }
+    GoalScore result = {.score = stretches_ratio(stretches, SUM_GOAL, SUM_FRAMES, 1)};
+    for (int source = 0; source < INCOME_SOURCES; source++) {
+        result.from[source] = watch.from[source] / stretches_total(stretches, SUM_FRAMES);
+    }
+    return result;
+}
+
+// Every set-up of a round gets the same draws, so that like ones differ less by luck.
+typedef struct {
+    const CookieGoal *goal;
+    QuickRandom random;
+    int64_t cookies;
+} Round;
+
+static Round final_round(const CookieGoal *goal, uint64_t seed) {
+    return (Round){goal, quick_random(seed, ROUNDS), affordable(goal, FINAL_COOKIES)};
+}
+
+static GoalScore play(const Scenario *scenario, const EffectOdds *odds, const Round *round) {
+    CookieDeck deck;
+    cookie_deck_of(scenario, odds, &deck);
+    const Clicker clicker = clicker_start(&deck, round->random);
+    Stretches stretches = {.cookies_each = 1 + round->cookies / STRETCHES_LEAST};
+    return round->goal->kind == COOKIE_GOAL_INCOME
+               ? income_score(&deck, round->goal->clicking, clicker, &stretches)
+               : overlap_score(&deck, round->goal->wanted, clicker, &stretches);
+}
+
+GoalScore goal_score(const Scenario *scenario, const CookieGoal *goal, uint64_t seed) {
+    const Round round = final_round(goal, seed);
+    EffectOdds odds;
+    effect_odds_of(scenario, &odds);
+    return play(scenario, &odds, &round);
+}
+
+bool score_is_ahead(const GoalScore *first, const GoalScore *second) {
+    return !first->is_too_rare && first->score.value - second->score.value >
+                                      hypot(first->score.margin, second->score.margin);
+}
+
+double score_against(const GoalScore *score, const GoalScore *other) {
+    return score->is_too_rare || other->is_too_rare ? NAN : score->score.value / other->score.value;
+}
+
+double income_an_hour(const Scenario *scenario, const GoalScore *income) {
+    return income->score.value * scenario->production * SECONDS_AN_HOUR;
+}
+
+typedef struct {
+    const Scenario *scenario;
+    const RankingQuery *query;
+    Contenders contenders;
+    Round round;
+    int number; // of the round; ROUNDS is the final
+} Race;
+
+// The final counts alone: the rounds before it favour whichever was lucky in them.
+static void play_contender(void *context, int index, int worker) {
+    (void)worker;
+    const Race *race = context;
+    Contender *one = &race->contenders.all[index];
+    const Scenario changed = set_up_applied(race->scenario, &one->ranked.set_up);
+    const double cookies = (double)race->round.cookies;
+    one->ranked.result = play(&changed, race->contenders.odds[one->pool_kind], &race->round);
+    one->cookies = race->number == ROUNDS ? cookies : one->cookies + cookies;
+    one->standing += (one->ranked.result.score.value - one->standing) * (cookies / one->cookies);
+}
+
+static int by_standing(const void *first, const void *second) {
+    const Contender *a = first;
+    const Contender *b = second;
+    if (a->standing != b->standing) {
+        return a->standing > b->standing ? -1 : 1;
+    }
+    return a->distance != b->distance ? a->distance - b->distance : a->index - b->index;
+}
+
+static int places_in(int heat) {
+    return heat == HEAT_MIXED ? RANKED_MIXED : heat == HEAT_PRESENT ? 1 : RANKED_A_PART;
+}
+
+// Each heat shrinks by the same factor in every round that is left, down to its places.
+static void cut_field(Contenders *contenders, int rounds_left) {
+    int sizes[HEATS] = {0};
+    int room[HEATS];
+    for (int i = 0; i < contenders->count; i++) {
+        sizes[contenders->all[i].heat]++;
+    }
+    for (int heat = 0; heat < HEATS; heat++) {
+        const double excess = fmax(1, (double)sizes[heat] / places_in(heat));
+        room[heat] = (int)ceil(places_in(heat) * pow(excess, 1 - 1.0 / rounds_left));
+    }
+    int kept = 0;
+    for (int i = 0; i < contenders->count; i++) {
+        if (room[contenders->all[i].heat]-- > 0) {
+            contenders->all[kept++] = contenders->all[i];
+        }
+    }
+    contenders->count = kept;
+}
+
+static void list_leaders(const Contenders *contenders, SetUpRanking *ranking) {
+    int taken[HEATS] = {0};
+    ranking->count = 0;
+    for (const Contender *one = contenders->all; one < contenders->all + contenders->count; one++) {
+        if (taken[one->heat]++ < places_in(one->heat)) {
+            ranking->present = one->heat == HEAT_PRESENT ? ranking->count : ranking->present;
+            ranking->rows[ranking->count++] = one->ranked;
+        }
+    }
+}
+
+static bool report_round(void *context, double fraction) {
+    const double final_weight = 4;
+    const Race *race = context;
+    const double done = race->number + fraction * (race->number == ROUNDS ? final_weight : 1);
+    return progress_report(race->query->progress, done / (ROUNDS + final_weight));
+}
+
+static bool run_round(Race *race) {
+    const RankingQuery *query = race->query;
+    Contenders *contenders = &race->contenders;
+    const int64_t share = ROUND_COOKIES / max_int(contenders->count, RANKED_MAX);
+    race->round = race->number == ROUNDS
+                      ? final_round(&query->goal, query->seed)
+                      : (Round){&query->goal, quick_random(query->seed, (uint64_t)race->number),
+                                affordable(&query->goal, share)};
+    const bool is_done = parallel_for(contenders->count, query->threads, play_contender, race,
+                                      &(Progress){report_round, race});
+    qsort(contenders->all, (size_t)contenders->count, sizeof(Contender), by_standing);
+    return is_done;
+}
+
+void rank_set_ups(const Scenario *scenario, const RankingQuery *query, SetUpRanking *ranking) {
+    Race race = {scenario, query,
+                 .contenders = contenders_of(scenario, &query->goal, query->parts)};
+    *ranking = (SetUpRanking){race.contenders.considered, .played = race.contenders.count};
+    for (; race.number <= ROUNDS && run_round(&race); race.number++) {
+        list_leaders(&race.contenders, ranking);
+        if (race.number < ROUNDS) {
+            cut_field(&race.contenders, ROUNDS - race.number);
+        }
+        if (race.number < ROUNDS && query->show) {
+            query->show(query->context, ranking);
+        }
+    }
+    contenders_free(&race.contenders);
+}
