@@ -76,14 +76,23 @@ static void agrees_with_the_game(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        CASES("save"),          CASES("golden"),
-        CASES("garden-odds"),   CASES("garden-growth"),
-        CASES("garden-layout"), CASES("garden-simulate"),
-        CASES("lump-odds"),     CASES("lump-odds-classic"),
-        CASES("lump-predict"),  CASES("lump-plan"),
-        CASES("lump-check"),    CASES("fate-odds"),
-        CASES("fate-forecast"), CASES("fate-gambler"),
+        CASES("save"),
+        CASES("golden"),
+        CASES("garden-odds"),
+        CASES("garden-growth"),
+        CASES("garden-layout"),
+        CASES("garden-simulate"),
+        CASES("lump-odds"),
+        CASES("lump-odds-classic"),
+        CASES("lump-predict"),
+        CASES("lump-plan"),
+        CASES("lump-check"),
+        CASES("fate-odds"),
+        CASES("fate-forecast"),
+        CASES("fate-gambler"),
         CASES("lab"),
+        CASES("golden-worth"),
+        CASES("golden-overlap"),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,9 @@
 
 #include "ui/answers/bakery/show.h"
 #include "ui/answers/cookies/cookie_tables.h"
+#include "ui/answers/cookies/orbs_answer.h"
+#include "ui/answers/cookies/play_answers.h"
+#include "ui/answers/cookies/worth_answer.h"
 #include "ui/answers/fate/fate_tables.h"
 #include "ui/answers/garden/garden_answers.h"
 #include "ui/answers/lab/lesson.h"
@@ -17,6 +20,10 @@ static const Answer *const ANSWERS[] = {
     &GARDEN_SIMULATE_ANSWER,
     &GARDEN_ROUTE_ANSWER,
     &GOLDEN_ANSWER,
+    &GOLDEN_WORTH_ANSWER,
+    &GOLDEN_OVERLAP_ANSWER,
+    &GOLDEN_BEST_ANSWER,
+    &GOLDEN_ORBS_ANSWER,
     &FATE_ODDS_ANSWER,
     &FATE_FORECAST_ANSWER,
     &FATE_GAMBLER_ANSWER,
