@@ -17,6 +17,8 @@ double learning_chance(const LessonInput *input, int attempt);
 // Returns the mean number of tries with no limit on lives, which can be infinite.
 double learning_cleared_by(const LessonInput *input, Steps *cleared);
 double crop_chance(const LessonInput *input, int day);
+// The day on which each day's average growth adds up to all the stages.
+double crops_day_on_average(const LessonInput *input);
 void crops_ripe_by(const LessonInput *input, Steps *ripe);
 
 Numbers draws_included(const LessonInput *input);

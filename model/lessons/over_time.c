@@ -65,6 +65,17 @@ double crop_chance(const LessonInput *input, int day) {
     return input->chance;
 }
 
+double crops_day_on_average(const LessonInput *input) {
+    double left = input->stages - 1e-9;
+    for (int day = 1; day <= LESSON_STEPS_MAX; day++) {
+        left -= crop_chance(input, day);
+        if (left <= 0) {
+            return day;
+        }
+    }
+    return input->chance > 0 ? LESSON_STEPS_MAX + ceil(left / input->chance) : INFINITY;
+}
+
 void crops_ripe_by(const LessonInput *input, Steps *ripe) {
     double at_stage[LESSON_STEPS_MAX + 1] = {1};
     ripe->count = input->days;
