@@ -114,7 +114,9 @@ static bool print_shape(const Writer *writer, uint32_t character, Box room, Labe
         print_box(writer, room,
                   label_of("%s opacity='%g'", fill.text, (character - U'▐') / 4.0).text);
     } else if (arms_of(character)) {
-        print_arms(writer, arms_of(character), room, fill.text);
+        // Snapped to pixels, a thin line can vanish from a picture that is scaled down.
+        print_arms(writer, arms_of(character), room,
+                   label_of("%s shape-rendering='auto'", fill.text).text);
     } else {
         return false;
     }

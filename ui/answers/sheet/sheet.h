@@ -35,6 +35,8 @@ void sheet_long_table(Sheet *sheet, const char *title, TableParts parts);
 bool sheet_block_load(const SheetBlock *block, int part);
 // Adds a paragraph. It wraps at spaces; one long word, such as a plot, is never broken in text.
 PRINTF_LIKE(2) SheetBlock *sheet_note(Sheet *sheet, const char *format, ...);
+// Adds a copy of a picture, without its colours.
+void sheet_picture(Sheet *sheet, const Canvas *canvas);
 // Adds the blocks of another sheet, which must outlive this one.
 void sheet_borrow(Sheet *sheet, const Sheet *other);
 void sheet_free(Sheet *sheet);

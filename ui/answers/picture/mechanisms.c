@@ -1,0 +1,238 @@
+#include "ui/answers/picture/mechanisms.h"
+
+Label short_percent(double chance) {
+    const bool is_round = fabs(chance * 1e4 - round(chance * 1e4)) < 1e-9 * chance * 1e4;
+    return is_round && chance < 1 - 1e-9 ? label_of("%.4g%%", chance * 100)
+                                         : format_percent(chance > 1 - 1e-12 ? 1 : chance);
+}
+
+static Area thickness_of(Area row) {
+    return area_part(row, 0, 0, row.width, max_int(1, row.height - 1));
+}
+
+void draw_span(Area row, double start, double end, uint32_t character, Role role) {
+    const int left = (int)round(start * row.width);
+    const int right = (int)round(end * row.width);
+    const bool would_touch = row.height == 1 && character == U'█';
+    area_fill(area_part(thickness_of(row), left, 0, right - left, row.height),
+              would_touch ? U'▇' : character, role);
+    if (right == 0 && end > 0 && character == U'█') {
+        area_fill(area_part(thickness_of(row), 0, 0, 1, row.height), U'▏', role);
+    }
+}
+
+Area draw_bar_words(Area row, const char *name, const char *figure, Role role) {
+    const int figure_width = row.width >= 100 ? 18 : 12;
+    area_text(area_take_left(&row, row.width >= 100 ? 34 : 24), 0, 0, role, name);
+    area_text_right(area_take_left(&row, figure_width), figure_width - 1, 0, role, figure);
+    return row;
+}
+
+static Label small_percent(double chance) {
+    return chance < 1e-6 ? label_of("<0.0001%%") : short_percent(chance);
+}
+
+static void draw_band(Area band, const Part *part, int size) {
+    const Area label = area_take_bottom(&band, 1);
+    const double picked = part->share / part->chance;
+    area_fill(band, U'×', ROLE_BAD);
+    draw_columns(band, &picked, 1, 1, ROLE_ACCENT);
+    area_text_centred(label, 0, ROLE_TEXT, label_of("%d", size).text);
+}
+
+static void draw_sharing_figures(Area area, const Sharing *sharing, const char *name) {
+    enum { OFTEN_END = 21, PICKED_END = 32, GIVES_END = 43 };
+    area_text(area, 0, 0, ROLE_DIM, "pool size      occurs   × picked    = gives");
+    int y = 1;
+    bool has_slivers = false;
+    for (int size = 1; size <= SHARING_SIZES; size++) {
+        const Part *part = &sharing->by_size[size - 1];
+        if (part->chance > 0) {
+            has_slivers = has_slivers || part->chance < sharing->joins / 50;
+            area_print(area, 0, y, ROLE_TEXT, "%d%s", size,
+                       size == 1               ? " (alone)"
+                       : size == SHARING_SIZES ? " or more"
+                                               : "");
+            area_text_right(area, OFTEN_END, y, ROLE_TEXT, small_percent(part->chance).text);
+            area_text_right(area, PICKED_END, y, ROLE_TEXT,
+                            short_percent(part->share / part->chance).text);
+            area_text_right(area, GIVES_END, y++, ROLE_TEXT, small_percent(part->share).text);
+        }
+    }
+    area_text(area, 0, y, ROLE_STRONG, "in the pool");
+    area_text_right(area, OFTEN_END, y, ROLE_STRONG, short_percent(sharing->joins).text);
+    area_text_right(area, GIVES_END, y, ROLE_GOLD, short_percent(sharing->picked).text);
+    y += y + 3 < area.height ? 2 : 1;
+    area_print(area, 0, y, ROLE_ACCENT, "█ %s is picked", name);
+    area_print(area, 0, y + 1, ROLE_BAD, "× a rival is picked: %s of these",
+               short_percent(1 - sharing->picked / sharing->joins).text);
+    area_text(area, 0, y + 2, ROLE_DIM,
+              has_slivers ? "The thinnest columns are drawn too wide." : "");
+}
+
+void draw_sharing(Area area, const Sharing *sharing, const char *name) {
+    enum { FIGURES_WIDTH = 44, GAP = 3, LEAST = 2 };
+    Area bands = area_take_left(&area, max_int(16, area.width - FIGURES_WIDTH - GAP));
+    area_take_left(&area, GAP);
+    draw_sharing_figures(area, sharing, name);
+    area_text(area_take_top(&bands, 1), 0, 0, ROLE_DIM, "When in the pool, by its size");
+    // Each size gets a column and a gap, however rare it is; the rest is shared out to scale.
+    int spare = bands.width + 1;
+    for (int size = 1; size <= SHARING_SIZES; size++) {
+        spare -= sharing->by_size[size - 1].chance > 0 ? LEAST : 0;
+    }
+    double before = 0;
+    for (int size = 1; size <= SHARING_SIZES; size++) {
+        const Part *part = &sharing->by_size[size - 1];
+        if (part->chance > 0) {
+            const double after = before + part->chance / sharing->joins * spare;
+            Area band = area_take_left(&bands, 1 + (int)(round(after) - round(before)));
+            area_take_left(&bands, 1);
+            draw_band(band, part, size);
+            before = after;
+        }
+    }
+}
+
+enum { PASS_WORDS_WIDTH = 39 };
+
+static void draw_pass_words(Area row, const char *name, const char *sum, double chance, Role role) {
+    area_text(row, 0, 0, role, name);
+    area_text_right(row, PASS_WORDS_WIDTH - 11, 0, ROLE_TEXT, sum);
+    area_text_right(row, PASS_WORDS_WIDTH - 2, 0, role,
+                    chance > 1 ? label_of("%.0f%%", chance * 100).text
+                               : short_percent(chance).text);
+}
+
+void draw_passes(Area area, const Rule *rule, const Explanation *explanation, int shown) {
+    const double one = explanation->total.share;
+    const double empty = explanation->by_size[0].chance;
+    const int passes = min_int((int)ceil(rule->passes), max_int(1, area.height - 3));
+    const double scale = 1 / ceil(rule->passes);
+    const Area titles = area_take_top(&area, 1);
+    area_text(titles, 0, 0, ROLE_DIM,
+              rule->passes == floor(rule->passes) ? "      still empty × one pass    adds"
+                                                  : "          is made × one pass    adds");
+    area_text_right(titles, titles.width, 0, ROLE_BAD,
+                    rule->words == &PLANT_WORDS ? "× lost: the tile is taken"
+                                                : "× lost to an earlier pass");
+    const int height = max_int(1, area.height / (passes + 2));
+    double sum = 0;
+    for (int pass = 0; pass < passes; pass++) {
+        Area row = area_take_top(&area, height);
+        const Area words = area_take_left(&row, PASS_WORDS_WIDTH);
+        const double reached = rule_pass_reached(rule, pass, empty);
+        const double offered = fmin(1, rule->passes - pass);
+        area_print(words, 0, 0, ROLE_TEXT, "Pass %d", pass + 1);
+        if (pass >= shown) {
+            draw_span(row, sum, sum + offered * scale, '?', ROLE_GOLD);
+            sum += offered * scale;
+            continue;
+        }
+        draw_pass_words(
+            words, "",
+            label_of("%s × %8s", short_percent(reached).text, short_percent(one).text).text,
+            reached * one, ROLE_TEXT);
+        draw_span(row, sum, sum + offered * scale, U'×', ROLE_BAD);
+        draw_span(row, sum, sum + reached * scale, U'█', ROLE_ACCENT);
+        sum += reached * scale;
+    }
+    if (shown < passes) {
+        return;
+    }
+    Area total = area_take_top(&area, height);
+    draw_pass_words(area_take_left(&total, PASS_WORDS_WIDTH), "In all", "", explanation->value,
+                    ROLE_GOLD);
+    draw_span(total, 0, rule->passes * scale, U'×', ROLE_BAD);
+    draw_span(total, 0, rule_expected_passes(rule, empty) * scale, U'█', ROLE_ACCENT);
+    Area ghost = area_take_top(&area, height);
+    draw_pass_words(area_take_left(&ghost, PASS_WORDS_WIDTH),
+                    label_of("If it were × %g", rule->passes).text, "", rule->passes * one,
+                    ROLE_DIM);
+    draw_span(ghost, 0, rule->passes * scale, U'░', ROLE_DIM);
+}
+
+// The likeliest items, as many as there are rows for, and always the outcome itself.
+static bool is_worth_a_row(const Odds *odds, int item, int outcome, int rows) {
+    int likelier = 0;
+    for (int other = 0; other < RULE_MAX_ITEMS; other++) {
+        const double lead = odds->of[other] - odds->of[item];
+        likelier += other != outcome && (lead > 0 || (lead == 0 && other < item));
+    }
+    return item == outcome || (odds->of[item] > 0 && likelier < rows - (outcome >= 0));
+}
+
+static void draw_chance_row(Area row, const char *name, double chance, double top, Role role) {
+    draw_span(draw_bar_words(row, name, short_percent(chance).text,
+                             role == ROLE_ACCENT ? ROLE_TEXT : role),
+              0, top > 0 ? chance / top : 0, U'█', role);
+}
+
+void draw_odds(Area area, const char *title, const Rule *rule, const Odds *odds, int outcome) {
+    const Area line = area_take_top(&area, 1);
+    const int room = area.height;
+    int rows = 0;
+    int left_out = 0;
+    for (int item = 0; item < rule->item_count; item++) {
+        rows += is_worth_a_row(odds, item, outcome, room);
+        left_out += odds->of[item] > 0 && !is_worth_a_row(odds, item, outcome, room);
+    }
+    area_print(line, 0, 0, ROLE_DIM, "%s%s", title,
+               left_out ? label_of(", but for the %d rarest", left_out).text : "");
+    for (int item = 0; item < rule->item_count; item++) {
+        if (is_worth_a_row(odds, item, outcome, room)) {
+            draw_chance_row(area_take_top(&area, max_int(1, room / max_int(1, rows))),
+                            rule->names[item], odds->of[item], odds_of(odds, odds_likeliest(odds)),
+                            item == outcome ? ROLE_GOLD : ROLE_ACCENT);
+        }
+    }
+}
+
+void draw_after_each(Area area, const Rule *rule, const Chain *chain, int outcome) {
+    const int room = area.height > 20 ? area.height / 2 - 2 : area.height - 2;
+    double top = 0;
+    int rows = 1;
+    for (int last = 0; last < chain->item_count; last++) {
+        if (is_worth_a_row(&chain->long_run, last, outcome, room)) {
+            top = fmax(top, chain_after(chain, last)->of[outcome]);
+            rows++;
+        }
+    }
+    area_print(area_take_top(&area, 1), 0, 0, ROLE_DIM, "The chance that %s comes next",
+               rule->names[outcome]);
+    const int height = max_int(1, area.height / rows);
+    for (int last = 0; last < chain->item_count; last++) {
+        if (is_worth_a_row(&chain->long_run, last, outcome, room)) {
+            draw_chance_row(area_take_top(&area, height),
+                            last == outcome ? "after itself: a repeat"
+                                            : label_of("after %s", rule->names[last]).text,
+                            chain_after(chain, last)->of[outcome], top,
+                            last == outcome ? ROLE_BAD : ROLE_ACCENT);
+        }
+    }
+    draw_chance_row(area_take_top(&area, height), "over many: the long run",
+                    chain->long_run.of[outcome], top, ROLE_GOLD);
+}
+
+static double curve_at(const double *values, int count, double along) {
+    const double place = along * (count - 1);
+    const int before = min_int((int)place, count - 2);
+    return values[before] + (values[before + 1] - values[before]) * (place - before);
+}
+
+static double rise_in_column(const double *over_by, int count, int x, int width) {
+    return width * (curve_at(over_by, count, (x + 1.0) / width) -
+                    curve_at(over_by, count, (double)x / width));
+}
+
+void draw_wait_shape(Area area, const double *over_by, int count, Role role) {
+    double highest = 0;
+    for (int x = 0; x < area.width; x++) {
+        highest = fmax(highest, rise_in_column(over_by, count, x, area.width));
+    }
+    area_fill(area_line(area, area.height - 1), U'·', ROLE_BORDER);
+    for (int x = 0; x < area.width; x++) {
+        const double rise = rise_in_column(over_by, count, x, area.width);
+        draw_columns(area_part(area, x, 0, 1, area.height), &rise, 1, highest, role);
+    }
+}

@@ -1,0 +1,137 @@
+// A seed's draws, and what a rule reads into them.
+#include <stdlib.h>
+#include <string.h>
+
+#include "model/chance/game_random.h"
+#include "ui/answers/picture/mechanisms.h"
+
+RollTrace trace_of_seed(const Rule *rule, const char *seed) {
+    GameRandom random = game_random(seed);
+    return rule_roll_traced(rule, NO_ITEM, game_random_dice(&random));
+}
+
+int draws_of_seed(const Rule *rule, const char *seed) {
+    const RollTrace trace = trace_of_seed(rule, seed);
+    int draws = 0;
+    for (int i = 0; i < trace.count; i++) {
+        draws += trace.events[i].drew;
+    }
+    free(trace.events);
+    return draws;
+}
+
+// From one wall of a cell to the next.
+static int cell_pitch(Area area, int cells) {
+    return max_int(2, (area.width - 1) / max_int(1, cells));
+}
+
+static Area cell_inside(Area area, int cell, int cells) {
+    const int pitch = cell_pitch(area, cells);
+    return area_part(area, cell * pitch + 1, 0, pitch - 1, area.height);
+}
+
+// Cut off and not rounded, so that no draw reads as 1.
+static Label draw_label(double draw, int width) {
+    const int digits = clamp_int(width - 2, 2, 3);
+    return label_of("0.%0*d", digits, (int)(draw * pow(10, digits)));
+}
+
+void draw_tape(Area area, const char *seed, int cells) {
+    const int pitch = cell_pitch(area, cells);
+    const int bottom = area.height - 1;
+    GameRandom random = game_random(seed);
+    area_fill(area_part(area, 0, 0, pitch * cells, 1), U'─', ROLE_BORDER);
+    area_fill(area_part(area, 0, bottom, pitch * cells, 1), U'─', ROLE_BORDER);
+    for (int cell = 0; cell <= cells; cell++) {
+        area_fill(area_part(area, cell * pitch, 0, 1, area.height), U'│', ROLE_BORDER);
+        area_put(area, cell * pitch, 0, cell == 0 ? U'┌' : cell < cells ? U'┬' : U'┐', ROLE_BORDER);
+        area_put(area, cell * pitch, bottom,
+                 cell == 0      ? U'└'
+                 : cell < cells ? U'┴'
+                                : U'┘',
+                 ROLE_BORDER);
+    }
+    for (int cell = 0; cell < cells; cell++) {
+        const Area inside = cell_inside(area, cell, cells);
+        const double draw = game_random_draw(&random);
+        area_text_centred(inside, bottom - 1, ROLE_STRONG, draw_label(draw, inside.width).text);
+        draw_columns(area_part(inside, 1, 1, inside.width - 2, area.height - TAPE_HEIGHT), &draw, 1,
+                     1, ROLE_ACCENT);
+    }
+}
+
+static const char *last_word(const char *text, char separator) {
+    const char *at = strrchr(text, separator);
+    return at ? at + 1 : text;
+}
+
+static const char *question_of_event(const Rule *rule, const RollEvent *event) {
+    if (event->kind != ROLL_STEP) {
+        return event->kind == ROLL_PICK ? "pick" : "passes";
+    }
+    const Step *step = &rule->steps[event->step];
+    return step->kind == STEP_WASTE    ? "unused"
+           : step->kind == STEP_REPEAT ? "rounds"
+           : step->item_count > 0      ? last_word(rule_item_key(rule, step->items[0]), '-')
+                                       : last_word(step->note, ' ');
+}
+
+static Label verdict_of(const Rule *rule, const RollEvent *event, int width) {
+    if (event->kind == ROLL_PICK) {
+        return label_of(width >= 6 ? "%d of %d" : "%d/%d", event->count + 1, event->pool.size);
+    }
+    if (event->kind != ROLL_STEP || rule->steps[event->step].kind == STEP_REPEAT) {
+        return label_of("%d", event->count);
+    }
+    const Step *step = &rule->steps[event->step];
+    const char *sign = event->happened ? "✓" : "✗";
+    const Label full = label_of("%s %s", short_percent(step->chance).text, sign);
+    return step->kind == STEP_WASTE         ? label_of("%s", "")
+           : text_width(full.text) <= width ? full
+                                            : label_of("%s", sign);
+}
+
+static void draw_bracket(Area cell, const Reading *reading, const RollEvent *event) {
+    const bool is_unused =
+        event->kind == ROLL_STEP && reading->rule->steps[event->step].kind == STEP_WASTE;
+    const bool is_pick = event->kind == ROLL_PICK;
+    const Role role = is_pick           ? ROLE_GOLD
+                      : is_unused       ? ROLE_SPECIAL
+                      : event->happened ? ROLE_GOOD
+                                        : ROLE_TEXT;
+    const int edge = reading->is_below ? 0 : READING_HEIGHT - 1;
+    area_fill(area_line(cell, edge), is_unused ? U'·' : U'─', role);
+    area_put(cell, 0, edge, reading->is_below ? U'└' : U'┌', role);
+    area_put(cell, cell.width - 1, edge, reading->is_below ? U'┘' : U'┐', role);
+    area_text_centred(cell, 1, role, question_of_event(reading->rule, event));
+    area_text_centred(
+        cell, 2, role,
+        is_pick && reading->hides_end ? "?" : verdict_of(reading->rule, event, cell.width).text);
+}
+
+// The result comes first, so that a long pool is what gets cut.
+static void draw_result(Area line, const Reading *reading, const RollEvent *end) {
+    int x = area_print(line, 0, 0, ROLE_STRONG, "%s: ", reading->title);
+    if (end->kind == ROLL_PICK && !reading->hides_end) {
+        x = area_text(line, x, 0, ROLE_GOLD, reading->rule->names[end->pool.items[end->count]]);
+        x = area_text(line, x, 0, ROLE_TEXT, ", from ");
+    }
+    x = area_text(line, x, 0, ROLE_TEXT, "the pool");
+    for (int i = 0; i < end->pool.size; i++) {
+        x = area_print(line, x, 0, ROLE_TEXT, " [%s]", reading->rule->names[end->pool.items[i]]);
+    }
+}
+
+void draw_reading(Area area, const Reading *reading, int cells) {
+    const RollTrace trace = trace_of_seed(reading->rule, reading->seed);
+    for (int i = 0, cell = 0; i < trace.count; i++) {
+        if (trace.events[i].drew) {
+            draw_bracket(cell_inside(area, cell++, cells), reading, &trace.events[i]);
+        }
+    }
+    if (trace.count > 0) {
+        draw_result(area_line(area, reading->is_below ? READING_HEIGHT - 1 : 0), reading,
+                    &trace.events[trace.count - 1]);
+    }
+    free(trace.events);
+}
