@@ -34,7 +34,6 @@ static const Paints PAINTS[ROLE_COUNT] = {
     [ROLE_HEAT_3]   = {{COLOR_BLACK, COLOR_GREEN, 0},    A_BOLD},
     [ROLE_HEAT_4]   = {{COLOR_BLACK, COLOR_YELLOW, 0},   A_BOLD},
     [ROLE_HEAT_5]   = {{COLOR_WHITE, COLOR_RED, A_BOLD}, A_BOLD | A_UNDERLINE},
-    [ROLE_ON_ACCENT] = {{COLOR_BLACK, COLOR_CYAN, 0},     A_REVERSE},
 };
 // clang-format on
 

@@ -12,6 +12,33 @@ const char *lesson_key(const Lesson *lesson) {
     return strchr(lesson->answer.name, ' ') + 1;
 }
 
+const Path PATHS[PATH_COUNT] = {
+    {"sharing a pick", {&DRAWS_LESSON, &CHOICE_LESSON, &SCATTER_LESSON}},
+    {"trying again", {&TRIES_LESSON, &CRITS_LESSON}},
+    {"runs of picks", {&CHAIN_HOPS_LESSON, &COLLECTOR_LESSON}},
+    {"seeds", {&DAILY_SEED_LESSON}},
+    {"what a try costs", {&CRAFTING_LESSON}},
+    {"waiting", {&LEARNING_LESSON, &HITS_LESSON, &CROPS_LESSON}},
+};
+
+Label path_commands(const Path *path) {
+    Label words = {""};
+    for (int i = 0; i < PATH_LENGTH && path->lessons[i]; i++) {
+        TEXT_APPEND(words.text, "%s%s", i ? ", " : "", path->lessons[i]->answer.name);
+    }
+    return words;
+}
+
+const Lesson *lesson_along_paths(int place, const Path **path) {
+    for (*path = PATHS;; ++*path) {
+        for (int i = 0; i < PATH_LENGTH && (*path)->lessons[i]; i++) {
+            if (place-- == 0) {
+                return (*path)->lessons[i];
+            }
+        }
+    }
+}
+
 bool lesson_solve(const Request *request, void *result, Problem *problem) {
     const Lesson *lesson = (const Lesson *)request->answer;
     Outcome *outcome = result;
@@ -55,7 +82,7 @@ void lesson_answers_table(Table *table, const Lesson *lesson, const Outcome *out
                       .text);
     table_columns(table, "|");
     add_answer(table, "Tempting", ROLE_BAD, outcome->tempting.text);
-    add_answer(table, "Exact", ROLE_GOOD, outcome->exact.text);
+    add_answer(table, "Exact", ROLE_ACCENT, outcome->exact.text);
     add_answer(table, "Simulated", ROLE_GOLD,
                runs->runs ? label_of("%s %s (%s runs)", figure.text, lesson->simulated,
                                      format_count(runs->runs).text)
@@ -63,25 +90,11 @@ void lesson_answers_table(Table *table, const Lesson *lesson, const Outcome *out
                           : "one run would take too long at these settings");
 }
 
-static void add_picture(Table *table, const Lesson *lesson, const Outcome *outcome) {
+static void add_picture(Sheet *sheet, const Lesson *lesson, const Outcome *outcome) {
     enum { WIDTH = 60, HEIGHT = 13 };
     Canvas canvas = {.digits = DIGITS_PERCENT};
     lesson->picture(canvas_reset(&canvas, WIDTH, HEIGHT), outcome);
-    table_column(table, "", COLUMN_LEFT);
-    for (int y = 0; y < HEIGHT; y++) {
-        char line[WIDTH * UTF8_MAX_BYTES + 1] = "";
-        size_t length = 0;
-        bool is_blank = true;
-        for (const CanvasCell *cell = &canvas.cells[y * WIDTH];
-             cell < &canvas.cells[(y + 1) * WIDTH]; cell++) {
-            length += cell->character ? utf8_encode(cell->character, line + length) : 0;
-            is_blank = is_blank && cell->character == ' ';
-        }
-        if (!is_blank || lesson == &CHAIN_HOPS_LESSON) {
-            table_row(table);
-            table_text(table, "%s", line);
-        }
-    }
+    sheet_picture(sheet, &canvas);
     canvas_free(&canvas);
 }
 
@@ -95,7 +108,7 @@ void lesson_sheet(const Reply *reply, Sheet *sheet) {
         TEXT_APPEND(sliders, "%s--%s %s", i ? " " : "", lesson->answer.options.rows[i].key, value);
     }
     sheet_note(sheet, "%s\n%s", lesson->question, sliders);
-    add_picture(sheet_table(sheet, "%s", ""), lesson, outcome);
+    add_picture(sheet, lesson, outcome);
     lesson_answers_table(sheet_table(sheet, "%s", ""), lesson, outcome);
     sheet_note(sheet, "%s", lesson->moral);
     if (outcome->preset) {
@@ -106,8 +119,13 @@ void lesson_sheet(const Reply *reply, Sheet *sheet) {
 static void contents_sheet(const Reply *reply, Sheet *sheet) {
     (void)reply;
     for (int i = 0; i < LESSON_COUNT; i++) {
-        sheet_note(sheet, "%s", LESSONS[i]->answer.name);
-        sheet_note(sheet, "%s", LESSONS[i]->question)->indent = 4;
+        const Path *path = NULL;
+        const Lesson *lesson = lesson_along_paths(i, &path);
+        if (lesson == path->lessons[0]) {
+            sheet_note(sheet, "%sOn %s", i ? "\n" : "", path->name);
+        }
+        sheet_note(sheet, "%s", lesson->answer.name)->indent = 2;
+        sheet_note(sheet, "%s", lesson->question)->indent = 6;
     }
 }
 

@@ -36,6 +36,21 @@ typedef struct {
 enum { LESSON_COUNT = 12 };
 extern const Lesson *const LESSONS[LESSON_COUNT];
 
+enum { PATH_COUNT = 6, PATH_LENGTH = 3 };
+
+// The lessons that follow on from a story. PATHS are in the order of the stories.
+typedef struct {
+    const char *name;                   // "lessons on ..."
+    const Lesson *lessons[PATH_LENGTH]; // then NULL
+} Path;
+
+extern const Path PATHS[PATH_COUNT];
+
+// "lab tries, lab crits"
+Label path_commands(const Path *path);
+// The lesson at this place, from 0, when the paths are laid end to end.
+const Lesson *lesson_along_paths(int place, const Path **path);
+
 #define SLIDER(key, type, member) FIELD(key, type, LessonInput, member)
 #define CHANCE_SLIDER(key, member) SLIDER(key, FIELD_NUMBER, member), .high = 1, .step = 0.01
 

@@ -60,7 +60,8 @@ static void draw_scatter(Area area, const Outcome *outcome) {
     int x = area_text(legend, 0, 0, ROLE_ACCENT, "░ spread  ");
     x = area_text(legend, x, 0, ROLE_SPECIAL, "▒ target  ");
     x = area_text(legend, x, 0, ROLE_GOOD, "█ both  ");
-    area_text(legend, x, 0, ROLE_GOLD, "● hit  × miss");
+    x = area_text(legend, x, 0, ROLE_GOLD, "● hit  ");
+    area_text(legend, x, 0, ROLE_BAD, "× miss");
     // The margin keeps a disc's top row from shrinking to a point.
     const double reach = fmax(input->spread, input->radius) * 0.92;
     const Map map = map_of(area, fmin(-input->spread, input->offset - input->radius),
@@ -72,7 +73,7 @@ static void draw_scatter(Area area, const Outcome *outcome) {
         double shot_y = 0;
         const bool hits = scatter_shot(input, &random, &shot_x, &shot_y);
         area_put(area, map_column(&map, shot_x), map_row(&map, shot_y), hits ? U'●' : U'×',
-                 ROLE_GOLD);
+                 hits ? ROLE_GOLD : ROLE_BAD);
     }
 }
 

@@ -28,7 +28,8 @@ static void draw_crafting(Area area, const Outcome *outcome) {
     const double most = cost_at_refund(outcome, 0);
     draw_chart(area, outcome,
                &(Chart){cost_at_refund, cost_without_rounding, NULL, 0, 100, false, most,
-                        format_number(most), "cost, by refund in %"});
+                        format_number(most), "cost of a success", "refund in %",
+                        100 * outcome->input.refund});
 }
 
 static const Field CRAFTING_SLIDERS[] = {
@@ -95,7 +96,8 @@ static void draw_crits(Area area, const Outcome *outcome) {
     const double most = fmax(1, tiered_damage(outcome, last));
     draw_chart(area, outcome,
                &(Chart){tiered_damage, capped_damage, NULL, 0, last, false, most,
-                        label_of("×%.3g", most), "damage, by chance in %"});
+                        label_of("×%.3g", most), "mean damage", "chance in %",
+                        100 * input->chance});
 }
 
 static const Field CRITS_SLIDERS[] = {
@@ -138,7 +140,9 @@ static void draw_daily(Area area, const Outcome *outcome) {
     const LessonInput *input = &outcome->input;
     const int cell = max_int(1, area.width / ZONE_COUNT);
     const Area zones = area_part(area_take_top(&area, 4), 0, 0, max_int(cell * ZONE_COUNT, 40), 4);
-    area_text(zones, 0, 0, ROLE_DIM, "Device dates: █ the day, ░ another");
+    const int x = area_text(zones, area_text(zones, 0, 0, ROLE_DIM, "Device dates: "), 0,
+                            ROLE_ACCENT, "█ the day  ");
+    area_text(zones, x, 0, ROLE_BAD, "░ another");
     for (int zone = 0; zone < ZONE_COUNT; zone++) {
         const bool differs = daily_device_differs(input, FIRST_ZONE + zone);
         area_fill(area_part(zones, zone * cell, 1, cell, 1), differs ? U'░' : U'█',

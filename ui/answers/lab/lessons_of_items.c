@@ -73,7 +73,7 @@ static void draw_collector(Area area, const Outcome *outcome) {
     const int count = outcome->input.list.count;
     draw_chart(area, outcome,
                &(Chart){items_seen, even_items_seen, NULL, 1, ceil(outcome->headline - 1e-9), true,
-                        count, label_of("%d", count), "items seen, by draws"});
+                        count, label_of("%d", count), "items seen", "draws", NAN});
 }
 
 static const Field COLLECTOR_SLIDERS[] = {

@@ -30,10 +30,18 @@ static double tries_simulated(const Outcome *outcome, double tries) {
 static void draw_tries(Area area, const Outcome *outcome) {
     const double needed = tries_needed(&outcome->input);
     const double last = fmax(fmax(1, outcome->input.tries), needed < 1e12 ? needed : 0);
-    draw_chart(
-        area, outcome,
-        &(Chart){
-            tries_exact, tries_added_up, tries_simulated, 1, last, true, 1, {"100%"}, "tries"});
+    draw_chart(area, outcome,
+               &(Chart){tries_exact,
+                        tries_added_up,
+                        tries_simulated,
+                        1,
+                        last,
+                        true,
+                        1,
+                        {"100%"},
+                        "at least one drop",
+                        "tries",
+                        outcome->input.tries});
 }
 
 static const Field TRIES_SLIDERS[] = {
@@ -99,7 +107,9 @@ static void draw_hits(Area area, const Outcome *outcome) {
                         true,
                         1,
                         {"100%"},
-                        "dead by this hit"});
+                        "dead by now",
+                        "hits",
+                        ceil(hits_on_average(&outcome->input))});
 }
 
 static const Field HITS_SLIDERS[] = {
@@ -153,7 +163,9 @@ static void draw_learning(Area area, const Outcome *outcome) {
                         true,
                         1,
                         {"100%"},
-                        "cleared by this life"});
+                        "cleared by now",
+                        "lives",
+                        outcome->input.lives});
 }
 
 static const Field LEARNING_SLIDERS[] = {
@@ -180,13 +192,13 @@ const Lesson LEARNING_LESSON = {
 
 static void solve_crops(Outcome *outcome, cJSON *json) {
     const LessonInput *input = &outcome->input;
-    const double guess = input->chance > 0 ? ceil(input->stages / input->chance - 1e-9) : INFINITY;
+    const double guess = crops_day_on_average(input);
     crops_ripe_by(input, &outcome->steps);
     outcome->headline = exact_by_step(outcome, input->days);
     json_add_numbers(json, "ripe_by", outcome->steps.by, outcome->steps.count);
-    outcome->tempting =
-        isinf(guess) ? label_of("it never ripens")
-                     : label_of("stages ÷ chance: it is ripe on day %s", format_count(guess).text);
+    outcome->tempting = isinf(guess) ? label_of("it never ripens")
+                                     : label_of("add up the average growth: it is ripe on day %s",
+                                                format_count(guess).text);
     outcome->exact =
         label_of("%s%s by day %d",
                  guess < input->days ? label_of("%s are ripe by then, and ",
@@ -197,7 +209,7 @@ static void solve_crops(Outcome *outcome, cJSON *json) {
 }
 
 static double crops_guessed(const Outcome *outcome, double day) {
-    return day * outcome->input.chance >= outcome->input.stages - 1e-9;
+    return day >= crops_day_on_average(&outcome->input);
 }
 
 static void draw_crops(Area area, const Outcome *outcome) {
@@ -212,7 +224,9 @@ static void draw_crops(Area area, const Outcome *outcome) {
                         true,
                         1,
                         {"100%"},
-                        "ripe by this day"});
+                        "ripe by now",
+                        "days",
+                        crops_day_on_average(input)});
     area_text(area_take_left(&sky, 5), 0, 0, ROLE_DIM, "rain");
     for (int i = 0; i < input->list.count; i++) {
         const double day = fmin(input->list.at[i], input->days + 1);

@@ -16,7 +16,9 @@ typedef struct {
     bool is_whole; // the axis counts whole steps
     double top;
     Label top_label;
-    const char *axis; // "tries"
+    const char *height; // "at least one drop"
+    const char *axis;   // "tries"
+    double slider;      // where on the axis the answers are read; NAN for nowhere
 } Chart;
 
 void draw_chart(Area area, const Outcome *outcome, const Chart *chart);

@@ -23,7 +23,6 @@ typedef enum {
     ROLE_HEAT_3,
     ROLE_HEAT_4,
     ROLE_HEAT_5,
-    ROLE_ON_ACCENT, // a mark over a bar or curve
     ROLE_COUNT
 } Role;
 

@@ -17,19 +17,9 @@ void draw_bar(Area line, double fraction, Role role) {
     }
 }
 
-void draw_chart_mark(Area area, int x, int y, uint32_t character, Role role) {
-    const Area spot = area_part(area, x, y, 1, 1);
-    if (spot.width > 0 && spot.height > 0) {
-        const CanvasCell *cell = &area.canvas->cells[spot.y * area.canvas->width + spot.x];
-        const bool is_filled =
-            cell->role == ROLE_ACCENT && cell->character >= U'▅' && cell->character <= U'▋';
-        area_put(spot, 0, 0, character, is_filled ? ROLE_ON_ACCENT : role);
-    }
-}
-
 void draw_bar_mark(Area line, double fraction) {
-    draw_chart_mark(line, min_int(line.width - 1, eighths_of(fraction, line.width) / 8), 0, U'│',
-                    ROLE_STRONG);
+    area_put(line, min_int(line.width - 1, eighths_of(fraction, line.width) / 8), 0, U'│',
+             ROLE_STRONG);
 }
 
 Label time_left_label(double fraction, double seconds) {

@@ -7,8 +7,6 @@
 void draw_bar(Area line, double fraction, Role role);
 // Puts a tick on a bar at `fraction`: where it should end up.
 void draw_bar_mark(Area line, double fraction);
-// Puts a character on a chart without punching a hole in what is filled there.
-void draw_chart_mark(Area area, int x, int y, uint32_t character, Role role);
 // "about 3 h 20 min left", once `seconds` of work tell that much and it is worth saying; else "".
 Label time_left_label(double fraction, double seconds);
 // "Searching ████░░░░ 52%"

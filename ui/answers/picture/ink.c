@@ -20,7 +20,6 @@ static const Ink INKS[ROLE_COUNT] = {
     [ROLE_HEAT_3] = {231, 131, false, false},
     [ROLE_HEAT_4] = {16, 173, false, false},
     [ROLE_HEAT_5] = {16, 221, false, false},
-    [ROLE_ON_ACCENT] = {231, 31, true, false},
 };
 
 Ink ink_of(Role role) {
