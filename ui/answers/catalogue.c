@@ -10,6 +10,7 @@
 #include "ui/answers/lab/lesson.h"
 #include "ui/answers/lab/pool_tables.h"
 #include "ui/answers/lumps/lump_tables.h"
+#include "ui/answers/stories/story.h"
 
 // clang-format off
 static const Answer *const ANSWERS[] = {
@@ -36,6 +37,13 @@ static const Answer *const ANSWERS[] = {
     &LUMP_STREAK_ANSWER,
     &LUMP_CHECK_ANSWER,
     &POOL_ANSWER,
+    &STORIES_ANSWER,
+    &POOL_STORY.answer,
+    &PASSES_STORY.answer,
+    &CHAIN_STORY.answer,
+    &SEED_STORY.answer,
+    &LUMP_STORY.answer,
+    &WAITING_STORY.answer,
     &LAB_ANSWER, // and after it, each lesson
 };
 // clang-format on
