@@ -37,14 +37,6 @@ Request explain_request(const Posed *posed) {
     return (Request){&EXPLAIN_ANSWER, .input = {(const char *)posed, sizeof *posed}};
 }
 
-static int default_outcome(const Inquiry *inquiry) {
-    if (!inquiry->subject.seed[0]) {
-        return odds_likeliest(&inquiry->odds);
-    }
-    GameRandom random = game_random(inquiry->subject.seed);
-    return rule_roll(&inquiry->subject.rule, inquiry->asked.last, game_random_dice(&random));
-}
-
 static bool solve(const Request *request, void *result, Problem *problem) {
     (void)problem;
     const Posed *posed = (const Posed *)request->input.start;
@@ -57,8 +49,13 @@ static bool solve(const Request *request, void *result, Problem *problem) {
     }
     inquiry->lasts = asked_lasts(rule, posed->asked, request->progress);
     inquiry->odds = odds_over(rule, &inquiry->lasts, request->progress);
+    if (posed->subject.seed[0]) {
+        GameRandom random = game_random(posed->subject.seed);
+        inquiry->rolled = rule_roll(rule, posed->asked.last, game_random_dice(&random));
+    }
     if (inquiry->asked.outcome == OUTCOME_DEFAULT) {
-        inquiry->asked.outcome = default_outcome(inquiry);
+        inquiry->asked.outcome =
+            posed->subject.seed[0] ? inquiry->rolled : odds_likeliest(&inquiry->odds);
     }
     inquiry->explanation =
         explain(rule, &inquiry->lasts, inquiry->asked.outcome, request->progress);
@@ -135,6 +132,8 @@ static void explain_json(const Reply *reply, cJSON *json) {
     json_add_number(json, "chance", inquiry->explanation.value);
     if (inquiry->subject.seed[0]) {
         json_add_text(json, "seed", inquiry->subject.seed);
+        json_add_text(json, "seed_gives",
+                      inquiry->rolled >= 0 ? rule_item_key(rule, inquiry->rolled) : "nothing");
     }
     add_steps(json, rule);
     add_pools(json, rule, &inquiry->explanation);
@@ -151,7 +150,11 @@ static void explain_sheet(const Reply *reply, Sheet *sheet) {
     }
     char title[320];
     inquiry_title(inquiry, title, sizeof title);
-    sheet_note(sheet, "%s: %s (%s)", title, format_percent(inquiry->explanation.value).text,
+    sheet_note(sheet, "%s: %s%s (%s)", title,
+               inquiry->subject.seed[0]
+                   ? label_of("%s On an unknown seed: ", inquiry_certainty(inquiry).text).text
+                   : "",
+               format_percent(inquiry->explanation.value).text,
                format_chance(inquiry->explanation.value, DIGITS_ALL).text);
     explain_steps(sheet, inquiry);
     explain_seeds(sheet, inquiry);

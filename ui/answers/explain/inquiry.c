@@ -57,6 +57,20 @@ void step_words(const Rule *rule, int index, char *out, size_t size) {
     out[0] = (char)toupper((unsigned char)out[0]);
 }
 
+// Those that add the outcome or can take it out again, and those that they lie inside.
+static bool step_matters(const Rule *rule, int index, int outcome) {
+    bool matters = false;
+    for (const Step *step = &rule->steps[index]; step < &rule->steps[rule_step_end(rule, index)];
+         step++) {
+        bool acts = step_removes_last(step) || step->kind == STEP_REPLACE;
+        for (int i = 0; step_has_items(step) && i < step->item_count; i++) {
+            acts = acts || outcome < 0 || step->items[i] == outcome;
+        }
+        matters = matters || (acts && (!step->off || (outcome >= 0 && step->kind == STEP_ADD)));
+    }
+    return matters;
+}
+
 void steps_table(Table *table, const Rule *rule) {
     table_columns(table, ">|");
     for (int i = 0; i < rule->step_count; i++) {
@@ -118,6 +132,21 @@ static void explain_result(Sheet *sheet, const Inquiry *inquiry) {
     }
 }
 
+static Label passes_words(const Subject *subject) {
+    const double passes = subject->rule.passes;
+    if (passes == 1 || subject->rule.words != &PLANT_WORDS || subject->tries == 0) {
+        return passes == 1 ? label_of("%s", "")
+                           : label_of(" If it is empty, try again, for %g passes in all.", passes);
+    }
+    const bool is_on_chips = passes >= SOILS[SOIL_WOOD_CHIPS].passes;
+    return label_of(" If it is empty, try again: %s%s%s %g passes a tick.",
+                    is_on_chips ? "wood chips" : "",
+                    passes == floor(passes) ? ""
+                    : is_on_chips           ? " and your aura"
+                                            : "your aura",
+                    is_on_chips ? " give" : " gives", passes);
+}
+
 void explain_steps(Sheet *sheet, const Inquiry *inquiry) {
     const Rule *rule = &inquiry->subject.rule;
     if (rule->step_count == 0) {
@@ -125,11 +154,62 @@ void explain_steps(Sheet *sheet, const Inquiry *inquiry) {
         return;
     }
     steps_table(sheet_table(sheet, "Start with an empty pool."), rule);
-    sheet_note(
-        sheet, "Then pick one entry of the pool, each as likely as the others.%s",
-        rule->passes == 1
-            ? ""
-            : label_of(" If it is empty, try again, for %g passes in all.", rule->passes).text)
+    sheet_note(sheet, "Then pick one entry of the pool, each as likely as the others.%s",
+               passes_words(&inquiry->subject).text)
         ->role = ROLE_STRONG;
     explain_result(sheet, inquiry);
+}
+
+static void add_gist_line(Sheet *sheet, const Rule *rule, int index) {
+    const Step *step = &rule->steps[index];
+    char words[512];
+    step_words(rule, index, words, sizeof words);
+    if (step->kind == STEP_GATE && step->note[0]) {
+        TEXT_SET(words, "On %s%s:", step->note,
+                 step->chance < 1 ? label_of(" (%s)", format_percent(step->chance).text).text : "");
+    } else if (step->note[0] || step->off) {
+        TEXT_APPEND(words, " (%s%s)", step->off ? "off: " : "",
+                    step->note[0] ? step->note : "switched off");
+    }
+    SheetBlock *line = sheet_note(sheet, "%s", words);
+    line->role = step->off ? ROLE_DIM : ROLE_TEXT;
+    line->indent = 2 * step->depth;
+    line->hang = 2;
+}
+
+void explain_gist(Sheet *sheet, const Inquiry *inquiry) {
+    const Rule *rule = &inquiry->subject.rule;
+    if (inquiry->subject.seed[0]) {
+        sheet_note(sheet, "A seed fixes the draws, and each answers one question in turn: a draw "
+                          "below the chance is a yes (✓). The last one picks from the pool.");
+        return;
+    }
+    int mattering = 0;
+    int others = 0;
+    for (int i = 0; i < rule->step_count; i++) {
+        if (step_matters(rule, i, inquiry->asked.outcome)) {
+            add_gist_line(sheet, rule, i);
+            mattering++;
+        } else {
+            others += !rule->steps[i].off && rule->steps[i].kind == STEP_ADD;
+        }
+    }
+    sheet_note(sheet, "%s%s%s", mattering ? "" : "No step adds it here. ",
+               others
+                   ? label_of("%d other step%s can add rivals. Then one entry is picked, evenly.",
+                              others, plural(others))
+                         .text
+                   : "One entry of the pool is picked, evenly.",
+               passes_words(&inquiry->subject).text)
+        ->role = ROLE_STRONG;
+}
+
+Label inquiry_certainty(const Inquiry *inquiry) {
+    const Rule *rule = &inquiry->subject.rule;
+    const int outcome = inquiry->asked.outcome;
+    const bool is_it =
+        outcome == inquiry->rolled || (outcome == OUTCOME_ANY && inquiry->rolled != NO_ITEM);
+    return is_it
+               ? label_of("Certain: the seed gives %s.", outcome_name(rule, inquiry->rolled))
+               : label_of("Not this time: the seed gives %s.", outcome_name(rule, inquiry->rolled));
 }

@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     Subject subject;
     Asked asked; // its outcome is settled
+    int rolled;  // by the seed, if the subject has one
     Odds lasts;
     Odds odds; // of every outcome, in the sense asked
     Explanation explanation;
@@ -41,9 +42,17 @@ void inquiry_title(const Inquiry *inquiry, char *out, size_t size);
 void step_words(const Rule *rule, int index, char *out, size_t size);
 // The steps, numbered and indented, with those that do not apply dimmed.
 void steps_table(Table *table, const Rule *rule);
+// For a forecast: "Certain: the seed gives Ruin."
+Label inquiry_certainty(const Inquiry *inquiry);
+// Fills the area with the picture that tells most about the number, or with two if they fit.
+void explain_draw(Area area, const Inquiry *inquiry);
+// Whether explain_twists has anything to say.
+bool question_has_twists(const Rule *rule, Asked asked);
 
 // Each adds one part of the explanation.
 void explain_steps(Sheet *sheet, const Inquiry *inquiry);
+// The same, cut down to the steps that bear on the outcome.
+void explain_gist(Sheet *sheet, const Inquiry *inquiry);
 void explain_sizes(Sheet *sheet, const Inquiry *inquiry);
 // Pools past `limit` are summed in one row.
 void explain_pools(Sheet *sheet, const Inquiry *inquiry, int limit);

@@ -31,7 +31,8 @@ void explain_sizes(Sheet *sheet, const Inquiry *inquiry) {
     for (int i = 0; i < explanation->pool_count; i++) {
         pools[explanation->pools[i].size]++;
     }
-    Table *table = sheet_table(sheet, "By the size of the pool");
+    Table *table = sheet_table(
+        sheet, "By size: how often such a pool forms × the chance to be picked from it");
     table_columns(table, "Size|>Pools");
     add_part_columns(table, inquiry);
     table_column(table, "", COLUMN_BAR);

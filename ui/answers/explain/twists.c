@@ -135,6 +135,18 @@ void explain_twists(Sheet *sheet, const Inquiry *inquiry, const Progress *progre
     explain_draws(sheet, inquiry, progress);
 }
 
+bool question_has_twists(const Rule *rule, Asked asked) {
+    const bool has_last = asked.kind != ASK_NEXT || asked.last != NO_ITEM;
+    bool has_twists = rule->passes != 1 || (asked.kind != ASK_NEXT && rule_has_memory(rule));
+    for (int i = 0; i < rule->step_count; i++) {
+        has_twists = has_twists || (step_makes_cases(rule, i) &&
+                                    (has_last || !step_removes_last(&rule->steps[i])));
+    }
+    Rule changed;
+    bool is_shared = false;
+    return has_twists || rule_with_draws_swapped(rule, &changed, &is_shared);
+}
+
 static void add_seed(Table *table, const Inquiry *inquiry, const char *name, const char *seed) {
     GameRandom random = game_random(seed);
     GameRandom again = random;

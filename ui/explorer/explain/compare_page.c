@@ -55,12 +55,6 @@ static void add_outcomes(Table *table, const Inquiry *was, const Inquiry *now) {
 
 void compare_report(App *app, void *state, Sheet *sheet) {
     Explainer *self = state;
-    if (!settings_differing(app_baseline(app), app_scenario(app))) {
-        sheet_note(sheet, "Nothing has changed yet. Try s, p, a or r, or any setting with a comma: "
-                          "this page shows before and after.\n\nPress = to pin the scenario as the "
-                          "\"before\" over several changes.");
-        return;
-    }
     const Inquiry *now = explainer_inquiry(app, self);
     const Inquiry *was = reply_result(app_reply(app, explain_request(&self->before)));
     if (!now || !was) {

@@ -9,7 +9,9 @@
 
 typedef struct {
     int number; // of the roll: it chooses the dice
-    int shown;  // events
+    int hidden; // events still to come, while it is replayed
+    bool is_found;
+    int skipped; // rolls before it that left the pool empty
 } OneRoll;
 
 typedef struct {
@@ -26,7 +28,10 @@ typedef struct {
 } Settling;
 
 typedef struct {
-    Pages pages;
+    Pages pages; // its table is `shown`
+    PageTable all;
+    Page shown[MAX_PAGES];
+    bool is_unfolded;
     Question question;
     uint64_t revision; // of the scenario and the baseline that these were posed for
     Posed now;
@@ -36,10 +41,13 @@ typedef struct {
     Settling settling;
 } Explainer;
 
+bool explainer_is_on(const Explainer *self, const char *key);
 // For the current scenario; NULL while it is being worked out.
 const Inquiry *explainer_inquiry(App *app, Explainer *self);
 // Draws the frame and the number being explained, and leaves `area` as the room under them.
 const Inquiry *explainer_frame(App *app, Explainer *self, Area *area);
+// Draws pictures in what a page that needs so many lines leaves empty, and shrinks `area`.
+void explainer_fill(Area *area, int needed, const Inquiry *inquiry);
 // The frame around the page's report.
 void explainer_draw_report(App *app, void *state, Area area);
 void compare_report(App *app, void *state, Sheet *sheet);

@@ -1,15 +1,16 @@
 // Two ways to watch bars settle on their marks: by rolling, and by following the chain exactly.
 #include "model/chance/roll.h"
+#include "model/lessons/mechanisms.h"
 #include "ui/explorer/draw/widgets.h"
 #include "ui/explorer/explain/explain_state.h"
 
-enum { MOST_ROLLS = 1000000, MOST_STEPS_A_FRAME = 200000, FRAME_MS = 60 };
+enum { FIRST_PICKS = 10, MOST_ROLLS = 1000000, MOST_STEPS_A_FRAME = 200000, FRAME_MS = 60 };
 
-// The bars share a scale that leaves room past the highest mark.
+// The bars share a scale that leaves room past the highest mark. Nothing has no bar where it would
+// dwarf the rest.
 static void bars_table(Table *table, const Inquiry *inquiry, const Odds *seen, const Odds *exact) {
     const Rule *rule = &inquiry->subject.rule;
-    const double scale =
-        fmin(1, 1.25 * fmax(exact->nothing, odds_of(exact, odds_likeliest(exact))));
+    const double scale = fmin(1, 1.25 * odds_of(exact, odds_likeliest(exact)));
     for (int outcome = NO_ITEM; outcome < rule->item_count; outcome++) {
         if (odds_of(exact, outcome) > 0 || odds_of(seen, outcome) > 0) {
             table_row(table);
@@ -17,16 +18,21 @@ static void bars_table(Table *table, const Inquiry *inquiry, const Odds *seen, c
                 outcome == inquiry->asked.outcome ? ROLE_GOLD : ROLE_TEXT;
             table_chance(table, odds_of(seen, outcome));
             table_chance(table, odds_of(exact, outcome));
-            table_bar(table, odds_of(seen, outcome) / scale)->mark =
-                odds_of(exact, outcome) / scale;
+            if (odds_of(exact, outcome) <= scale) {
+                table_bar(table, odds_of(seen, outcome) / scale)->mark =
+                    odds_of(exact, outcome) / scale;
+            }
         }
     }
     table->columns[1].least_width = 8;
 }
 
 static void roll_more(ManyRolls *many, const Inquiry *inquiry) {
+    // The first batch is large enough to pick a few things, however rare they are.
+    const int first =
+        (int)(FIRST_PICKS * pow(10, fmin(4, round(-log10(fmax(1e-9, 1 - inquiry->odds.nothing))))));
     const int batch =
-        min_int(min_int(1 + many->rolls / 8,
+        min_int(min_int(many->rolls ? 1 + many->rolls / 8 : first,
                         MOST_STEPS_A_FRAME / max_int(20, inquiry->subject.rule.step_count * 4)),
                 MOST_ROLLS - many->rolls);
     for (int i = 0; i < batch; i++) {
@@ -55,9 +61,8 @@ void many_report(App *app, void *state, Sheet *sheet) {
     const Odds exact =
         inquiry->asked.kind == ASK_PAIR ? rule_odds(rule, inquiry->asked.last) : inquiry->odds;
     Table *table =
-        self->many.rolls == 0
-            ? sheet_table(sheet, "Press Space to roll. Each bar should settle on its mark │")
-            : sheet_table(sheet, "After %s rolls", format_count(self->many.rolls).text);
+        sheet_table(sheet, "After %s rolls. Space rolls on: each bar settles on its mark │",
+                    format_count(self->many.rolls).text);
     table_columns(table, "Outcome|>Rolled|>Exact|#");
     bars_table(table, inquiry, &seen, &exact);
 }
@@ -65,7 +70,10 @@ void many_report(App *app, void *state, Sheet *sheet) {
 void many_draw(App *app, void *state, Area area) {
     Explainer *self = state;
     const Inquiry *inquiry = explainer_inquiry(app, self);
-    if (inquiry && self->many.is_running) {
+    if (inquiry && self->many.rolls == 0 && !self->many.is_running) {
+        roll_more(&self->many, inquiry);
+        self->many.is_running = false;
+    } else if (inquiry && self->many.is_running) {
         roll_more(&self->many, inquiry);
         app_redraw_in(app, FRAME_MS);
     }
@@ -95,20 +103,11 @@ void settle_report(App *app, void *state, Sheet *sheet) {
     }
     const Chain *chain = inquiry->chain;
     const Rule *rule = &inquiry->subject.rule;
-    if (!rule_has_memory(rule)) {
-        sheet_note(sheet, "This rule never looks at its last pick, so every roll has the same odds "
-                          "and there is nothing to settle. Cookies do look: try e in pane 2.");
-        return;
-    }
     const int start = self->settling.start;
-    Odds odds = asked_lasts(rule, (Asked){ASK_NEXT, OUTCOME_ANY, start}, NULL);
-    for (int roll = 0; roll < self->settling.rolls; roll++) {
-        odds = chain_advance(chain, &odds);
-    }
+    const Odds odds = chain_later(chain, start, self->settling.rolls);
     Table *table = sheet_table(
-        sheet, "%d roll%s after %s: the start is forgotten, and the odds reach the marks",
-        self->settling.rolls, plural(self->settling.rolls),
-        start == NO_ITEM ? "no pick" : rule->names[start]);
+        sheet, "%d roll%s after %s. Space goes on, to the long run's marks │", self->settling.rolls,
+        plural(self->settling.rolls), start == NO_ITEM ? "no pick" : rule->names[start]);
     table_columns(table, "Last pick|>By now|>Long run|#");
     bars_table(table, inquiry, &odds, &chain->long_run);
 }
@@ -131,5 +130,5 @@ void settle_next_start(App *app, void *state) {
         start++;
     }
     self->settling.start = start < chain->item_count ? start : NO_ITEM;
-    self->settling.rolls = 0;
+    self->settling.rolls = 1;
 }

@@ -7,12 +7,11 @@
 #include "ui/explorer/explain/explain_state.h"
 
 // A forecast's first roll is the real one, and its second has the nearby seed.
-static Label seed_of(const Explainer *self) {
+static const char *seed_of(const Explainer *self) {
     const Subject *subject = &self->now.subject;
-    if (subject->seed[0] && self->one.number < 2) {
-        return label_of("%s", self->one.number == 0 ? subject->seed : subject->nearby_seed);
-    }
-    return label_of("roll/%d", self->one.number + 1);
+    return !subject->seed[0] || self->one.number > 1 ? NULL
+           : self->one.number == 0                   ? subject->seed
+                                                     : subject->nearby_seed;
 }
 
 // A long-run number has no one last pick, so its likeliest stands in.
@@ -21,9 +20,39 @@ static int last_of(const Inquiry *inquiry) {
                                                : inquiry->asked.last;
 }
 
-static RollTrace trace_of(const Explainer *self, const Inquiry *inquiry) {
-    GameRandom random = game_random(seed_of(self).text);
-    return rule_roll_traced(&inquiry->subject.rule, last_of(inquiry), game_random_dice(&random));
+static QuickRandom dice_of(const OneRoll *one) {
+    return quick_random((uint64_t)one->number, (uint64_t)one->skipped);
+}
+
+// A roll that picks nothing shows little, and for a rare plant nearly all are such.
+static void skip_empty_rolls(OneRoll *one, const Inquiry *inquiry) {
+    enum { MOST_STEPS = 2000000 };
+    const Rule *rule = &inquiry->subject.rule;
+    const bool wants_pick =
+        inquiry->asked.outcome != NO_ITEM && odds_likeliest(&inquiry->odds) != NO_ITEM;
+    const int most =
+        wants_pick ? MOST_STEPS / (int)(ceil(rule->passes) * max_int(1, rule->step_count)) : 0;
+    for (one->skipped = 0; one->skipped < most; one->skipped++) {
+        QuickRandom random = dice_of(one);
+        if (rule_roll(rule, last_of(inquiry), quick_random_dice(&random)) != NO_ITEM) {
+            return;
+        }
+    }
+    one->skipped = 0;
+}
+
+static RollTrace trace_of(Explainer *self, const Inquiry *inquiry) {
+    const Rule *rule = &inquiry->subject.rule;
+    if (seed_of(self)) {
+        GameRandom random = game_random(seed_of(self));
+        return rule_roll_traced(rule, last_of(inquiry), game_random_dice(&random));
+    }
+    if (!self->one.is_found) {
+        skip_empty_rolls(&self->one, inquiry);
+        self->one.is_found = true;
+    }
+    QuickRandom random = dice_of(&self->one);
+    return rule_roll_traced(rule, last_of(inquiry), quick_random_dice(&random));
 }
 
 static void add_step_event(Table *table, const Rule *rule, const RollEvent *event) {
@@ -51,9 +80,14 @@ static void add_event(Table *table, const Rule *rule, const RollEvent *event) {
     } else if (event->kind == ROLL_EMPTY) {
         table_text(table, "Pass %d ends with an empty pool", event->count + 1)->role = ROLE_STRONG;
     } else if (event->kind == ROLL_PASSES) {
-        table_text(table, "Round %g passes", rule->passes);
-        table_text(table, "%.5f", event->draw);
-        table_text(table, "%d", event->count);
+        const double part = rule->passes - floor(rule->passes);
+        table_text(table, "%s",
+                   part > 0 ? label_of("%.4g%% chance of one pass more than %.0f", 100 * part,
+                                       floor(rule->passes))
+                                  .text
+                            : "Count the passes");
+        table_text(table, "%s", part > 0 ? label_of("%.5f", event->draw).text : "");
+        table_text(table, "up to %d pass%s", event->count, event->count == 1 ? "" : "es");
     } else {
         table_text(table, "Pick entry %d of %d", event->count + 1, event->pool.size);
         table_text(table, "%.5f", event->draw);
@@ -83,18 +117,21 @@ static void draw_pool(Area area, const Rule *rule, const RollEvent *event) {
     }
 }
 
-static void draw_seed(const Explainer *self, const Inquiry *inquiry, Area line) {
+static Label roll_words(const Explainer *self, const Inquiry *inquiry) {
     const Subject *subject = &inquiry->subject;
-    const int x = area_text(line, area_text(line, 0, 0, ROLE_TEXT, "Seed "), 0, ROLE_STRONG,
-                            seed_of(self).text);
-    if (subject->seed[0] && self->one.number < 2) {
-        area_print(line, x, 0, ROLE_TEXT,
-                   self->one.number == 0 ? ": yours. n tries %s." : ": %s, and every draw differs.",
-                   subject->nearby);
-    } else if (last_of(inquiry) != NO_ITEM && rule_has_memory(&subject->rule)) {
-        area_print(line, x, 0, ROLE_TEXT, ", and the last pick was %s.",
-                   subject->rule.names[last_of(inquiry)]);
+    if (seed_of(self)) {
+        return label_of(self->one.number == 0 ? "The real roll, from the seed %s. z tries %s."
+                                              : "The seed %s: %s, and every draw differs.",
+                        seed_of(self), subject->nearby);
     }
+    if (self->one.skipped > 0) {
+        return label_of("After %s roll%s that left the pool empty, this one does not.",
+                        format_count(self->one.skipped).text, plural(self->one.skipped));
+    }
+    const bool has_last = last_of(inquiry) != NO_ITEM && rule_has_memory(&subject->rule);
+    return label_of("A roll%s%s. A step happens if its draw is below its chance.",
+                    has_last ? " after " : "",
+                    has_last ? subject->rule.names[last_of(inquiry)] : "");
 }
 
 void roll_draw(App *app, void *state, Area inside) {
@@ -105,21 +142,22 @@ void roll_draw(App *app, void *state, Area inside) {
     }
     const Rule *rule = &self->now.subject.rule;
     const RollTrace trace = trace_of(self, inquiry);
-    const int shown = min_int(self->one.shown, trace.count);
-    draw_seed(self, inquiry, area_take_top(&inside, 1));
+    const int shown = trace.count - min_int(self->one.hidden, trace.count - 1);
+    area_text(area_take_top(&inside, 1), 0, 0, ROLE_TEXT, roll_words(self, inquiry).text);
+    explainer_fill(&inside, trace.count + 4, inquiry);
     Area pool = area_take_bottom(&inside, 3);
     draw_divider(&pool, "The pool%s%s", shown == trace.count ? " gave " : "",
                  shown == trace.count ? outcome_name(rule, trace.picked) : "");
     draw_pool(pool, rule, shown > 0 ? &trace.events[shown - 1] : NULL);
     Table table = {0};
     events_table(&table, rule, &trace, shown);
-    if (shown == 0) {
-        draw_notice(inside, "Each draw is a number from 0 to 1. A step happens if its draw is "
-                            "below its chance. Press Space for the first.");
+    if (shown < trace.count) {
+        table_row(&table);
+        table_text(&table, "%d more to come: Space makes the next", trace.count - shown)->role =
+            ROLE_DIM;
     }
     page_cursor(self)->column = -1;
-    table_show(area_part(inside, 0, 0, inside.width, shown ? inside.height : 0), &table,
-               page_cursor(self));
+    table_show(inside, &table, page_cursor(self));
     free(trace.events);
 }
 
@@ -130,8 +168,8 @@ void roll_report(App *app, void *state, Sheet *sheet) {
         return;
     }
     const RollTrace trace = trace_of(self, inquiry);
-    events_table(sheet_table(sheet, "Seed %s", seed_of(self).text), &self->now.subject.rule, &trace,
-                 trace.count);
+    events_table(sheet_table(sheet, "%s", roll_words(self, inquiry).text), &self->now.subject.rule,
+                 &trace, trace.count);
     free(trace.events);
 }
 
@@ -149,8 +187,6 @@ void roll_step(App *app, void *state) {
     }
     const RollTrace trace = trace_of(self, inquiry);
     free(trace.events);
-    if (self->one.shown >= trace.count) {
-        roll_again(app, self);
-    }
-    page_cursor(self)->row = self->one.shown++;
+    self->one.hidden = wrap_int(self->one.hidden - 1, max_int(1, trace.count));
+    page_cursor(self)->row = trace.count - self->one.hidden - 1;
 }
