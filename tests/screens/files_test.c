@@ -36,13 +36,13 @@ static void assert_file_has(const char *path, const char *part) {
 TEST(the_last_run_is_remembered_but_not_by_commands) {
     const Home home = new_home(NULL);
     Screen *screen = explorer_at(&home, "saves/2.052-late.txt --soil dirt");
-    assert_keys_show(screen, "ss5v", "Steps");
+    assert_keys_show(screen, "ss5vv", "Steps");
     assert_keys_show(screen, "iadd Gem<Enter>", "Gem ");
     quit(screen);
     screen = explorer_at(&home, "");
     assert_shows(screen, "s Clay");
     assert_shows(screen, "r 2.052");
-    assert_keys_show(screen, "5v", "Add Gem");
+    assert_keys_show(screen, "5vv", "Add Gem");
     quit(screen);
     screen = screen_start((ScreenOptions){.arguments = "show --csv", .home = home.path});
     assert_true(screen_await_raw(screen, 0, "soil,Wood chips"));
@@ -59,7 +59,7 @@ TEST(a_version_1_state_opens_whole) {
     assert_shows(screen, "s Clay");
     assert_shows(screen, "1 in ");
     assert_keys_show(screen, "1b", "Best for Gildmillet");
-    assert_keys_show(screen, "5v", "Add Gem");
+    assert_keys_show(screen, "5vv", "Add Gem");
     quit(screen);
     remove_folder(home.path);
 }
@@ -177,7 +177,7 @@ TEST(a_save_inside_braces_opens_when_pasted_even_in_the_sandbox) {
     for (int is_chat = 0; is_chat < 2; is_chat++) {
         text_set(text, size, is_chat ? "{mod} Ann: %s" : "{\"CookieClickerGame\": \"%s\"}", save);
         Screen *screen = explorer("");
-        assert_keys_show(screen, is_chat ? "5v" : "5", is_chat ? "Steps" : "[5 Lab]");
+        assert_keys_show(screen, is_chat ? "5vv" : "5", is_chat ? "Steps" : "[5 Lab]");
         paste(screen, text);
         assert_shows(screen, "version 2.052");
         quit(screen);

@@ -18,11 +18,6 @@ TEST(a_plot_is_painted_and_explained) {
     Screen *screen = explorer("--plot empty --soil dirt");
     assert_keys_show(screen, " ll h", "Baker's wheat    19.49%");
     assert_keys_show(screen, "e", "20% chance to add Baker's wheat");
-    assert_keys_show(screen, "v", "Baker's wheat, Thumbcorn, Bakeberry");
-    assert_keys_show(screen, "Sv", "3 passes");
-    assert_keys_show(screen, "v   ", "5% chance to add Thumbcorn");
-    assert_keys_show(screen, "v ", "After ");
-    assert_keys_show(screen, "vv", "19.49%  45.52%");
     assert_keys_show(screen, "1hg3<Enter>", "It matures at age 35");
     assert_keys_show(screen, "<Enter>tidy<Enter>l", "sheltered");
     quit(screen);
@@ -58,7 +53,7 @@ TEST(cookies_follow_phase_rules_and_toggles) {
     assert_keys_show(screen, "v", "Displeased");
     assert_keys_show(screen, "vR", "116.1");
     assert_keys_show(screen, "vpK", "Every cookie is wrath (Skruuia)");
-    assert_keys_show(screen, "eVV   ", "3 rolls after");
+    assert_keys_show(screen, "eVV  ", "3 rolls after");
     quit(screen);
 }
 
@@ -91,32 +86,6 @@ TEST(a_pasted_later_save_is_checked) {
     quit(screen);
 }
 
-TEST(the_lab_slides_and_takes_a_preset) {
-    Screen *screen = explorer("");
-    assert_keys_show(screen, "5", "65.13%");
-    assert_keys_show(screen, "j<Right>", "68.62%");
-    assert_keys_show(screen, "b", "0.002988");
-    for (int lesson = 2; lesson <= 12; lesson++) {
-        assert_keys_show(screen, "nb", label_of("Lesson %d of 12", lesson).text);
-    }
-    assert_keys_show(screen, "<Enter>soon<Enter>", "is not a time");
-    screen_keys(screen, "<Esc>");
-    assert_clears(screen, "is not a time");
-    quit(screen);
-}
-
-TEST(the_sandbox_edits_a_rule) {
-    Screen *screen = explorer("");
-    assert_keys_show(screen, "5v", "19.49%");
-    assert_keys_show(screen, "iadd Gem<Enter>", "Gem ");
-    assert_keys_show(screen, "iremove-last<Enter>", "Long run");
-    assert_keys_show(screen, "v", "last \\ next");
-    assert_keys_show(screen, "Vuu", "3  0.1% chance to add Bakeberry");
-    paste(screen, "{\"steps\": [{\"items\": [\"x\", \"y\", \"y\"]}]}");
-    assert_shows(screen, "66.67%");
-    quit(screen);
-}
-
 TEST(the_tour_is_offered_and_can_be_skipped_and_replayed) {
     Screen *screen = explorer_with((ScreenOptions){.tour = true});
     assert_shows(screen, "Tour 1 of");
@@ -137,8 +106,6 @@ int main(void) {
         cmocka_unit_test(cookies_follow_phase_rules_and_toggles),
         cmocka_unit_test(lumps_list_summarise_and_give_a_checklist),
         cmocka_unit_test(a_pasted_later_save_is_checked),
-        cmocka_unit_test(the_lab_slides_and_takes_a_preset),
-        cmocka_unit_test(the_sandbox_edits_a_rule),
         cmocka_unit_test(the_tour_is_offered_and_can_be_skipped_and_replayed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

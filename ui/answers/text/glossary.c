@@ -40,6 +40,11 @@ static const Definition ROWS[] = {
     {"pass",
      "one try at building a pool for a tile. Wood chips give three a tick, and other soils one"},
     {"Forms", "the chance that the pool comes out like this"},
+    {"A pass", "what these pools give in one pass. All passes counts the later ones too"},
+    {"Is made", "the chance that this pass happens, as those before it left the pool empty"},
+    {"recipe", "the neighbours that let a plant sprout, and its chance to join the pool then"},
+    {"frame", "one step of the game's clock: there are 30 a second"},
+    {"Tempting", "the answer that most people reach for, which is wrong"},
     {"draw", "one random number from 0 to 1"},
 
     // Everywhere

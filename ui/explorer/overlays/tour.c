@@ -22,7 +22,7 @@ static const struct {
      "So is your next sugar lump, down to the millisecond it is born. Pick a plan and follow its "
      "checklist to make it golden."},
     {"lab", "Lab",
-     "Twelve short lessons in chance, and a sandbox for rules of your own. ? lists the keys "
+     "Six picture stories on how the game works, twelve lessons and a sandbox. ? lists the keys "
      "wherever you are, and ! plays this tour again."},
 };
 

@@ -6,7 +6,11 @@
 #include "ui/explorer/panes/lab/lab_state.h"
 
 #define SANDBOX (&((LabPane *)state)->sandbox)
+#define THEATRE (&((LabPane *)state)->theatre)
 
+HANDLER(next_story, theatre_go(THEATRE, THEATRE->story + 1, 0))
+HANDLER(previous_story, theatre_go(THEATRE, THEATRE->story - 1, 0))
+HANDLER(restart_story, theatre_go(THEATRE, THEATRE->story, 0))
 HANDLER(next_lesson, turn_lesson(state, 1))
 HANDLER(previous_lesson, turn_lesson(state, -1))
 HANDLER(delete_step, sandbox_edit(app, SANDBOX, EDIT_DELETE, 0))
@@ -17,24 +21,60 @@ HANDLER(lower_step, sandbox_edit(app, SANDBOX, EDIT_MOVE, 1))
 HANDLER(raise_step, sandbox_edit(app, SANDBOX, EDIT_MOVE, -1))
 HANDLER(undo_edit, sandbox_undo(app, SANDBOX, -1))
 HANDLER(redo_edit, sandbox_undo(app, SANDBOX, 1))
+WHEN_ON_PAGE(on_stories, "stories")
 WHEN_ON_PAGE(on_lessons, "lessons")
 WHEN_ON_PAGE(on_sandbox, "sandbox")
 
+static bool is_told(const void *state) {
+    return on_stories(state) && !story_is_asking(state) && !story_is_unfolding(state);
+}
+
+static void go_to_lessons(App *app, void *state) {
+    (void)app;
+    LabPane *self = state;
+    while (lesson_at(self->classroom.lesson.row) != STORIES[THEATRE->story]->path->lessons[0]) {
+        turn_lesson(self, 1);
+    }
+    go_to_page(state, "lessons");
+}
+
+static void go_to_story(App *app, void *state) {
+    (void)app;
+    const Path *path = lesson_path(((LabPane *)state)->classroom.lesson.row);
+    if (STORIES[THEATRE->story]->path != path) {
+        theatre_go(THEATRE, (int)(path - PATHS), 0);
+    }
+    go_to_page(state, "stories");
+}
+
 static const Action ACTIONS[] = {
-    {'n', "next lesson", "Lessons: the next one", next_lesson, on_lessons},
-    {'N', NULL, "Lessons: the one before", previous_lesson, on_lessons},
+    {PRESS_ENTER, "guess", "Stories: make this your guess", story_enter, story_is_asking},
+    {' ', "show me", "Stories: reveal it without a guess", story_step_on, story_is_asking},
+    {' ', "pause/play", "Stories: pause or play the picture", story_step_on, story_is_unfolding},
+    {PRESS_ENTER, "skip", "Stories: go to the picture's end", story_enter, story_is_unfolding},
+    {' ', "next step", "Stories: the next step", story_step_on, is_told},
+    {PRESS_ENTER, NULL, "Stories: the next step", story_enter, is_told},
+    {'<', "back", "Stories: back a step", story_step_back, on_stories},
+    {']', "next story", "Stories: the next one", next_story, on_stories},
+    {'[', NULL, "Stories: the one before", previous_story, on_stories},
+    {'/', "list", "Stories: choose one by name", choose_story, on_stories},
+    {'>', "lessons", "Stories: on to the lessons that go further", go_to_lessons, on_stories},
+    {'z', NULL, "Stories: start this one again", restart_story, on_stories},
+    {']', "next lesson", "Lessons: the next one", next_lesson, on_lessons},
+    {'[', NULL, "Lessons: the one before", previous_lesson, on_lessons},
     {'/', "list", "Lessons: choose one by name", choose_lesson, on_lessons},
-    {'b', "my bakery", "Lessons: set the sliders from your bakery", use_preset, on_lessons},
+    {'m', "my bakery", "Lessons: set the sliders from your bakery", use_preset, on_lessons},
     {PRESS_ENTER, "type", "Lessons: type this slider's value", type_slider, on_lessons},
     {' ', "rerun", "Lessons: simulate again", simulate_again, on_lessons},
-    {'0', "reset", "Lessons: put the sliders back", reset_sliders, on_lessons},
+    {'z', "reset", "Lessons: put the sliders back", reset_sliders, on_lessons},
+    {'<', NULL, "Lessons: back to the story that leads here", go_to_story, on_lessons},
     {PRESS_ENTER, "edit", "Sandbox: edit this step", type_step, on_sandbox},
     {'i', "insert", "Sandbox: add a step after this one", insert_step, on_sandbox},
     {PRESS_DELETE, "delete", "Sandbox: delete this step and what it holds", delete_step,
      on_sandbox},
-    {'g', "game rules", "Sandbox: start from one of the game's rules", choose_game_rule,
+    {'/', "game rules", "Sandbox: start from one of the game's rules", choose_game_rule,
      on_sandbox},
-    {'L', "load", "Sandbox: open a pool file", load_pool, on_sandbox},
+    {'O', "load", "Sandbox: open a pool file", load_pool, on_sandbox},
     {'W', "write", "Sandbox: write the pool to a file", write_pool, on_sandbox},
     {' ', "on/off", "Sandbox: switch this step off or on", switch_step, on_sandbox},
     {'#', "passes", "Sandbox: set the number of passes", type_passes, on_sandbox},
@@ -48,18 +88,25 @@ static const Action ACTIONS[] = {
 };
 
 static const Page PAGES[] = {
+    {"stories", "Stories", stories_page_draw, stories_page_move, NULL, stories_page_report,
+     "Six stories, each on one of the game's mechanisms. Guess, see the answer drawn, and play "
+     "with it on ← and →. The last step of each is about your own bakery."},
     {"lessons", "Lessons", lessons_page_draw, lessons_page_move, NULL, lessons_page_report,
-     "A question about chance: the tempting answer beside the exact one, with sliders to play "
-     "with."},
+     "Twelve lessons on chance in any game. Each sets the tempting answer beside the exact one "
+     "and a simulation, for the sliders as you set them."},
     {"sandbox", "Pool sandbox", sandbox_page_draw, sandbox_page_move, sandbox_page_ask,
-     sandbox_page_report, "A rule of your own, step by step, beside its exact odds."},
-    {"chain", "Its chain", chain_page_draw, sandbox_page_move, sandbox_page_ask,
-     sandbox_page_report, "Your rule's next pick (across), by its last one (down)."},
+     sandbox_page_report,
+     "A rule of your own: steps that build a pool, and the exact odds of an even pick from it."},
+    {"matrix", "Its chain", chain_page_draw, sandbox_page_move, sandbox_page_ask,
+     sandbox_page_report,
+     "If your rule removes its last pick: the odds of the next pick, across, after each last "
+     "one, down."},
 };
 
 static void start(App *app, void *state) {
     (void)app;
     LabPane *self = state;
+    theatre_go(&self->theatre, 0, 0);
     classroom_start(&self->classroom);
     sandbox_start(&self->sandbox);
 }
@@ -79,24 +126,33 @@ bool lab_take_pool(void *state, const cJSON *json, Problem *problem) {
 }
 
 const char *lab_exhibit_key(int index) {
-    return index < LESSON_COUNT ? lesson_key(LESSONS[index]) : NULL;
+    const int lesson = index - STORY_COUNT;
+    return lesson < 0              ? story_key(STORIES[index])
+           : lesson < LESSON_COUNT ? lesson_key(lesson_at(lesson))
+                                   : NULL;
 }
 
 void lab_show_exhibit(void *state, int index) {
-    go_to_page(state, "lessons");
-    ((LabPane *)state)->classroom.lesson.row = index;
+    go_to_page(state, index < STORY_COUNT ? "stories" : "lessons");
+    if (index < STORY_COUNT) {
+        theatre_go(THEATRE, index, 0);
+    } else {
+        ((LabPane *)state)->classroom.lesson.row = index - STORY_COUNT;
+    }
 }
 
 Exhibit lab_exhibit(void *state) {
     Classroom *room = &((LabPane *)state)->classroom;
-    const Lesson *lesson = LESSONS[room->lesson.row];
-    return (Exhibit){on_lessons(state) ? lesson_key(lesson) : NULL, lesson->answer.options,
-                     &room->inputs[room->lesson.row]};
+    const Lesson *lesson = lesson_at(room->lesson.row);
+    const Story *story = STORIES[THEATRE->story];
+    return on_stories(state) ? (Exhibit){story_key(story), story->answer.options, &THEATRE->dials}
+                             : (Exhibit){on_lessons(state) ? lesson_key(lesson) : NULL,
+                                         lesson->answer.options, &room->inputs[room->lesson.row]};
 }
 
 bool lab_check_exhibit(void *state, Problem *problem) {
     const Classroom *room = &((LabPane *)state)->classroom;
-    const Lesson *lesson = LESSONS[room->lesson.row];
+    const Lesson *lesson = lesson_at(room->lesson.row);
     return !lesson->check || lesson->check(&room->inputs[room->lesson.row], problem);
 }
 
@@ -104,7 +160,7 @@ bool lab_check_exhibit(void *state, Problem *problem) {
 static bool paste(App *app, void *state, Slice text) {
     Rule rule;
     Problem problem;
-    if (on_lessons(state) || !json_is_no_save(text)) {
+    if (on_stories(state) || on_lessons(state) || !json_is_no_save(text)) {
         return false;
     }
     if (!pool_from_bytes(text, &rule, &problem) || !sandbox_change(SANDBOX, &rule, &problem)) {

@@ -3,13 +3,24 @@
 
 #include "ui/answers/lab/lesson.h"
 #include "ui/answers/lab/pool_tables.h"
+#include "ui/answers/stories/story.h"
 #include "ui/explorer/app/asking.h"
 #include "ui/explorer/app/pages.h"
 #include "ui/explorer/draw/table_view.h"
 #include "ui/explorer/draw/widgets.h"
 
 typedef struct {
-    Cursor lesson;
+    int story;
+    Dials dials; // with the step
+    int beat;
+    bool is_playing;
+    int64_t beat_at; // when the beat was first drawn; 0 before that
+    int choice;      // under the cursor
+    int guess;
+} Theatre;
+
+typedef struct {
+    Cursor lesson; // its place along the paths
     Cursor slider;
     LessonInput inputs[LESSON_COUNT];
     const char *presets[LESSON_COUNT]; // what the sliders stand for, until one is moved
@@ -27,10 +38,25 @@ typedef struct {
 
 typedef struct {
     Pages pages;
+    Theatre theatre;
     Classroom classroom;
     Sandbox sandbox;
 } LabPane;
 
+// To a step's question; both count from 0.
+void theatre_go(Theatre *theatre, int story, int step);
+bool story_is_asking(const void *state);
+bool story_is_unfolding(const void *state);
+void story_step_on(App *app, void *state);
+void story_enter(App *app, void *state);
+void story_step_back(App *app, void *state);
+void choose_story(App *app, void *state);
+void stories_page_draw(App *app, void *state, Area area);
+void stories_page_move(App *app, void *state, Motion motion);
+void stories_page_report(App *app, void *state, Sheet *sheet);
+
+const Lesson *lesson_at(int place);
+const Path *lesson_path(int place);
 void classroom_start(Classroom *classroom);
 void lessons_page_draw(App *app, void *state, Area area);
 void lessons_page_move(App *app, void *state, Motion motion);

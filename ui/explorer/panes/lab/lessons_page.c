@@ -10,8 +10,19 @@ static Classroom *classroom_of(void *state) {
     return &((LabPane *)state)->classroom;
 }
 
+const Lesson *lesson_at(int place) {
+    const Path *path = NULL;
+    return lesson_along_paths(place, &path);
+}
+
+const Path *lesson_path(int place) {
+    const Path *path = NULL;
+    lesson_along_paths(place, &path);
+    return path;
+}
+
 static const Lesson *lesson_of(const Classroom *room) {
-    return LESSONS[room->lesson.row];
+    return lesson_at(room->lesson.row);
 }
 
 static const Field *slider_of(const Classroom *room) {
@@ -21,7 +32,7 @@ static const Field *slider_of(const Classroom *room) {
 
 void classroom_start(Classroom *classroom) {
     for (int i = 0; i < LESSON_COUNT; i++) {
-        fields_set_defaults(LESSONS[i]->answer.options, &classroom->inputs[i]);
+        fields_set_defaults(lesson_at(i)->answer.options, &classroom->inputs[i]);
     }
 }
 
@@ -118,8 +129,8 @@ void turn_lesson(LabPane *self, int steps) {
 static void describe_lesson(const App *app, const void *context, int index, PickerRow *row) {
     (void)app;
     (void)context;
-    row->name = label_of("%s", LESSONS[index]->answer.summary);
-    row->detail = label_of("%s", lesson_key(LESSONS[index]));
+    row->name = label_of("%s", lesson_at(index)->answer.summary);
+    row->detail = label_of("%s, on %s", lesson_key(lesson_at(index)), lesson_path(index)->name);
 }
 
 static void open_lesson(App *app, void *context, int index) {
@@ -171,29 +182,35 @@ static void draw_sliders(Classroom *room, Area area) {
 }
 
 static void draw_contents(Classroom *room, Area area) {
-    Table table = {0};
-    table_columns(&table, "");
+    Area inside = draw_box(area, "Lessons");
+    const bool is_roomy = inside.height >= LESSON_COUNT + 2 * PATH_COUNT;
     for (int i = 0; i < LESSON_COUNT; i++) {
-        table_row(&table);
-        table_text(&table, "%s", LESSONS[i]->answer.summary);
+        if (lesson_at(i) == lesson_path(i)->lessons[0]) {
+            area_take_top(&inside, is_roomy && i > 0);
+            area_print(area_take_top(&inside, 1), 0, 0, ROLE_DIM, "On %s", lesson_path(i)->name);
+        }
+        const Area line = area_take_top(&inside, 1);
+        area_text(line, 0, 0, ROLE_KEY, i == room->lesson.row ? "▸" : "");
+        area_text(line, 2, 0, i == room->lesson.row ? ROLE_SELECTED : ROLE_TEXT,
+                  lesson_at(i)->answer.summary);
+        area_on_click(line, (Click){.cursor = {&room->lesson.row}, .value = {i}});
     }
-    table_show(draw_box(area, "Lessons"), &table, &room->lesson);
 }
 
 void lessons_page_draw(App *app, void *state, Area area) {
     Classroom *room = classroom_of(state);
     if (area.width >= 110) {
-        draw_contents(room, area_take_left(&area, 21));
+        draw_contents(room, area_take_left(&area, 23));
     }
     const Lesson *lesson = lesson_of(room);
-    Area inside = draw_box(area, "Lesson %d of %d: %s", room->lesson.row + 1, LESSON_COUNT,
-                           lesson->answer.summary);
+    Area inside = draw_box(area, "Lesson %d of %d, on %s: %s", room->lesson.row + 1, LESSON_COUNT,
+                           lesson_path(room->lesson.row)->name, lesson->answer.summary);
     pen_write(&(Pen){.area = area_take_top(&inside, 2)}, ROLE_STRONG, "%s", lesson->question);
-    draw_footnote(inside, "↑ ↓ choose a slider   ← → move it");
+    draw_footnote(inside, "< its story   ↑ ↓ choose a slider   ← → move it");
     Area answers = area_take_bottom(&inside, inside.height >= 14 ? 6 : 4);
     draw_sliders(room, area_take_left(&inside, inside.width >= 100 ? 38 : 29));
     draw_divider(&answers, "%s", "");
-    const Area picture = area_part(inside, 2, 0, inside.width, min_int(inside.height, 30));
+    const Area picture = area_part(inside, 2, 0, inside.width, inside.height);
     const Area figures = area_take_top(&answers, 3);
     const Outcome *outcome = reply_await(lesson_reply(app, room), picture, "Simulating");
     if (outcome) {

@@ -44,7 +44,7 @@ static void draw_steps(Sandbox *sandbox, Area area) {
     if (rule->step_count == 0) {
         draw_notice(
             inside,
-            "No steps yet. Press i to add one, or g to start from one of the game's rules.");
+            "No steps yet. Press i to add one, or / to start from one of the game's rules.");
         return;
     }
     Table table = {0};
@@ -91,7 +91,7 @@ void chain_page_draw(App *app, void *state, Area area) {
 
 void sandbox_page_move(App *app, void *state, Motion motion) {
     Sandbox *sandbox = &((LabPane *)state)->sandbox;
-    if (is_on_page(state, "chain")) {
+    if (is_on_page(state, "matrix")) {
         cursor_move_across(&sandbox->cell, motion.dx, motion.dy, 1, TABLE_MAX_COLUMNS);
     } else if (motion.dx) {
         sandbox_edit(app, sandbox, EDIT_CHANCE, motion.dx);
@@ -103,7 +103,7 @@ void sandbox_page_move(App *app, void *state, Motion motion) {
 bool sandbox_page_ask(App *app, void *state, Question *question) {
     Sandbox *sandbox = &((LabPane *)state)->sandbox;
     const Rule *rule = sandbox_rule(sandbox);
-    const bool on_chain = is_on_page(state, "chain") && rule_has_memory(rule);
+    const bool on_chain = is_on_page(state, "matrix") && rule_has_memory(rule);
     Table chain = on_chain ? chain_table(app, sandbox) : (Table){0};
     const Step *step = &rule->steps[clamp_int(sandbox->step.row, 0, rule->step_count - 1)];
     Asked asked = asked_about(rule->step_count > 0 && step->item_count > 0 ? step->items[0]
@@ -122,7 +122,7 @@ bool sandbox_page_ask(App *app, void *state, Question *question) {
 void sandbox_page_report(App *app, void *state, Sheet *sheet) {
     const Sandbox *sandbox = &((LabPane *)state)->sandbox;
     if (reply_result(pool_reply(app, sandbox_rule(sandbox)))) {
-        const bool on_chain = is_on_page(state, "chain") && rule_has_memory(sandbox_rule(sandbox));
+        const bool on_chain = is_on_page(state, "matrix") && rule_has_memory(sandbox_rule(sandbox));
         *sheet_table(sheet, "%s", "") =
             on_chain ? chain_table(app, sandbox) : odds_table(app, sandbox);
     }
