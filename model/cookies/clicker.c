@@ -73,6 +73,9 @@ void cookie_deck_of(const Scenario *scenario, const EffectOdds *odds, CookieDeck
             deck->buff_frames[colour][effect] = effect_seconds(effect, &time) * FRAMES_PER_SECOND;
         }
     }
+    for (int link = 0; link <= CHAIN_LINKS_MAX; link++) {
+        deck->tens[link] = pow(10, deck->first_tier + link);
+    }
     fill_thresholds(odds, deck);
     fill_powers(scenario, deck);
 }
@@ -113,42 +116,44 @@ static void extend(Clicker *clicker, int lane, int32_t frames) {
 }
 
 // Counting has no branch to mispredict, and compiles to a few vector comparisons.
-static int outcome_for(const int32_t thresholds[COOKIE_OUTCOMES], int32_t draw) {
-    int outcome = 0;
-    for (int i = 0; i < COOKIE_OUTCOMES; i++) {
-        outcome += draw >= thresholds[i];
+static unsigned outcome_for(const int32_t thresholds[COOKIE_OUTCOMES], int32_t draw) {
+    unsigned above = 0;
+    for (int i = 0; i < EFFECT_COUNT; i++) {
+        above += (unsigned)(thresholds[i] > draw) + (unsigned)(thresholds[EFFECT_COUNT + i] > draw);
     }
-    return outcome;
+    return COOKIE_OUTCOMES - above;
 }
 
-static void pay_link(const CookieDeck *deck, Clicker *clicker, CookieClick *click) {
+static void pay_link(const CookieDeck *deck, Clicker *clicker, CookieClick click) {
     const int tier = clicker->tier ? clicker->tier : deck->first_tier;
-    Purse purse = deck->purses[click->colour];
+    Purse purse = deck->purses[click.colour];
     purse.production *= clicker_boost(deck, clicker, clicker->now);
-    const ChainLink link = chain_link(purse, click->colour, tier);
-    click->link_pays = link.pays;
-    clicker->tier = link.is_last || happens(clicker, CHAIN_BREAK_CHANCE) ? 0 : tier + 1;
+    const ChainLink link = chain_link_at(purse, click.colour, &deck->tens[tier - deck->first_tier]);
+    clicker->link_paid = link.pays;
+    const bool is_last = link.is_last || tier - deck->first_tier + 1 == CHAIN_LINKS_MAX;
+    clicker->tier = is_last || happens(clicker, CHAIN_BREAK_CHANCE) ? 0 : tier + 1;
 }
 
 // Does what the rarer effects do beside their buff, and returns the buff's lane.
-static int act(const CookieDeck *deck, Clicker *clicker, CookieClick *click) {
-    if (click->effect == EFFECT_BUILDING_SPECIAL && deck->special_count > 0) {
-        const bool divides = click->colour == COOKIE_WRATH && happens(clicker, WRATH_DEBUFF_CHANCE);
+static int act(const CookieDeck *deck, Clicker *clicker, CookieClick click) {
+    if (click.effect == EFFECT_BUILDING_SPECIAL && deck->special_count > 0) {
+        const bool divides = click.colour == COOKIE_WRATH && happens(clicker, WRATH_DEBUFF_CHANCE);
         return (divides ? FIRST_DEBUFF_LANE : FIRST_SPECIAL_LANE) +
                quick_random_below(&clicker->random, deck->special_count);
     }
-    if (click->effect == EFFECT_BUILDING_SPECIAL) {
-        click->effect = EFFECT_FRENZY;
-    } else if (click->effect == EFFECT_CHAIN) {
+    if (click.effect == EFFECT_BUILDING_SPECIAL) {
+        return EFFECT_FRENZY;
+    }
+    if (click.effect == EFFECT_CHAIN) {
         pay_link(deck, clicker, click);
-    } else if (click->effect == EFFECT_DRAGONFLIGHT && happens(clicker, DRAGONFLIGHT_ENDS_CLICKS)) {
+    } else if (click.effect == EFFECT_DRAGONFLIGHT && happens(clicker, DRAGONFLIGHT_ENDS_CLICKS)) {
         clicker->until[EFFECT_CLICK_FRENZY] = clicker->now;
-    } else if (click->effect == EFFECT_CURSED_FINGER &&
+    } else if (click.effect == EFFECT_CURSED_FINGER &&
                clicker->until[EFFECT_CURSED_FINGER] <= clicker->now) {
         clicker->finger_pays = clicker_boost(deck, clicker, clicker->now) *
-                               deck->buff_frames[click->colour][click->effect] / FRAMES_PER_SECOND;
+                               deck->buff_frames[click.colour][click.effect] / FRAMES_PER_SECOND;
     }
-    return (int)click->effect;
+    return (int)click.effect;
 }
 
 // A twin is clicked in the same frame, after the cookie that sets the timer.
@@ -172,13 +177,14 @@ CookieClick clicker_click(const CookieDeck *deck, Clicker *clicker) {
     const uint64_t bits = quick_random_bits(&clicker->random);
     clicker->now = clicker->next;
     const bool flying = clicker->until[EFFECT_DRAGONFLIGHT] > clicker->now;
-    const int outcome =
+    const unsigned outcome =
         outcome_for(deck->thresholds[flying][clicker->last], (int32_t)(bits >> (64 - PICK_BITS)));
     CookieClick click = {clicker->tier ? EFFECT_CHAIN : (Effect)(outcome % EFFECT_COUNT),
-                         (CookieColour)(outcome / EFFECT_COUNT), .follows_link = clicker->tier > 0};
+                         (CookieColour)(outcome / EFFECT_COUNT)};
     clicker->last = (int)click.effect;
     const int lane =
-        has_bit(do_more, (int)click.effect) ? act(deck, clicker, &click) : (int)click.effect;
+        has_bit(do_more, (int)click.effect) ? act(deck, clicker, click) : (int)click.effect;
+    click.effect = lane == EFFECT_FRENZY ? EFFECT_FRENZY : click.effect;
     extend(clicker, lane, deck->buff_frames[click.colour][click.effect]);
     set_timer(deck, clicker, click.colour, bits);
     return click;

@@ -34,6 +34,7 @@ typedef struct {
     double click_powers[BUFF_LANES];
     int special_count;
     int first_tier;
+    double tens[CHAIN_LINKS_MAX + 1]; // ten to the power of each link's tier
     double wrath_chance;
     Purse purses[COOKIE_COLOURS];
 } CookieDeck;
@@ -50,13 +51,13 @@ typedef struct {
     int tier;           // of the next link; 0 outside a chain
     int32_t held_wait;  // the timer, while a twin is still to be clicked
     double finger_pays; // for a click, in seconds of unbuffed production
+    double link_paid;   // by the last link
 } Clicker;
 
+// Small enough for a register: returned through memory, it cost a third of the time.
 typedef struct {
     Effect effect; // a building special with no building counts as the Frenzy that it gives
     CookieColour colour;
-    bool follows_link;
-    double link_pays;
 } CookieClick;
 
 // With no buff on, and a cookie just clicked.

@@ -4,7 +4,7 @@ static void count_payout(const CookieDeck *deck, IncomeWatch *watch, CookieClick
     Purse purse = deck->purses[click.colour];
     const double frames_a_cookie = FRAMES_PER_SECOND / purse.production;
     if (click.effect == EFFECT_CHAIN) {
-        watch->from[INCOME_CHAINS] += click.link_pays * frames_a_cookie;
+        watch->from[INCOME_CHAINS] += watch->clicker.link_paid * frames_a_cookie;
     } else if (click.effect == EFFECT_LUCKY || click.effect == EFFECT_RUIN) {
         const bool gains = click.effect == EFFECT_LUCKY;
         purse.production *= clicker_boost(deck, &watch->clicker, watch->clicker.now);

@@ -10,16 +10,20 @@ static int digit_of(CookieColour colour) {
 }
 
 // 7.77…, 77.77…, 777.77…
+static double repdigit_at(CookieColour colour, double ten) {
+    return 1.0 / 9 * ten * digit_of(colour);
+}
+
 static double repdigit(CookieColour colour, int tier) {
-    return 1.0 / 9 * pow(10, tier) * digit_of(colour);
+    return repdigit_at(colour, pow(10, tier));
 }
 
 static double cap_of(Purse purse) {
     return fmin(purse.production * CAP_SECONDS, purse.bank * 0.5) * purse.gain;
 }
 
-static double pay_at(Purse purse, CookieColour colour, int tier) {
-    return fmax(digit_of(colour), fmin(floor(repdigit(colour, tier) * purse.gain), cap_of(purse)));
+static double pay_at(CookieColour colour, double ten, double gain, double cap) {
+    return fmax(digit_of(colour), fmin(floor(repdigit_at(colour, ten) * gain), cap));
 }
 
 // The game divides logarithms, which at a power of ten is not always log10.
@@ -27,9 +31,14 @@ int chain_first_tier(double bank) {
     return 1 + (int)fmax(0, ceil(log(fmin(bank, DBL_MAX)) / log(10)) - 10);
 }
 
+ChainLink chain_link_at(Purse purse, CookieColour colour, const double tens[2]) {
+    const double cap = cap_of(purse);
+    return (ChainLink){pay_at(colour, tens[0], purse.gain, cap),
+                       pay_at(colour, tens[1], purse.gain, cap) >= cap};
+}
+
 ChainLink chain_link(Purse purse, CookieColour colour, int tier) {
-    return (ChainLink){pay_at(purse, colour, tier),
-                       pay_at(purse, colour, tier + 1) >= cap_of(purse)};
+    return chain_link_at(purse, colour, (const double[]){pow(10, tier), pow(10, tier + 1)});
 }
 
 typedef struct {

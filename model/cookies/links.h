@@ -16,6 +16,8 @@ typedef struct {
 } ChainLink;
 
 ChainLink chain_link(Purse purse, CookieColour colour, int tier);
+// The same from ten to the power of this tier and of the next, for a caller that keeps those.
+ChainLink chain_link_at(Purse purse, CookieColour colour, const double tens[2]);
 
 typedef struct {
     int count;

@@ -6,7 +6,7 @@
 #include "model/cookies/contenders.h"
 
 // In cookies. Income takes about twice as long for each, so it gets half as many.
-enum { ROUNDS = 5, ROUND_COOKIES = 3 << 20, FINAL_COOKIES = 3 << 18, WARM_UP_COOKIES = 64 };
+enum { ROUNDS = 5, ROUND_COOKIES = 1 << 21, FINAL_COOKIES = 1 << 19, WARM_UP_COOKIES = 64 };
 
 static int64_t affordable(const CookieGoal *goal, int64_t cookies) {
     return goal->kind == COOKIE_GOAL_INCOME ? cookies / 2 : cookies;

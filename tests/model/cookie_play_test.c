@@ -31,9 +31,10 @@ static void assert_follows_chain(const char *settings) {
     double after[EFFECT_COUNT] = {0};
     Effect last = clicker_click(deck, &clicker).effect;
     for (int i = 0; i < COOKIES; i++) {
+        const bool is_step = clicker.tier == 0;
         const CookieClick click = clicker_click(deck, &clicker);
-        pairs[last][click.effect] += !click.follows_link;
-        after[last] += !click.follows_link;
+        pairs[last][click.effect] += is_step;
+        after[last] += is_step;
         last = click.effect;
     }
     for (int from = 0; from < EFFECT_COUNT; from++) {
