@@ -79,7 +79,9 @@ Label format_percent_in(double chance, int width) {
         label = tight && !keeps_two ? label_of("%s", digits.text + 1) : digits;
     }
     if (percent > 0 && !strpbrk(label.text, "123456789")) {
-        return label_of("<.%0*d%%", max_int(1, width - 3), 1);
+        // In four cells "<.1%" would stand beside ".02%", and look the larger.
+        return width < 5 ? label_of("≈0%%")
+                         : label_of("<%s.%0*d%%", width > 5 ? "0" : "", max_int(2, width - 4), 1);
     }
     return chance < 1 - 1e-13 && strncmp(label.text, "100", 3) == 0 ? label_of(">99%%") : label;
 }

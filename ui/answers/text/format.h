@@ -12,7 +12,7 @@ extern const Vocabulary DIGITS_WORDS;
 // "19.49%", "0.299%"; or "1 in 335"; or every digit. Never rounds to 0% or 100%.
 Label format_chance(double chance, Digits digits);
 Label format_percent(double chance);
-// A percentage in at most `width` (4 or more) cells, for heat maps: "0.30%", "<.01%".
+// A percentage in at most `width` (4 or more) cells, for heat maps: "0.30%", "<0.01%", "≈0%".
 Label format_percent_in(double chance, int width);
 // "7,430"
 Label format_count(double count);

@@ -1,91 +1,155 @@
 #include "ui/explorer/draw/heat_map.h"
 
-#include <ctype.h>
 #include <math.h>
 #include <string.h>
 
 #include "ui/answers/picture/charts.h"
 
-enum { LEAST_CELL = 5, WIDEST_CELL = 13, LEAST_NAMES = 12 };
+// A cell is a gap, its figure, and a place for a mark.
+enum { CELL_MARGINS = 2, WIDEST_HEADING = 12, WIDEST_CELL = 18, WIDEST_NAMES = 20 };
 
 typedef struct {
     int names; // the width of the first column
-    int cell;
-    int first; // column on show
-    int shown;
+    int widths[TABLE_MAX_COLUMNS];
+    int first; // the columns on show
+    int end;
+    int row_height;
     double hottest;
 } Grid;
 
-// The first word if that fits; else the width is shared: "Click frenzy" becomes "CliF".
-static Label abbreviate(const char *name, int width) {
-    const int first_word = (int)strcspn(name, " ");
-    const char *last_word = strrchr(name, ' ');
-    Label label = label_of(
-        "%.*s",
-        width >= first_word + 5 || text_width(name) <= width ? width : min_int(width, first_word),
-        name);
-    if (last_word && first_word >= width && isalpha((unsigned char)last_word[1]) &&
-        width < LEAST_CELL) {
-        label = label_of("%.*s%c", width - 1, name, toupper((unsigned char)last_word[1]));
+// Two significant digits, down to a hundredth of a percent.
+static Label figure_of(const Cell *cell) {
+    const double percent = cell->value * 100;
+    if (!(percent > 0)) {
+        return label_of("·");
     }
-    label.text[0] = (char)toupper((unsigned char)label.text[0]);
-    return label;
+    if (percent >= 9.95 && percent < 99.5) {
+        return label_of("%.0f%%", percent);
+    }
+    return format_percent_in(cell->value, percent >= 0.095 ? 4 : percent >= 0.005 ? 5 : 6);
 }
 
-// A first word that a neighbour has too tells nothing: "Cookie chain", "Cookie storm".
-static const char *telling_part(const Table *table, int column) {
-    const char *title = table->columns[column].title;
-    const size_t first_word = strcspn(title, " ") + 1;
-    for (int other = 1; title[first_word - 1] && other < table->column_count; other++) {
-        if (other != column && strncmp(title, table->columns[other].title, first_word) == 0) {
-            return title + first_word;
-        }
+typedef struct {
+    Label lines[2];
+} Heading;
+
+// Split at the first space, or after it where that is more even: "Everything" over "must go".
+static Heading heading_of(const char *title) {
+    const char *split = strchr(title, ' ');
+    for (const char *space = split; space; space = strchr(space + 1, ' ')) {
+        split = (size_t)(space - title) <= strlen(title) / 2 ? space : split;
     }
-    return title;
+    return split ? (Heading){{label_of("%.*s", (int)(split - title), title),
+                              label_of("%s", split + 1)}}
+                 : (Heading){{{""}, label_of("%s", title)}};
 }
 
-static Grid grid_for(const Table *table, int width, int selected) {
-    const int columns = max_int(1, table->column_count - 1);
-    Grid grid = {.names = 0};
+static int column_width(const Table *table, int column) {
+    const Heading heading = heading_of(table->columns[column].title);
+    const int words = max_int(text_width(heading.lines[0].text), text_width(heading.lines[1].text));
+    int width = min_int(words, WIDEST_HEADING) + 1;
     for (int row = 0; row < table->row_count; row++) {
-        grid.names = max_int(grid.names, text_width(table_cell(table, row, 0)->text) + 1);
+        width = max_int(width,
+                        text_width(figure_of(table_cell(table, row, column)).text) + CELL_MARGINS);
+    }
+    return width;
+}
+
+// Columns turn a page at a time, so that most moves of the cursor redraw two cells only.
+static void choose_columns(Grid *grid, int count, int room, int selected) {
+    int used = 0;
+    grid->first = 1;
+    for (grid->end = 1; grid->end < count; grid->end++) {
+        if (used > 0 && used + grid->widths[grid->end] > room) {
+            if (grid->end > selected) {
+                break;
+            }
+            grid->first = grid->end;
+            used = 0;
+        }
+        used += grid->widths[grid->end];
+    }
+    while (grid->end == count && grid->first > 1 && used + grid->widths[grid->first - 1] <= room) {
+        used += grid->widths[--grid->first];
+    }
+    const int extra = max_int(0, room - used) / (grid->end - grid->first);
+    for (int column = grid->first; column < grid->end; column++) {
+        grid->widths[column] = min_int(WIDEST_CELL, grid->widths[column] + extra);
+    }
+}
+
+static Grid grid_for(const Table *table, Area area, int selected) {
+    Grid grid = {.names = text_width(table->columns[0].title),
+                 .row_height = area.height >= 2 * table->row_count ? 2 : 1};
+    for (int row = 0; row < table->row_count; row++) {
+        grid.names = max_int(grid.names, text_width(table_cell(table, row, 0)->text));
         for (int column = 1; column < table->column_count; column++) {
             grid.hottest = fmax(grid.hottest, table_cell(table, row, column)->value);
         }
     }
-    grid.names = min_int(grid.names, max_int(LEAST_NAMES, width - columns * LEAST_CELL));
-    grid.cell = clamp_int((width - grid.names) / columns, LEAST_CELL, WIDEST_CELL);
-    grid.shown = clamp_int((width - grid.names) / grid.cell, 1, columns);
-    grid.first = clamp_int(selected - grid.shown / 2, 1, columns - grid.shown + 1);
+    grid.names = min_int(grid.names, WIDEST_NAMES);
+    for (int column = 1; column < table->column_count; column++) {
+        grid.widths[column] = column_width(table, column);
+    }
+    choose_columns(&grid, table->column_count, area.width - grid.names, selected);
     return grid;
 }
 
-static void draw_heat_cell(Area room, const Cell *cell, double hottest, bool selected) {
-    const Role role = selected          ? ROLE_SELECTED
-                      : cell->value > 0 ? heat_role(cell->value, hottest)
-                                        : ROLE_DIM;
-    area_fill(room, ' ', role);
-    area_text_right(room, room.width - 1, 0, role,
-                    cell->value > 0 ? format_percent_in(cell->value, room.width - 1).text : "·");
-    if (cell->trend || selected) {
-        area_put(room, room.width - 1, 0, selected ? U'◂' : cell->trend > 0 ? U'▲' : U'▼', role);
+// The diagonal, where a thing follows itself, is in brackets and has no heat behind it.
+static void draw_heat_cell(Area room, const Cell *cell, Role role, bool is_diagonal) {
+    const Label figure = figure_of(cell);
+    const int x = room.width - 1 - text_width(figure.text);
+    area_fill(area_part(room, 1, 0, room.width, room.height), ' ', role);
+    area_text(room, x, 0, role, figure.text);
+    if (is_diagonal) {
+        area_put(room, x - 1, 0, '[', role);
+        area_put(room, room.width - 1, 0, ']', role);
+    }
+    if (role == ROLE_SELECTED) {
+        area_put(room, room.width - 1, 0, U'◂', role);
+    } else if (cell->trend && !is_diagonal) {
+        area_put(room, room.width - 1, 0, cell->trend > 0 ? U'▲' : U'▼', role);
     }
 }
 
 static void draw_heat_row(Area line, const Table *table, const Grid *grid, int row,
                           Cursor *cursor) {
     const bool is_current = cursor && cursor->row == row;
-    area_text(area_part(line, 0, 0, grid->names - 1, 1), 0, 0, is_current ? ROLE_KEY : ROLE_TEXT,
-              table_cell(table, row, 0)->text);
-    for (int i = 0; i < grid->shown; i++) {
-        const int column = grid->first + i;
-        const Area room = area_part(line, grid->names + i * grid->cell, 0, grid->cell, 1);
+    const char *name = table_cell(table, row, 0)->text;
+    area_text(area_take_left(&line, grid->names), 0, 0, is_current ? ROLE_KEY : ROLE_TEXT, name);
+    for (int column = grid->first; column < grid->end; column++) {
+        const Area room = area_take_left(&line, grid->widths[column]);
+        const bool is_diagonal = strcmp(name, table->columns[column].title) == 0;
         Cell cell = *table_cell(table, row, column);
         cell.trend *=
-            is_current || grid->cell > LEAST_CELL; // a tight grid full of arrows is unreadable
-        draw_heat_cell(room, &cell, grid->hottest, is_current && cursor->column == column);
+            is_current || grid->widths[column] > 9; // a tight grid of arrows is unreadable
+        const Role role = is_current && cursor->column == column ? ROLE_SELECTED
+                          : is_diagonal                          ? ROLE_GOLD
+                          : cell.value > 0 ? heat_role(cell.value, grid->hottest)
+                                           : ROLE_DIM;
+        draw_heat_cell(room, &cell, role, is_diagonal);
         if (cursor) {
             area_on_click(room, (Click){{&cursor->row, &cursor->column}, {row, column}, 'e'});
+        }
+    }
+}
+
+static void draw_headings(Area header, const Table *table, const Grid *grid, const Cursor *cursor) {
+    const Area corner = area_take_left(&header, grid->names);
+    const int hidden = table->column_count - 1 - (grid->end - grid->first);
+    area_text(corner, 0, header.height - 1, ROLE_DIM, table->columns[0].title);
+    if (hidden > 0) {
+        area_print(corner, 0, 0, ROLE_KEY, "%s%d more%s", grid->first > 1 ? "← " : "", hidden,
+                   grid->end < table->column_count ? " →" : "");
+    }
+    for (int column = grid->first; column < grid->end; column++) {
+        Area room = area_take_left(&header, grid->widths[column]);
+        const Heading heading = heading_of(table->columns[column].title);
+        area_take_left(&room, 1);
+        for (int y = 0; y < 2; y++) {
+            const char *text = heading.lines[y].text;
+            area_text(room, max_int(0, room.width - 1 - text_width(text)), y,
+                      cursor && cursor->column == column ? ROLE_KEY : ROLE_DIM, text);
         }
     }
 }
@@ -94,22 +158,18 @@ void heat_map_draw(Area area, const Table *table, Cursor *cursor) {
     if (table->column_count < 2) {
         return;
     }
-    const Area header = area_take_top(&area, 1);
+    const Area header = area_take_top(&area, 2);
     if (cursor) {
         cursor_settle(cursor, table->row_count, area.height);
         cursor->column = clamp_int(cursor->column, 1, table->column_count - 1);
+        cursor->heading = label_of("%s", table->columns[cursor->column].title);
     }
-    const Grid grid = grid_for(table, area.width, cursor ? cursor->column : 0);
+    const Grid grid = grid_for(table, area, cursor ? cursor->column : 0);
     const int top = cursor ? cursor->top : 0;
-    area_text(header, 0, 0, ROLE_DIM,
-              grid.shown < table->column_count - 1 ? "← → for more" : table->columns[0].title);
-    for (int i = 0; i < grid.shown; i++) {
-        const Role role = cursor && cursor->column == grid.first + i ? ROLE_KEY : ROLE_DIM;
-        area_text_right(header, grid.names + (i + 1) * grid.cell - 1, 0, role,
-                        abbreviate(telling_part(table, grid.first + i), grid.cell - 1).text);
-    }
-    for (int y = 0; y < area.height && top + y < table->row_count; y++) {
-        draw_heat_row(area_line(area, y), table, &grid, top + y, cursor);
+    draw_headings(header, table, &grid, cursor);
+    for (int i = 0; i < area.height && top + i < table->row_count; i++) {
+        draw_heat_row(area_part(area, 0, i * grid.row_height, area.width, grid.row_height), table,
+                      &grid, top + i, cursor);
     }
     draw_scrollbar(area, top, table->row_count);
 }
