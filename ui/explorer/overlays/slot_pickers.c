@@ -2,7 +2,7 @@
 #include "ui/explorer/overlays/editors.h"
 #include "ui/explorer/overlays/picker.h"
 
-// These come first; the others change no chance.
+// These come first; the others change nothing that is worked out here.
 static const struct {
     Aura aura;
     const char *effect;
@@ -13,6 +13,11 @@ static const struct {
     {AURA_DRAGONFLIGHT, "cookies: adds Dragonflight"},
     {AURA_REAPER_OF_FIELDS, "cookies: adds Dragon Harvest"},
     {AURA_ARCANE_AURA, "cookies: 5% sooner"},
+    {AURA_EPOCH_MANIPULATOR, "cookies: buffs last 5% longer"},
+    {AURA_ANCESTRAL_METAMORPHOSIS, "golden cookies pay 10% more"},
+    {AURA_UNHOLY_DOMINION, "wrath cookies pay 10% more"},
+    {AURA_DRAGON_ORBS, "a sale can summon a cookie"},
+    {AURA_MIND_OVER_MATTER, "garden: 25% more drops"},
 };
 
 static bool touches_chance(Aura aura) {
@@ -47,7 +52,25 @@ static void describe_aura(const App *app, const void *context, int index, Picker
                            index < COUNT_OF(CHANCE_AURAS) ? CHANCE_AURAS[index].effect : "");
 }
 
-// With both slots full, an aura that changes no chance makes way first, and else the older one.
+static void describe_equipped(const App *app, const void *context, int slot, PickerRow *row) {
+    (void)context;
+    row->name = label_of("%s", AURAS[scenario_aura_in(app_scenario(app), slot)].name);
+}
+
+static void replace_aura(App *app, void *aura, int slot) {
+    Scenario scenario = *app_scenario(app);
+    scenario_set_aura_in(&scenario, slot, *(const Aura *)aura);
+    app_change(app, &scenario);
+}
+
+// The cursor starts on an aura that changes nothing here, if there is one.
+static void ask_which_to_drop(App *app, Aura aura) {
+    const bool keeps_second = touches_chance(scenario_aura_in(app_scenario(app), 1));
+    picker_open(app, &(Picker){label_of("Drop which for %s?", AURAS[aura].name).text, AURA_SLOTS,
+                               keeps_second ? 0 : 1, false, describe_equipped, replace_aura, &aura,
+                               sizeof aura});
+}
+
 static void choose_aura(App *app, void *context, int index) {
     (void)context;
     Scenario scenario = *app_scenario(app);
@@ -57,8 +80,9 @@ static void choose_aura(App *app, void *context, int index) {
         slots[0] = slots[1] = AURA_NONE;
     } else if (scenario_has_aura(&scenario, aura)) {
         scenario_equip(&scenario, slots[1] == aura, AURA_NONE);
+    } else if (slots[1] != AURA_NONE) {
+        ask_which_to_drop(app, aura);
     } else {
-        slots[0] = touches_chance(slots[1]) ? slots[1] : slots[0];
         scenario_equip(&scenario, 1, aura);
     }
     app_change(app, &scenario);
@@ -76,6 +100,9 @@ static const char *const SLOT_NAMES[PANTHEON_SLOTS] = {"Diamond", "Ruby", "Jade"
 
 static void describe_god(const App *app, const void *slot, int god, PickerRow *row) {
     static const char *const effects[GOD_COUNT] = {
+        [GOD_HOLOBORE] = "leaves at any golden cookie click",
+        [GOD_VOMITRAX] = "cookies' buffs last longer",
+        [GOD_GODZAMOK] = "stops Dragon Orbs",
         [GOD_SELEBRAK] = "cookies sooner in a season",
         [GOD_JEREMY] = "cookies later",
         [GOD_MOKALSIUM] = "cookies later",

@@ -14,3 +14,18 @@ void toggle_dragonflight(App *app, void *state) {
     app_say(app, "The Dragonflight buff is %s.",
             scenario_has_buff(app_scenario(app), BUFF_DRAGONFLIGHT) ? "on" : "off");
 }
+
+void edit_gods(App *app, void *state) {
+    (void)state;
+    setting_edit(app, "pantheon");
+}
+
+void edit_upgrades(App *app, void *state) {
+    (void)state;
+    setting_edit(app, "upgrades");
+}
+
+void edit_buffs(App *app, void *state) {
+    (void)state;
+    setting_edit(app, "buffs");
+}
