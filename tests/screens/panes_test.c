@@ -44,19 +44,6 @@ TEST(the_garden_grows_simulates_and_routes) {
     quit(screen);
 }
 
-TEST(cookies_follow_phase_rules_and_toggles) {
-    Screen *screen = explorer("--rules classic --phase appeased");
-    assert_keys_show(screen, "2", "47.12%");
-    assert_keys_show(screen, "P", "27.83%");
-    assert_keys_show(screen, "v", "After Lucky, the next is Lucky: 5.70%");
-    assert_keys_show(screen, "v", "Lucky and then Lucky: 1.59% of all pairs");
-    assert_keys_show(screen, "v", "Displeased");
-    assert_keys_show(screen, "vR", "116.1");
-    assert_keys_show(screen, "vpK", "Every cookie is wrath (Skruuia)");
-    assert_keys_show(screen, "eVV  ", "3 rolls after");
-    quit(screen);
-}
-
 TEST(lumps_list_summarise_and_give_a_checklist) {
     Screen *screen = explorer("");
     assert_keys_show(screen, "4", "69 plans, best first");
@@ -93,7 +80,7 @@ TEST(the_tour_is_offered_and_can_be_skipped_and_replayed) {
     screen_keys(screen, "<Esc>");
     assert_clears(screen, "Tour");
     assert_keys_show(screen, "!", "Tour 1 of");
-    assert_keys_show(screen, "?", "Skruuia");
+    assert_keys_show(screen, "?", "whatever came");
     quit(screen);
 }
 
@@ -103,7 +90,6 @@ int main(void) {
         cmocka_unit_test(a_plot_is_painted_and_explained),
         cmocka_unit_test(the_best_layout_is_proved_and_applied),
         cmocka_unit_test(the_garden_grows_simulates_and_routes),
-        cmocka_unit_test(cookies_follow_phase_rules_and_toggles),
         cmocka_unit_test(lumps_list_summarise_and_give_a_checklist),
         cmocka_unit_test(a_pasted_later_save_is_checked),
         cmocka_unit_test(the_tour_is_offered_and_can_be_skipped_and_replayed),

@@ -14,10 +14,10 @@ static bool holds_god(const CookieSetUp *set_up, God god) {
     return set_up->gods[0] == god || set_up->gods[1] == god || set_up->gods[2] == god;
 }
 
-// In brief, an aura goes by its first word, or by both where that says too little.
+// In brief, an aura goes by the word that players know it by.
 static Label aura_label(Aura aura, bool brief) {
-    const char *name = AURAS[aura].name;
-    const bool cuts = brief && aura != AURA_REALITY_BENDING && strncmp(name, "Dragon", 6) != 0;
+    const char *name = brief && aura == AURA_REALITY_BENDING ? "Bending" : AURAS[aura].name;
+    const bool cuts = brief && strncmp(name, "Dragon", 6) != 0;
     return label_of("%.*s", (int)(cuts ? strcspn(name, " ") : strlen(name)), name);
 }
 
@@ -64,6 +64,11 @@ static Sentence joined(const Phrases *list, bool brief) {
     return words;
 }
 
+Sentence change_words(const Scenario *scenario, const CookieSetUp *set_up) {
+    const Phrases changes = changes_of(scenario, set_up, true);
+    return changes.count > 0 ? joined(&changes, true) : (Sentence){"(nothing: as it is now)"};
+}
+
 Label goal_label(const CookieGoal *goal) {
     return goal->kind == COOKIE_GOAL_INCOME
                ? label_of("Income at %g click%s a second", goal->clicking.clicks,
@@ -99,11 +104,16 @@ Sentence best_words(const Reply *reply) {
     return words;
 }
 
+// One significant digit, or a whole number.
+static Label margin_label(double margin) {
+    return margin < 1 ? label_of("±%.1g", margin) : label_of("±%s", format_count(margin).text);
+}
+
 static void add_score(Table *table, const Reply *reply, const GoalScore *result) {
     const SetUpRanking *ranking = reply->result;
     const double against = score_against(result, &ranking->rows[ranking->present].result);
     const Measured score = result->score;
-    const double margin = score.value > 0 ? score.margin / score.value : 0;
+
     const double an_hour = income_an_hour(reply->request.scenario, result);
     const bool is_income = goal_of(reply)->kind == COOKIE_GOAL_INCOME;
     table_number(table, score.value,
@@ -111,7 +121,7 @@ static void add_score(Table *table, const Reply *reply, const GoalScore *result)
                  : result->is_too_rare ? (score.value > 0 ? "rare" : "none")
                                        : format_percent(score.value).text);
     table_number(table, score.margin,
-                 result->is_too_rare ? "" : label_of("±%.0f%%", ceil(margin * 100)).text)
+                 result->is_too_rare ? "" : margin_label(score.margin * (is_income ? 1 : 100)).text)
         ->role = ROLE_DIM;
     table_number(table, against,
                  isfinite(against) ? label_of("× %s", format_number(against).text).text : "–")
@@ -119,10 +129,12 @@ static void add_score(Table *table, const Reply *reply, const GoalScore *result)
         score_is_ahead(result, &ranking->rows[ranking->present].result) ? ROLE_GOOD : ROLE_TEXT;
     if (is_income) {
         table_number(table, an_hour, format_cookies(an_hour).text);
+    } else if (result->is_too_rare) {
+        table_number(table, result->per_hour.value, "");
     } else {
         table_amount(table, result->per_hour.value);
     }
-    table_bar(table, score.value > 0 ? score.value / ranking->rows[0].result.score.value : 0);
+    table_bar(table, !result->is_too_rare ? score.value / ranking->rows[0].result.score.value : 0);
 }
 
 void best_table(Table *table, const Reply *reply) {
@@ -132,11 +144,9 @@ void best_table(Table *table, const Reply *reply) {
     table_column(table, is_income ? "Cookies an hour" : "An hour", COLUMN_RIGHT)->spare = 1;
     table_column(table, "", COLUMN_BAR)->spare = 2;
     for (const RankedSetUp *row = ranking->rows; row < ranking->rows + ranking->count; row++) {
-        const Phrases changes = changes_of(reply->request.scenario, &row->set_up, true);
         table_row(table);
-        table_text(table, "%s",
-                   row->changes ? joined(&changes, true).text : "(nothing: as it is now)")
-            ->role = row->changes ? ROLE_TEXT : ROLE_STRONG;
+        table_text(table, "%s", change_words(reply->request.scenario, &row->set_up).text)->role =
+            row->changes ? ROLE_TEXT : ROLE_STRONG;
         add_score(table, reply, &row->result);
     }
 }

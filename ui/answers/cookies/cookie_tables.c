@@ -67,6 +67,50 @@ void cookie_phases_table(Table *table, const Reply *reply) {
     }
 }
 
+static int node_of(const CookieTrio *trio, Effect effect) {
+    return effect == trio->effects[0] ? 0 : effect == trio->effects[1] ? 1 : TRIO_REST;
+}
+
+CookieTrio cookie_trio(const Reply *reply) {
+    const Chain *chain = golden_of(reply)->chain;
+    const int last = ((const GoldenOptions *)reply->request.options)->last;
+    Odds others = chain->long_run;
+    const int first =
+        last != NO_ITEM && chain_reaches(chain, last) ? last : odds_likeliest(&others);
+    others.of[first] = 0;
+    const int second = odds_likeliest(&others);
+    const double rest = 1 - chain->long_run.of[first] - chain->long_run.of[second];
+    CookieTrio trio = {.effects = {(Effect)first, (Effect)second}};
+    for (Effect from = 0; from < EFFECT_COUNT; from++) {
+        const int node = node_of(&trio, from);
+        const double weight = node == TRIO_REST ? chain->long_run.of[from] / rest : 1;
+        for (Effect to = 0; to < EFFECT_COUNT; to++) {
+            trio.next[node][node_of(&trio, to)] += weight * chain->after[from].of[to];
+        }
+    }
+    return trio;
+}
+
+Sentence repeat_words(const Reply *reply) {
+    const CookieTrio trio = cookie_trio(reply);
+    Sentence words;
+    TEXT_SET(words.text, "The no-repeat rule: %s follows itself %s of the time, not %s.",
+             EFFECTS[trio.effects[0]].name, format_percent(trio.next[0][0]).text,
+             format_percent(golden_of(reply)->chain->first.of[trio.effects[0]]).text);
+    return words;
+}
+
+Sentence odds_words(const Reply *reply) {
+    const Chain *chain = golden_of(reply)->chain;
+    const int last = ((const GoldenOptions *)reply->request.options)->last;
+    const Odds *next = chain_after(chain, last);
+    Sentence words;
+    TEXT_SET(words.text, "After %s, the next cookie is most likely %s: %s.",
+             last == NO_ITEM ? "a load" : EFFECTS[last].name, EFFECTS[odds_likeliest(next)].name,
+             format_percent(next->of[odds_likeliest(next)]).text);
+    return words;
+}
+
 static void pose_cookie(const void *about, const Scenario *scenario, Subject *subject) {
     const int phase = *(const int *)about;
     Scenario changed = *scenario;

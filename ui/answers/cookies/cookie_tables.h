@@ -43,6 +43,19 @@ void cookie_pairs_table(Table *table, const Reply *reply);
 // The long run in each of the four phases.
 void cookie_phases_table(Table *table, const Reply *reply);
 
+// The chain at its simplest: the options' last effect, the likeliest other, and all the rest as
+// one.
+enum { TRIO_REST = 2, TRIO_NODES };
+typedef struct {
+    Effect effects[TRIO_REST];
+    double next[TRIO_NODES][TRIO_NODES]; // [from][to]; the rest are weighted by the long run
+} CookieTrio;
+
+CookieTrio cookie_trio(const Reply *reply);
+// What the no-repeat rule does to the first of the trio.
+Sentence repeat_words(const Reply *reply);
+Sentence odds_words(const Reply *reply);
+
 // Why there are no spawn times, or NULL.
 const char *spawn_absence(const Scenario *scenario);
 // Whether both colours come, and the wait after them differs. The tables then show each.

@@ -79,6 +79,8 @@ extern const Answer GOLDEN_BEST_ANSWER;
 Sentence best_words(const Reply *reply);
 Label goal_label(const CookieGoal *goal);
 void best_table(Table *table, const Reply *reply);
+// "Arcane, Epoch, Appeased"
+Sentence change_words(const Scenario *scenario, const CookieSetUp *set_up);
 // What the row's set-up displaces, whose other effects the ranking does not count.
 Sentence displaced_words(const Scenario *scenario, const CookieSetUp *set_up);
 // The moves to a row's set-up, and its garden.

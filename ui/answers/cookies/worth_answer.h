@@ -60,6 +60,9 @@ Sentence worth_words(const Reply *reply);
 Sentence bank_words(const Reply *reply);
 Sentence links_words(const Reply *reply);
 
+// Why the bank matters.
+extern const char BANK_RULES[];
+
 // A brief one writes 3.60e47, for a narrow screen.
 void worth_table(Table *table, const Reply *reply);
 void worth_table_in_brief(Table *table, const Reply *reply);

@@ -132,6 +132,11 @@ static const struct {
                  {WORTH_TOP_CHAIN_BANK, "Longest chain"},
                  {WORTH_NEXT_CHAIN_BANK, "Next chain tier"}};
 
+const char BANK_RULES[] =
+    "Lucky pays 15% of the bank, up to 15 minutes of production. A chain ends before a link would "
+    "reach half the bank or 6 hours of production. Frenzy makes production 7 times as much, so "
+    "there is more to collect, and it takes a larger bank.";
+
 WorthOptions bank_figure_at(const Scenario *scenario, int row) {
     const int at = clamp_int(row, 0, 2 * COUNT_OF(BANK_ROWS) - 1);
     return (WorthOptions){BANK_ROWS[at / 2].figure, EFFECT_LUCKY, cookie_usual_colour(scenario),

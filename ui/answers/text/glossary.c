@@ -14,6 +14,22 @@ static const Definition ROWS[] = {
     {"no-repeat rule",
      "8 times in 10, the game takes the last cookie's effect out of the next one's pool"},
 
+    {"Base",
+     "the chance with no last cookie, as after a load: the no-repeat rule has nothing to remove"},
+    {"overlap", "a time in which all the chosen buffs are on at once, and so multiply"},
+    {"Share of time", "the part of all playing time for which the overlap is on"},
+    {"Median wait", "from a random moment without the overlap, it has begun by then half the time"},
+    {"90% wait", "from a random moment without the overlap, it has begun by then 9 times in 10"},
+    {"95%", "a simulated figure is off by less than this, 19 times in 20"},
+    {"Of now", "how many times what your present set-up gives"},
+    {"nursed", "with Nursetulip in every second row, which strengthens the plants beside it"},
+    {"Held", "how much of the bank needed you have"},
+    {"More production",
+     "what production must be multiplied by as well: no link pays over 6 hours of it"},
+    {"chain tier", "the number of digits that a cookie chain's last link pays"},
+    {"Reached", "the chance that a chain gets this far, when its first link has your usual colour"},
+    {"Unbroken", "the total if every link has this colour and none breaks the chain"},
+
     // Fate
     {"free skip",
      "a gamble whose spell has nothing to act on: the count moves on, and the magic comes back"},

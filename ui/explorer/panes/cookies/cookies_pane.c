@@ -1,220 +1,134 @@
-// Golden and wrath cookies: what the next one does, and when it comes.
+// Golden and wrath cookies: the pane's pages, keys and options.
 #include "ui/explorer/panes/cookies/cookies_pane.h"
-#include "ui/answers/cookies/cookie_tables.h"
-#include "ui/answers/picture/charts.h"
-#include "ui/explorer/app/pages.h"
-#include "ui/explorer/draw/heat_map.h"
-#include "ui/explorer/draw/widgets.h"
+#include "ui/answers/cookies/orbs_answer.h"
+#include "ui/explorer/explain/explain_view.h"
 #include "ui/explorer/overlays/editors.h"
 #include "ui/explorer/overlays/toggles.h"
+#include "ui/explorer/panes/cookies/cookies_state.h"
 
-#include "ui/explorer/app/asking.h"
-
-enum { COLUMN_BASE = 1, COLUMN_AFTER, COLUMN_LONG_RUN };
-
-typedef struct {
-    Pages pages;
-    GoldenOptions options;
-} CookiesPane;
-
-typedef void CookieTable(Table *table, const Reply *reply);
-
-static CookieTable *page_table(const CookiesPane *self) {
-    return is_on_page(self, "odds")     ? cookie_odds_table
-           : is_on_page(self, "phases") ? cookie_phases_table
-           : is_on_page(self, "pairs")  ? cookie_pairs_table
-                                        : cookie_matrix_table;
+static bool parse_wanted(void *state, const char *text, Problem *problem) {
+    return WANTED_BUFFS_FORM.parse(&((CookiesPane *)state)->play, text, problem);
 }
 
-static const Reply *golden_reply(App *app, const CookiesPane *self) {
-    return app_ask(app, &GOLDEN_ANSWER, &self->options);
+static void format_wanted(const void *state, char *out, size_t size) {
+    WANTED_BUFFS_FORM.format(&((const CookiesPane *)state)->play, out, size);
 }
 
-static Table marked_table(App *app, const CookiesPane *self, CookieTable *fill) {
-    return app_marked_table(app, &GOLDEN_ANSWER, &self->options, fill);
+static const FieldForm WANTED_FORM = {parse_wanted, format_wanted, "LIST", true};
+
+static const Field OPTIONS[] = {
+    WANTED_FIELD(offsetof(CookiesPane, play), &WANTED_FORM),
+    GOAL_FIELDS(offsetof(CookiesPane, play)),
+    WITHIN_FIELD(offsetof(CookiesPane, play)),
+};
+
+WHEN_ON_PAGE(on_chain, "chain")
+WHEN_ON_PAGE(on_links, "links")
+WHEN_ON_PAGE(on_overlap, "overlap")
+WHEN_ON_PAGE(on_best, "best")
+WHEN_ON_PAGE(on_orbs, "orbs")
+
+static bool has_last(const void *state) {
+    return is_on_page(state, "odds") || on_chain(state);
 }
 
-static void draw_spawn_curve(const Golden *golden, Area area) {
-    const SpawnTimes times = golden->times;
-    const Label middle = label_of("%.0f s", times.span_seconds / 2);
-    const Label end = label_of("%.0f s", times.span_seconds);
-    draw_curve(area, &(Curve){times.appeared,
-                              SPAWN_CURVE_POINTS,
-                              1,
-                              "100%",
-                              {"0 s", middle.text, end.text},
-                              ROLE_ACCENT});
+static bool has_goal(const void *state) {
+    return on_overlap(state) || on_best(state);
 }
 
-static void draw_spawn(App *app, void *state, Area area) {
-    const Scenario *scenario = app_scenario(app);
-    Area inside = draw_box(area, "Has the next cookie appeared?");
-    if (spawn_absence(scenario)) {
-        draw_notice(inside, "%s", spawn_absence(scenario));
-        return;
-    }
-    Area figures = area_take_bottom(&inside, 12);
-    draw_spawn_curve(golden_reply(app, state)->result, inside);
-    draw_divider(&figures, "%s", "");
-    Table table = marked_table(app, state, spawn_times_table);
-    table_show(area_take_left(&figures, 26), &table, NULL);
-    spawn_modifiers_table(&table, golden_reply(app, state));
-    table_show(figures, &table, NULL);
+static bool has_income(const void *state) {
+    return on_best(state) && ((const CookiesPane *)state)->play.goal.kind == COOKIE_GOAL_INCOME;
 }
 
-static void draw_matrix(App *app, CookiesPane *self, Area area, Cursor *cursor) {
-    const bool joint = is_on_page(self, "pairs");
-    Area inside = draw_box(area, joint ? "Pairs of cookies, in the long run"
-                                       : "The next cookie, by the last one");
-    const Area reading = area_take_bottom(&inside, cursor ? 1 : 0);
-    Table table = marked_table(app, self, joint ? cookie_pairs_table : cookie_matrix_table);
-    heat_map_draw(inside, &table, cursor);
-    if (cursor) {
-        const Label chance =
-            format_chance(table_cell(&table, cursor->row, cursor->column)->value, app_digits(app));
-        area_print(reading, 0, 0, ROLE_STRONG,
-                   joint ? "%s and then %s: %s of all pairs" : "After %s, the next is %s: %s",
-                   table_cell(&table, cursor->row, 0)->text, table.columns[cursor->column].title,
-                   chance.text);
-    }
-    table_free(&table);
+static bool has_payouts(const void *state) {
+    return is_on_page(state, "worth") || is_on_page(state, "bank") || on_links(state) ||
+           has_income(state);
 }
 
-static void draw_chain(App *app, void *state, Area area) {
-    draw_matrix(app, state, area, page_cursor(state));
-}
-
-static void draw_odds(App *app, void *state, Area area) {
-    CookiesPane *self = state;
-    if (area.height >= 36) {
-        draw_matrix(app, self, area_take_bottom(&area, 19), NULL);
-    }
-    if (area.width >= 130) {
-        draw_spawn(app, self, area_take_right(&area, max_int(56, area.width - 100)));
-    }
-    const Area inside = draw_box(area, "%s", cookie_mix_label(app_scenario(app)).text);
-    Table table = marked_table(app, self, cookie_odds_table);
-    table_show(inside, &table, cursor_of(self, "odds"));
-    draw_footnote(inside, "Base: before the no-repeat rule");
-}
-
-static void draw_phases(App *app, void *state, Area area) {
-    CookiesPane *self = state;
-    Table table = marked_table(app, self, cookie_phases_table);
-    heat_map_draw(draw_box(area, "The long run in each phase"), &table, cursor_of(self, "phases"));
-    table_free(&table);
-}
-
-static void move(App *app, void *state, Motion motion) {
-    (void)app;
-    CookiesPane *self = state;
-    const int last = is_on_page(self, "odds") ? COLUMN_LONG_RUN : TABLE_MAX_COLUMNS;
-    cursor_move_across(page_cursor(self), motion.dx, motion.dy, 1, last);
-}
-
-// The effects that the cursor's row and column are about.
-static void effects_at_cursor(App *app, CookiesPane *self, int *down, int *across) {
-    Table table = {0};
-    Cursor *cursor = page_cursor(self);
-    page_table(self)(&table, golden_reply(app, self));
-    cursor->column = min_int(cursor->column, table.column_count - 1);
-    *down = table_row_id(&table, cursor->row);
-    *across = table.columns[cursor->column].id;
-    table_free(&table);
-}
-
-static bool ask(App *app, void *state, Question *question) {
-    CookiesPane *self = state;
-    int down = NO_ITEM;
-    int across = NO_ITEM;
-    effects_at_cursor(app, self, &down, &across);
-    const int column = page_cursor(self)->column;
-    Asked asked = {ASK_LONG_RUN, down, NO_ITEM};
-    if (is_on_page(self, "chain") || is_on_page(self, "pairs")) {
-        asked = (Asked){is_on_page(self, "pairs") ? ASK_PAIR : ASK_NEXT, across, down};
-    } else if (is_on_page(self, "odds") && column != COLUMN_LONG_RUN) {
-        asked = (Asked){ASK_NEXT, down, column == COLUMN_AFTER ? self->options.last : NO_ITEM};
-    }
-    *question = cookie_question(asked, is_on_page(self, "phases") ? column - 1 : CURRENT_PHASE);
-    return true;
-}
-
-static bool ask_spawn(App *app, void *state, Question *question) {
+static void explain_sales(App *app, void *state) {
     (void)state;
-    *question = spawn_question(COOKIE_COLOURS);
-    return scenario_traits(app_scenario(app))->modern_cookies;
+    const Question question = orbs_sales_question();
+    explain_open(app, &question);
 }
 
-static void report(App *app, void *state, Sheet *sheet) {
-    const CookiesPane *self = state;
-    if (is_on_page(self, "spawn")) {
-        spawn_report(sheet, golden_reply(app, self));
-    } else {
-        page_table(self)(sheet_table(sheet, "%s", ""), golden_reply(app, self));
-    }
+static void flip(bool *option) {
+    *option = !*option;
 }
 
-static void choose_last(App *app, void *state) {
-    CookiesPane *self = state;
-    int down = NO_ITEM;
-    int across = NO_ITEM;
-    effects_at_cursor(app, self, &down, &across);
-    self->options.last = down == self->options.last ? NO_ITEM : down;
-}
-
-// He goes into the jade slot, and gives it back to whoever the save had there.
-static void toggle_skruuia(App *app, void *state) {
-    (void)state;
-    Scenario scenario = *app_scenario(app);
-    const int slot = scenario_god_slot(&scenario, GOD_SKRUUIA);
-    if (slot < 0) {
-        scenario.pantheon[PANTHEON_SLOTS - 1] = GOD_SKRUUIA;
-    } else {
-        const God former = app_opened(app)->pantheon[slot];
-        scenario.pantheon[slot] = scenario_god_slot(&scenario, former) < 0 ? former : GOD_NONE;
-    }
-    app_change(app, &scenario);
-    app_say(app, "Skruuia is %s the pantheon.", slot < 0 ? "in" : "out of");
-}
-
-HANDLER(choose_upgrades, setting_edit(app, "upgrades"))
-WHEN_ON_PAGE(on_odds, "odds")
+HANDLER(switch_pairs, flip(&((CookiesPane *)state)->shows_pairs))
+HANDLER(switch_frenzy, flip(&((CookiesPane *)state)->worth.frenzy))
+HANDLER(roll_anew, ((CookiesPane *)state)->play.run_seed++)
+HANDLER(choose_parts, option_edit(app, "change"))
+HANDLER(more_clicks, option_step(app, "clicks", 1))
+HANDLER(fewer_clicks, option_step(app, "clicks", -1))
+HANDLER(edit_production, setting_edit(app, "production"))
+HANDLER(edit_bank, setting_edit(app, "bank"))
 
 static const Action ACTIONS[] = {
-    {PRESS_ENTER, "as last", "Take this effect as the last cookie, or take it back", choose_last,
-     on_odds},
-    {'K', "Skruuia", "Put Skruuia in the pantheon, or take him out", toggle_skruuia, NULL},
+    {PRESS_ENTER, "as last", "Odds, Chain: take this effect as the last cookie, or take it back",
+     choose_last, has_last},
+    {PRESS_ENTER, "try", "Best: try this set-up on the scenario", try_set_up, on_best},
+    {' ', "pairs", "Chain: switch between the next cookie and pairs of cookies", switch_pairs,
+     on_chain},
+    {' ', "Frenzy", "Links: switch between plain production and Frenzy", switch_frenzy, on_links},
+    {'t', "goal", "Overlap, Best: choose the buffs to have at once, or income", choose_goal,
+     has_goal},
+    {'z', "another hour", "Overlap: play it again with other luck", roll_anew, on_overlap},
+    {'c', "may change", "Best: choose what a set-up may change", choose_parts, on_best},
+    {'+', "clicks", "Best: one more click a second", more_clicks, has_income},
+    {'-', NULL, "Best: one fewer", fewer_clicks, has_income},
+    {'$', "production", "Correct the cookies made each second", edit_production, has_payouts},
+    {'B', "bank", "Set the cookies in the bank", edit_bank, has_payouts},
+    {'E', "explain sales", "Orbs: explain the chance of one sale", explain_sales, on_orbs},
+    GODS_ACTION,
+    UPGRADES_ACTION,
     SEASON_ACTION,
-    DRAGONFLIGHT_ACTION,
-    {'g', "upgrades", "Choose the upgrades owned", choose_upgrades, NULL},
+    BUFFS_ACTION,
     PAGE_ACTIONS,
 };
 
 static const Page PAGES[] = {
-    {"odds", "Odds", draw_odds, move, ask, report,
+    {"odds", "Odds", odds_draw, chances_move, chances_ask, chances_report,
      "The chance of each effect from the next golden or wrath cookie, and in the long run."},
-    {"chain", "Chain", draw_chain, move, ask, report,
-     "The next cookie's effect (across) depends on the last one's (down)."},
-    {"pairs", "Pairs", draw_chain, move, ask, report,
-     "How often each effect is followed by each other, over many cookies."},
-    {"phases", "Phases", draw_phases, move, ask, report,
+    {"chain", "Chain", chain_draw, chances_move, chances_ask, chances_report,
+     "The next cookie's effect (across) depends on the last one's (down): a Markov chain. The "
+     "diagram draws the same chances as arrows, for two effects and all the rest."},
+    {"phases", "Phases", phases_draw, chances_move, chances_ask, chances_report,
      "How often each effect comes in each phase of the grandmapocalypse."},
-    {"spawn", "Spawn time", draw_spawn, NULL, ask_spawn, report,
+    {"spawn", "Wait", wait_draw, NULL, wait_ask, wait_report,
      "How long the next cookie takes to appear, and what speeds it up."},
+    {"worth", "Worth", worth_draw, worth_move, worth_ask, worth_report,
+     "How strong each effect is for this bakery, how long it lasts and what it pays, from a golden "
+     "cookie and from a wrath one."},
+    {"bank", "Bank", bank_draw, worth_move, worth_ask, worth_report,
+     "The cookies to keep unspent so that Lucky and cookie chains pay all that they can."},
+    {"links", "Links", links_draw, worth_move, worth_ask, worth_report,
+     "What each link of the effect Cookie chain pays, and the total to expect."},
+    {"overlap", "Overlap", overlap_draw, move_row, overlap_ask, overlap_report,
+     "How often some buffs are up at once, for a simulated player who clicks every cookie as it "
+     "appears and casts nothing. In the timeline a low block is a buff that fills under half its "
+     "cell."},
+    {"best", "Best", best_draw, move_row, best_ask, best_report,
+     "The auras, phase, gods and full plots that you have, ranked for an overlap or for income."},
+    {"orbs", "Orbs", orbs_draw, move_row, orbs_ask, orbs_report,
+     "How many sales the aura Dragon Orbs needs to summon a cookie, and what that cookie gives."},
 };
 
 static void start(App *app, void *state) {
     (void)app;
     CookiesPane *self = state;
-    self->options.last = EFFECT_FRENZY;
+    self->golden.last = EFFECT_FRENZY;
+    self->play.row = 1;
     for (int page = 0; page < MAX_PAGES; page++) {
         self->pages.cursors[page].column = 1;
     }
-    cursor_of(self, "odds")->column = COLUMN_LONG_RUN;
+    cursor_of(self, "odds")->column = ODDS_LONG_RUN;
+    cursor_of(self, "worth")->column++; // the golden cookie's
 }
 
 const View COOKIES_PANE = {.name = "Cookies",
                            .state_size = sizeof(CookiesPane),
+                           .options = FIELD_TABLE(OPTIONS),
                            .actions = ACTION_TABLE(ACTIONS),
                            .start = start,
                            .ask = pages_ask,
