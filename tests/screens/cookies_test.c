@@ -11,6 +11,7 @@ TEST(chances_follow_phase_and_rules) {
     assert_shows(screen, "5.7% again");
     assert_keys_show(screen, " ", "Lucky and then Lucky: 1.59% of all pairs");
     assert_keys_show(screen, "v", "Displeased");
+    assert_shows(screen, "47.12%");
     assert_keys_show(screen, "vR", "116.1");
     quit(screen);
 }

@@ -104,7 +104,7 @@ Sentence best_words(const Reply *reply) {
     return words;
 }
 
-// One significant digit, or a whole number.
+// One significant digit, or a whole number; for a share, in points of percent.
 static Label margin_label(double margin) {
     return margin < 1 ? label_of("±%.1g", margin) : label_of("±%s", format_count(margin).text);
 }

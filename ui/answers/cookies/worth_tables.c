@@ -75,7 +75,7 @@ static void add_worth_cell(Table *table, const WorthRow *row, const ColourWorth 
 static void fill_worth(Table *table, const Reply *reply, CookieFormat *format) {
     const Worth *worth = reply->result;
     format = production_is_untold(&reply->request) ? unknown : format;
-    table_columns(table, "Effect|Does|>Golden|>Wrath");
+    table_columns(table, "Effect|Does|>Golden|>Wrath|#");
     for (const WorthRow *row = WORTH_ROWS; row < WORTH_ROWS + COUNT_OF(WORTH_ROWS); row++) {
         const bool is_frenzy = row->effect == EFFECT_BUILDING_SPECIAL && worth->specials.count == 0;
         table_row(table);
@@ -88,6 +88,10 @@ static void fill_worth(Table *table, const Reply *reply, CookieFormat *format) {
                 table_text(table, "–")->role = ROLE_DIM;
             }
         }
+        const int *seconds = usual_worth(reply)->seconds;
+        const int lasts =
+            row->figure == WORTH_EFFECT ? seconds[is_frenzy ? EFFECT_FRENZY : row->effect] : 0;
+        table_bar(table, (double)lasts / seconds[EFFECT_FRENZY]);
     }
 }
 
@@ -165,7 +169,7 @@ static void add_bank_row(Table *table, const Reply *reply, int row) {
         table_text(table, "%s", "");
     }
     table_number(table, tier.pays, format_cookies(tier.pays).text);
-    table_bar(table, held);
+    table_bar(table, held < 1 ? held : 0);
 }
 
 void bank_table(Table *table, const Reply *reply) {

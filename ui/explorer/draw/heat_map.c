@@ -6,7 +6,13 @@
 #include "ui/answers/picture/charts.h"
 
 // A cell is a gap, its figure, and a place for a mark.
-enum { CELL_MARGINS = 2, WIDEST_HEADING = 12, WIDEST_CELL = 18, WIDEST_NAMES = 20 };
+enum {
+    CELL_MARGINS = 2,
+    ROOMY_CELL = 11,
+    WIDEST_HEADING = 12,
+    WIDEST_CELL = 18,
+    WIDEST_NAMES = 20
+};
 
 typedef struct {
     int names; // the width of the first column
@@ -17,16 +23,17 @@ typedef struct {
     double hottest;
 } Grid;
 
-// Two significant digits, down to a hundredth of a percent.
+// For a tight cell: a digit or two, down to a hundredth of a percent.
 static Label figure_of(const Cell *cell) {
     const double percent = cell->value * 100;
     if (!(percent > 0)) {
         return label_of("·");
     }
-    if (percent >= 9.95 && percent < 99.5) {
-        return label_of("%.0f%%", percent);
+    if (percent >= 99.5) {
+        return format_percent_in(cell->value, 4);
     }
-    return format_percent_in(cell->value, percent >= 0.095 ? 4 : percent >= 0.005 ? 5 : 6);
+    return percent < 0.005 ? label_of("<0.01%%")
+                           : label_of("%.*f%%", (percent < 9.95) + (percent < 0.095), percent);
 }
 
 typedef struct {
@@ -72,22 +79,30 @@ static void choose_columns(Grid *grid, int count, int room, int selected) {
     while (grid->end == count && grid->first > 1 && used + grid->widths[grid->first - 1] <= room) {
         used += grid->widths[--grid->first];
     }
-    const int extra = max_int(0, room - used) / (grid->end - grid->first);
+    const int extra = max_int(0, room - used) / max_int(1, grid->end - grid->first);
     for (int column = grid->first; column < grid->end; column++) {
         grid->widths[column] = min_int(WIDEST_CELL, grid->widths[column] + extra);
     }
 }
 
+static int names_width(const Table *table) {
+    int width = text_width(table->columns[0].title);
+    for (int row = 0; row < table->row_count; row++) {
+        width = max_int(width, text_width(table_cell(table, row, 0)->text));
+    }
+    return min_int(width, WIDEST_NAMES);
+}
+
 static Grid grid_for(const Table *table, Area area, int selected) {
-    Grid grid = {.names = text_width(table->columns[0].title),
+    Grid grid = {.names = names_width(table),
                  .row_height = area.height >= 2 * table->row_count ? 2 : 1};
     for (int row = 0; row < table->row_count; row++) {
-        grid.names = max_int(grid.names, text_width(table_cell(table, row, 0)->text));
+
         for (int column = 1; column < table->column_count; column++) {
             grid.hottest = fmax(grid.hottest, table_cell(table, row, column)->value);
         }
     }
-    grid.names = min_int(grid.names, WIDEST_NAMES);
+
     for (int column = 1; column < table->column_count; column++) {
         grid.widths[column] = column_width(table, column);
     }
@@ -95,9 +110,16 @@ static Grid grid_for(const Table *table, Area area, int selected) {
     return grid;
 }
 
+// Small chances stay plain: the large ones stand out the more, and a toggle sends far fewer bytes.
+static Role shade_of(double chance, double hottest) {
+    return chance >= hottest / 8 ? heat_role(chance, hottest) : chance > 0 ? ROLE_TEXT : ROLE_DIM;
+}
+
 // The diagonal, where a thing follows itself, is in brackets and has no heat behind it.
 static void draw_heat_cell(Area room, const Cell *cell, Role role, bool is_diagonal) {
-    const Label figure = figure_of(cell);
+    const bool is_roomy = room.width >= ROOMY_CELL && cell->value > 0;
+    const Label figure =
+        is_roomy ? format_percent_in(cell->value, room.width - CELL_MARGINS) : figure_of(cell);
     const int x = room.width - 1 - text_width(figure.text);
     area_fill(area_part(room, 1, 0, room.width, room.height), ' ', role);
     area_text(room, x, 0, role, figure.text);
@@ -117,16 +139,20 @@ static void draw_heat_row(Area line, const Table *table, const Grid *grid, int r
     const bool is_current = cursor && cursor->row == row;
     const char *name = table_cell(table, row, 0)->text;
     area_text(area_take_left(&line, grid->names), 0, 0, is_current ? ROLE_KEY : ROLE_TEXT, name);
+    bool follows_heat = false;
     for (int column = grid->first; column < grid->end; column++) {
         const Area room = area_take_left(&line, grid->widths[column]);
         const bool is_diagonal = strcmp(name, table->columns[column].title) == 0;
         Cell cell = *table_cell(table, row, column);
-        cell.trend *=
-            is_current || grid->widths[column] > 9; // a tight grid of arrows is unreadable
+        cell.trend *= grid->widths[column] >= ROOMY_CELL; // a tight grid of arrows is unreadable
         const Role role = is_current && cursor->column == column ? ROLE_SELECTED
                           : is_diagonal                          ? ROLE_GOLD
-                          : cell.value > 0 ? heat_role(cell.value, grid->hottest)
-                                           : ROLE_DIM;
+                                        : shade_of(cell.value, grid->hottest);
+        const bool is_hot = role >= ROLE_HEAT_1 && role <= ROLE_HEAT_5;
+        if (is_hot && follows_heat) { // a rule costs a terminal 15 bytes less than a gap
+            area_fill(area_part(room, 0, 0, 1, room.height), U'│', role);
+        }
+        follows_heat = is_hot;
         draw_heat_cell(room, &cell, role, is_diagonal);
         if (cursor) {
             area_on_click(room, (Click){{&cursor->row, &cursor->column}, {row, column}, 'e'});
@@ -152,6 +178,14 @@ static void draw_headings(Area header, const Table *table, const Grid *grid, con
                       cursor && cursor->column == column ? ROLE_KEY : ROLE_DIM, text);
         }
     }
+}
+
+int heat_map_width(const Table *table) {
+    int width = names_width(table);
+    for (int column = 1; column < table->column_count; column++) {
+        width += column_width(table, column);
+    }
+    return width;
 }
 
 void heat_map_draw(Area area, const Table *table, Cursor *cursor) {

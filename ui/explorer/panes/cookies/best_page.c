@@ -46,12 +46,12 @@ void best_draw(App *app, void *state, Area area) {
     Table table = {0};
     best_table(&table, reply);
     table_show(inside, &table, cursor);
-    draw_row_in_full(area_take_top(&below, inside.width < WIDE ? 3 : 2), app_scenario(app),
-                     &ranking->rows[cursor->row].set_up);
     if (area.height >= TALL && reply->state == REPLY_DONE) {
         Sheet moves = {0};
-        set_up_notes(&moves, reply, 0);
+        set_up_notes(&moves, reply, cursor->row);
         sheet_show(below, &moves, NULL);
+    } else {
+        draw_row_in_full(below, app_scenario(app), &ranking->rows[cursor->row].set_up);
     }
 }
 

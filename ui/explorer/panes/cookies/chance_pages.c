@@ -3,7 +3,7 @@
 #include "ui/explorer/panes/cookies/cookies_state.h"
 
 // From these on, the Odds page has room for the Wait page beside it and the matrix below.
-enum { WIDE = 130, TALL = 36, MATRIX_HEIGHT = 19, WHOLE_MATRIX_WIDTH = 104 };
+enum { WIDE = 130, TALL = 36, MATRIX_HEIGHT = 19, DIAGRAM_MOST_WIDTH = 60 };
 
 typedef void CookieTable(Table *table, const Reply *reply);
 
@@ -22,9 +22,10 @@ static Table marked_table(App *app, const CookiesPane *self, CookieTable *fill) 
     return app_marked_table(app, &GOLDEN_ANSWER, &self->golden, fill);
 }
 
-static void draw_diagram_beside(const Reply *reply, Area *inside) {
+static void draw_diagram_beside(const Reply *reply, const Table *matrix, Area *inside) {
     const CookieTrio trio = cookie_trio(reply);
-    const int width = clamp_int(inside->width - WHOLE_MATRIX_WIDTH, DIAGRAM_LEAST_WIDTH, 60);
+    const int width = clamp_int(inside->width - 2 - heat_map_width(matrix), DIAGRAM_LEAST_WIDTH,
+                                DIAGRAM_MOST_WIDTH);
     chain_diagram_draw(area_take_left(inside, width), &trio);
     area_take_left(inside, 2);
 }
@@ -36,7 +37,7 @@ void odds_draw(App *app, void *state, Area area) {
         Area below =
             draw_box(area_take_bottom(&area, MATRIX_HEIGHT), "The next cookie, by the last one");
         Table matrix = marked_table(app, self, cookie_matrix_table);
-        draw_diagram_beside(reply, &below);
+        draw_diagram_beside(reply, &matrix, &below);
         heat_map_draw(below, &matrix, NULL);
         table_free(&matrix);
     }
@@ -65,10 +66,10 @@ void chain_draw(App *app, void *state, Area area) {
         joint ? "How often each effect (down) is followed by each (across). They sum to 100%."
               : repeat_words(reply).text,
         inside.height >= TALL - 6 ? 2 : 1);
-    if (!joint) {
-        draw_diagram_beside(reply, &inside);
-    }
     Table table = marked_table(app, self, page_table(self));
+    if (!joint) {
+        draw_diagram_beside(reply, &table, &inside);
+    }
     heat_map_draw(inside, &table, cursor);
     area_print(
         reading, 0, 0, ROLE_TEXT,

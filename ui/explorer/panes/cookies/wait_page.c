@@ -2,7 +2,7 @@
 #include "ui/answers/picture/charts.h"
 #include "ui/explorer/panes/cookies/cookies_state.h"
 
-enum { FIGURES_HEIGHT = 12, LEAST_CURVE = 4, TIMES_WIDTH = 23, COLOUR_TIMES_WIDTH = 15 };
+enum { FIGURES_HEIGHT = 12, LEAST_CURVE = 3, TIMES_WIDTH = 23, COLOUR_TIMES_WIDTH = 15 };
 
 static const Reply *golden_reply(App *app, const CookiesPane *self) {
     return app_ask(app, &GOLDEN_ANSWER, &self->golden);
@@ -30,7 +30,9 @@ void wait_draw(App *app, void *state, Area area) {
         return;
     }
     const Reply *reply = golden_reply(app, self);
-    draw_opening(&inside, spawn_words(reply).text, 1);
+    if (is_on_page(self, "spawn")) {
+        draw_opening(&inside, spawn_words(reply).text, 1);
+    }
     Area figures = area_take_bottom(&inside, FIGURES_HEIGHT);
     if (inside.height >= LEAST_CURVE) {
         draw_spawn_curve(&((const Golden *)reply->result)->times, inside);
