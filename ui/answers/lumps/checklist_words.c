@@ -80,7 +80,7 @@ ChecklistWords checklist_words(const Playthrough *start, const LumpPlan *plan, i
     const Script *script = &list.script;
     ChecklistWords words = {.lines = allocate((size_t)script->count + 1, sizeof(ChecklistLine)),
                             .count = script->count + 1,
-                            .cost = script_cost_words(script),
+                            .side_effects = script_side_effect_words(script),
                             .why_not = obstacle_words(script->obstacle, clock)};
     for (int i = 0; i < script->count; i++) {
         words.lines[i] = line_of(&list, i, plan, clock);

@@ -94,7 +94,7 @@ typedef struct {
 typedef struct {
     ChecklistLine *lines; // free it. One for each move, and a last one to check the result
     int count;
-    Sentence cost;    // the price against the bank, and the side effects
+    Sentence side_effects;
     Sentence why_not; // "" if it can be followed
 } ChecklistWords;
 

@@ -227,6 +227,16 @@ Sentence script_cost_words(const Script *script) {
     return finished(words);
 }
 
+Sentence script_side_effect_words(const Script *script) {
+    Sentence words = {""};
+    for (int i = 0; i < script->count; i++) {
+        add_side_effects(&words, &script->deeds[i]);
+    }
+    Sentence all = {""};
+    TEXT_SET(all.text, "%s%s", words.text[0] ? "all told, that " : "", words.text);
+    return finished(all);
+}
+
 void script_notes(Sheet *sheet, const Script *script, int64_t now) {
     for (int i = 0; i < script->count; i++) {
         const Deed *deed = &script->deeds[i];

@@ -24,5 +24,7 @@ Label building_words(Building building, int count);
 
 // The whole price against the bank and every side effect, in a sentence or two.
 Sentence script_cost_words(const Script *script);
+// The side effects alone; empty if there are none.
+Sentence script_side_effect_words(const Script *script);
 // The moves as a numbered list, each with its remarks and obstacle.
 void script_notes(Sheet *sheet, const Script *script, int64_t now);

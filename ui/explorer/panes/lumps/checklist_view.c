@@ -10,6 +10,12 @@ typedef struct {
     int top;
 } ChecklistScreen;
 
+static void draw_deed(Area line, const ChecklistWords *words, int index) {
+    const ChecklistLine *step = &words->lines[index];
+    area_print(line, 0, 0, step->obstacle.text[0] ? ROLE_BAD : ROLE_TEXT, "%d. %s", index + 1,
+               step->deed.text);
+}
+
 // One step a line. The closing check is left to the full list.
 static void draw_deeds(Area area, const ChecklistWords *words) {
     const int count = words->count - 1;
@@ -18,18 +24,19 @@ static void draw_deeds(Area area, const ChecklistWords *words) {
         pen_write(&(Pen){.area = area_take_top(&area, min_int(lines, 2)), .indent = 2}, ROLE_BAD,
                   "✗ %s", words->why_not.text);
     }
-    const int shown = count <= area.height ? count : area.height - 1;
+    // Exporting and importing keep the last lines, so that only their times move with the cursor.
+    const int kept = count <= area.height && count > 2 ? 2 : 0;
+    const int shown = count <= area.height ? count - kept : area.height - 1;
+    for (int i = count - 1; i >= count - kept; i--) {
+        draw_deed(area_take_bottom(&area, 1), words, i);
+    }
     for (int i = 0; i < shown; i++) {
-        area_print(area, 0, i, words->lines[i].obstacle.text[0] ? ROLE_BAD : ROLE_TEXT, "%d. %s",
-                   i + 1, words->lines[i].deed.text);
+        draw_deed(area_take_top(&area, 1), words, i);
     }
-    if (shown < count) {
-        area_print(area, 0, shown, ROLE_DIM, "… and %d more; Enter shows every step.",
-                   count - shown);
-    }
-    area_take_top(&area, count);
-    if (text_lines(words->cost.text, area.width) <= area.height) {
-        pen_write(&(Pen){.area = area}, ROLE_DIM, "%s", words->cost.text);
+    if (shown + kept < count) {
+        area_print(area, 0, 0, ROLE_DIM, "… and %d more; Enter shows every step.", count - shown);
+    } else if (text_lines(words->side_effects.text, area.width) <= area.height) {
+        pen_write(&(Pen){.area = area}, ROLE_DIM, "%s", words->side_effects.text);
     }
 }
 
