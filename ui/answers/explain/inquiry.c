@@ -181,7 +181,7 @@ void explain_gist(Sheet *sheet, const Inquiry *inquiry) {
     const Rule *rule = &inquiry->subject.rule;
     if (inquiry->subject.seed[0]) {
         sheet_note(sheet, "A seed fixes the draws, and each answers one question in turn: a draw "
-                          "below the chance is a yes (✓). The last one picks from the pool.");
+                          "below the chance is a yes. The last one picks from the pool.");
         return;
     }
     int mattering = 0;

@@ -84,11 +84,13 @@ static Label verdict_of(const Rule *rule, const RollEvent *event, int width) {
         return label_of("%d", event->count);
     }
     const Step *step = &rule->steps[event->step];
-    const char *sign = event->happened ? "✓" : "✗";
+    const char *sign = event->happened ? "yes" : "no";
     const Label full = label_of("%s %s", short_percent(step->chance).text, sign);
-    return step->kind == STEP_WASTE         ? label_of("%s", "")
-           : text_width(full.text) <= width ? full
-                                            : label_of("%s", sign);
+    const char *tight = full.text + (full.text[0] == '0'); // ".01% no"
+    return label_of("%s", step->kind == STEP_WASTE         ? ""
+                          : text_width(full.text) <= width ? full.text
+                          : text_width(tight) <= width     ? tight
+                                                           : sign);
 }
 
 static void draw_bracket(Area cell, const Reading *reading, const RollEvent *event) {

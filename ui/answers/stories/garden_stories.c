@@ -168,7 +168,7 @@ static void tell_three_recipes(const Stage *stage) {
               label_of("%s|%s|%s", PERCENT(sharing.picked), PERCENT(1.0 / 3), PERCENT(p)).text, 0);
     conclude(stage,
              "It keeps all, a half or a third of each column:\n"
-             "p(1−p)² + 2p²(1−p)/2 + p³/3  =  p − p² + p³/3  =  %s\n"
+             "p(1−p)^2 + 2p^2(1−p)/2 + p^3/3  =  p − p^2 + p^3/3  =  %s\n"
              "The rarer the recipes, the less often they meet, and the less is lost.",
              PERCENT(sharing.picked));
 }
@@ -318,7 +318,7 @@ static void tell_rare_recipe(const Stage *stage) {
               "About 2.3, as for wheat|Almost 3|More than 3", 1);
     conclude(stage,
              "Here the tile stays empty in %s of passes, and three give × %.3f. The more often it "
-             "stays empty, the nearer that is to 3:\n1 − (1−p)³ ≈ 3p, if p is small.",
+             "stays empty, the nearer that is to 3:\n1 − (1−p)^3 ≈ 3p, if p is small.",
              PERCENT(all.by_size[0].chance), gain);
 }
 
