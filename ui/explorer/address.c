@@ -9,7 +9,7 @@
 #include "ui/explorer/explorer.h"
 #include "ui/explorer/panes/lab/lab_pane.h"
 
-enum { MAX_PLACES = 64 };
+enum { MAX_PLACES = 64, LONGEST_SHOWN = 300 };
 
 static bool is_on_lab(const App *app) {
     return app_pane(app)->view == &LAB_PANE;
@@ -200,6 +200,6 @@ void app_copy_command(App *app) {
             app->overlay_count > 0 ? ", for the page beneath this window"
             : lacks_pool           ? ", without your pool (W writes that)"
                                    : "",
-            command);
+            length <= LONGEST_SHOWN ? command : "a long command, which spells out your settings.");
     free(command);
 }

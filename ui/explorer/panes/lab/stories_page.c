@@ -170,7 +170,7 @@ static void draw_question(Theatre *theatre, const Frame *frame, Area area) {
 
 static void draw_moral(const Theatre *theatre, const Frame *frame, Area area) {
     const bool has_dial = frame->dial.text[0];
-    draw_divider(&area, "%s%s", has_dial ? "← → " : "", frame->dial.text);
+    draw_divider(&area, "%s%s", frame->dial.text, has_dial ? "  (← → arrows move it)" : "");
     Pen pen = {.area = area};
     if (frame->question[0] && !frame->is_played) {
         const bool is_right = theatre->guess == frame->right;
@@ -221,7 +221,11 @@ void stories_page_draw(App *app, void *state, Area area) {
     area_take_bottom(&inside, roomy);
     const Frame *frame = frame_of(app, theatre, (Shot){theatre->beat, inside.width, inside.height});
     pen_write(&(Pen){.area = lead}, ROLE_TEXT, "%s", frame->lead);
-    draw_picture(inside, &frame->picture);
+    if (inside.height < PICTURE_HEIGHT - 2) {
+        draw_notice(inside, "The picture needs a window of 80 x 24.");
+    } else {
+        draw_picture(inside, &frame->picture);
+    }
     if (theatre->beat == BEAT_ASKING) {
         draw_question(theatre, frame, foot);
     } else {
