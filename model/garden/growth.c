@@ -6,16 +6,7 @@
 #include "model/garden/influence.h"
 #include "model/garden/tiles.h"
 
-enum { STEP_MAX = 64 }; // Fool's bolete among eight elderworts ages by 43 at most
-
 #define NEGLIGIBLE 1e-15
-
-// How much one tick ages a plant.
-typedef struct {
-    int least;
-    int most;
-    double chance[STEP_MAX];
-} AgeSteps;
 
 // Random rounding takes k + d to k with chance 1 - |d|. This is the area under that, up to d.
 static double rounding_area(double d) {
@@ -23,7 +14,7 @@ static double rounding_area(double d) {
     return 0.5 + d - d * fabs(d) / 2;
 }
 
-static AgeSteps age_steps(const Scenario *scenario, Plant plant, double ageing) {
+AgeSteps age_steps(const Scenario *scenario, Plant plant, double ageing) {
     const double pace = ageing * garden_boost(scenario);
     const double low = PLANTS[plant].age_base * pace;
     const double high = low + PLANTS[plant].age_spread * pace;

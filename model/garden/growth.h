@@ -7,6 +7,15 @@
 // Only a slow plant among several ichorpuffs needs more ticks than this.
 enum { WAIT_HORIZON = 4096, WAIT_UNKNOWN = -1 };
 
+enum { STEP_MAX = 64 }; // Fool's bolete among eight elderworts ages by 43 at most
+
+// How much one tick ages a plant.
+typedef struct {
+    int least;
+    int most;
+    double chance[STEP_MAX];
+} AgeSteps;
+
 // The distribution of the ticks until something happens.
 typedef struct {
     bool never;
@@ -49,6 +58,7 @@ typedef struct {
     double with_no_delay; // the same when planted at once
 } Stagger;
 
+AgeSteps age_steps(const Scenario *scenario, Plant plant, double ageing);
 // `ageing` is the neighbours' factor, taken to stay as it is. Release the result with free().
 NEVER_NULL Growth *growth_of(const Scenario *scenario, Tile tile, double ageing);
 // The chance that the plant is alive and mature after this many ticks.

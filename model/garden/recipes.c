@@ -91,6 +91,16 @@ BitSet plants_descending_from(BitSet present) {
     return descendants;
 }
 
+BitSet soils_unlocked(const Scenario *scenario) {
+    const int farms = scenario_building_count(scenario, BUILDING_FARM);
+    const bool is_unknown = farms == 0 && !scenario_counts_are_known(scenario);
+    BitSet soils = 0;
+    for (Soil soil = 0; soil < SOIL_COUNT; soil++) {
+        soils |= is_unknown || farms >= SOILS[soil].farms_needed ? bit_of(soil) : 0;
+    }
+    return soils;
+}
+
 BitSet seeds_known(const Scenario *scenario) {
     return scenario->seeds | bit_of(PLANT_BAKERS_WHEAT);
 }

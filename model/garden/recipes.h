@@ -7,7 +7,8 @@
 enum { RECIPES_MAX = 8 }; // of one plant
 
 #define ALL_PLANTS (bit_of(PLANT_COUNT) - 1)
-#define UPROOT_CHANCE 0.2 // that meddleweed uprooted at age 100 leaves a fungus
+#define PEBBLES_SEED_CHANCE 0.35 // that a plant which dies on pebbles unlocks its seed
+#define UPROOT_CHANCE 0.2        // that meddleweed uprooted at age 100 leaves a fungus
 
 typedef enum {
     RECIPE_MUTATION,
@@ -40,6 +41,8 @@ bool plant_within_reach(Plant target, BitSet sowable);
 // All that could ever sprout, over any number of generations, on a plot left with these plants.
 BitSet plants_descending_from(BitSet present);
 
+// With no count of farms to go by, every soil is taken to be unlocked.
+BitSet soils_unlocked(const Scenario *scenario);
 // Baker's wheat is known from the start, whatever the setting says.
 BitSet seeds_known(const Scenario *scenario);
 // Those of `seeds` that the game lets a player plant.

@@ -4,8 +4,6 @@
 #include "model/garden/quick_sprout.h"
 #include "model/garden/simulator_tables.h"
 
-#define PEBBLES_SEED_CHANCE 0.35
-
 enum { BOUGHT_PASSES = 3, SOIL_LOCK_MINUTES = 10 };
 
 // What holds for the whole of one tick.
@@ -92,7 +90,7 @@ static void work_out_sprouts(const Tick *tick, int tile, Outcomes *outcomes) {
     outcomes_set(outcomes, chances.of);
 }
 
-static inline Plant sprout_on(const Tick *tick, int tile, uint64_t bits) {
+static inline const Outcomes *outcomes_on(const Tick *tick, int tile) {
     const Garden *garden = tick->garden;
     const uint64_t key = garden->neighbourhood[tile] + tick->keys[has_bit(garden->sheltered, tile)];
     Outcomes *outcomes = &tick->simulator->sprouts[key >> (64 - SPROUT_CACHE_BITS)];
@@ -100,7 +98,23 @@ static inline Plant sprout_on(const Tick *tick, int tile, uint64_t bits) {
         work_out_sprouts(tick, tile, outcomes);
         outcomes->key = key;
     }
-    return outcomes_pick(outcomes, (uint32_t)bits);
+    return outcomes;
+}
+
+static Plant sprout_barring(const Outcomes *outcomes, BitSet plants, Garden *garden,
+                            Barred *barred) {
+    double chance = 0;
+    uint32_t from = 0;
+    for (int i = 0; from < outcomes->any; from = outcomes->below[i++]) {
+        chance += has_bit(plants, outcomes->plants[i]) ? (outcomes->below[i] - from) * 0x1p-32 : 0;
+    }
+    barred->chance += (1 - barred->chance) * chance;
+    barred->expected += chance;
+    Plant sprout = PLANT_NONE;
+    do {
+        sprout = outcomes_pick(outcomes, (uint32_t)quick_random_bits(&garden->random));
+    } while (sprout != PLANT_NONE && has_bit(plants, sprout));
+    return sprout;
 }
 
 static Plant taker_of(const Tick *tick, int tile) {
@@ -170,8 +184,9 @@ BitSet garden_tick(Simulator *simulator, Garden *garden, bool bought) {
     for (TileSet rest = garden->open; rest;) {
         const int tile = take_member(&rest);
         const uint64_t bits = quick_random_bits(&random);
-        const Plant newcomer = garden->plant[tile] == PLANT_NONE ? sprout_on(&tick, tile, bits)
-                                                                 : grow_on(&tick, tile, bits);
+        const Plant newcomer = garden->plant[tile] == PLANT_NONE
+                                   ? outcomes_pick(outcomes_on(&tick, tile), (uint32_t)bits)
+                                   : grow_on(&tick, tile, bits);
         if (newcomer != PLANT_NONE) {
             put(simulator, garden, tile, newcomer, 0);
             garden->sprouted |= bit_of(tile);
@@ -179,6 +194,24 @@ BitSet garden_tick(Simulator *simulator, Garden *garden, bool bought) {
         }
     }
     return newcomers;
+}
+
+Barred garden_tick_barring(Simulator *simulator, Garden *garden, BitSet plants) {
+    const Tick tick = tick_start(simulator, garden, false);
+    Barred barred = {0, 0};
+    garden->sprouted = 0;
+    for (TileSet rest = garden->open; rest;) {
+        const int tile = take_member(&rest);
+        const Plant newcomer =
+            garden->plant[tile] == PLANT_NONE
+                ? sprout_barring(outcomes_on(&tick, tile), plants, garden, &barred)
+                : grow_on(&tick, tile, quick_random_bits(&garden->random));
+        if (newcomer != PLANT_NONE) {
+            put(simulator, garden, tile, newcomer, 0);
+            garden->sprouted |= bit_of(tile);
+        }
+    }
+    return barred;
 }
 
 bool garden_sow(const Simulator *simulator, Garden *garden, int tile, Plant plant) {

@@ -41,6 +41,15 @@ Garden garden_start(Simulator *simulator);
 // the passes.
 BitSet garden_tick(Simulator *simulator, Garden *garden, bool bought);
 
+// What would have come of the plants that were barred from a tick.
+typedef struct {
+    double chance; // of at least one sprout
+    double expected;
+} Barred;
+
+// A tick, given that none of these plants sprouts in it.
+Barred garden_tick_barring(Simulator *simulator, Garden *garden, BitSet plants);
+
 // A player's moves, refused as the game refuses them. Sowing needs a known, plantable seed and an
 // open, empty tile.
 bool garden_sow(const Simulator *simulator, Garden *garden, int tile, Plant plant);
