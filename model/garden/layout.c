@@ -25,6 +25,17 @@ static Layout layout_of(const Scenario *scenario, const LayoutGoal *goal, const 
     return layout;
 }
 
+Layout layout_weed_bed(const Scenario *scenario, TileSet pins) {
+    Layout layout = {layout_pinned_plot(scenario, pins), bit_of(PLANT_MEDDLEWEED),
+                     .optimal = false};
+    for (TileSet rest = tiles_open(scenario->farm_level) & ~pins; rest; layout.plants++) {
+        plot_put(&layout.plot, take_member(&rest),
+                 tile_mature(PLANT_MEDDLEWEED, scenario->seedless));
+        layout.price += seed_price(scenario, PLANT_MEDDLEWEED);
+    }
+    return layout;
+}
+
 static bool prove(const Scenario *scenario, const LayoutGoal *goal, const Progress *progress,
                   Layout *layout) {
     Board *board = board_of(scenario, goal);

@@ -30,6 +30,11 @@ typedef struct {
     Layout all[RECIPES_MAX];
 } Layouts;
 
+// Meddleweed that is uprooted just before it could die has about this age, after these ticks.
+enum { UPROOT_MEAN_AGE = 90, UPROOT_ROUND_TICKS = 7 };
+
+// Meddleweed on every tile but the pins, for the fungi that uprooting it leaves.
+Layout layout_weed_bed(const Scenario *scenario, TileSet pins);
 // Proves its answer for up to two parents. False if cancelled.
 bool layout_best(const Scenario *scenario, const LayoutGoal *goal, const Progress *progress,
                  Layout *layout);

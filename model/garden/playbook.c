@@ -5,9 +5,8 @@
 
 #include "model/base/parallel.h"
 #include "model/garden/growth.h"
+#include "model/garden/layout_board.h"
 #include "model/garden/progress_part.h"
-
-enum { UPROOT_ROUND_TICKS = 7, UPROOT_AGE = 90 };
 
 typedef struct {
     const Scenario *scenario;
@@ -15,10 +14,8 @@ typedef struct {
     const Progress *progress;
 } Drafting;
 
-// With no count of farms to go by, every soil is taken to be unlocked.
 static Soil soil_or(const Scenario *scenario, Soil wanted, Soil otherwise) {
-    const int farms = scenario_building_count(scenario, BUILDING_FARM);
-    return farms == 0 || farms >= SOILS[wanted].farms_needed ? wanted : otherwise;
+    return has_bit(soils_unlocked(scenario), wanted) ? wanted : otherwise;
 }
 
 static Parent parent_of(const Scenario *scenario, Need need) {
@@ -85,17 +82,6 @@ static double estimate_ticks(const Method *method) {
     return slower->ticks / (lasts ? 1 : -expm1(-rate * window)) + 1 / rate;
 }
 
-static Layout weed_bed(const Scenario *scenario, const Recipe *recipe) {
-    Layout layout = {plot_empty(), recipe->parents, .optimal = true};
-    for (TileSet rest = tiles_open(scenario->farm_level); rest; layout.plants++) {
-        plot_put(&layout.plot, take_member(&rest),
-                 tile_mature(PLANT_MEDDLEWEED, scenario->seedless));
-        layout.per_tick += recipe->chance * UPROOT_AGE / PLANT_MAX_AGE / UPROOT_ROUND_TICKS;
-        layout.price += seed_price(scenario, PLANT_MEDDLEWEED);
-    }
-    return layout;
-}
-
 static void draft_method(void *context, int piece, int worker) {
     (void)worker;
     const Drafting *drafting = context;
@@ -109,7 +95,9 @@ static void draft_method(void *context, int piece, int worker) {
     const LayoutGoal goal = {recipe->target, recipe->parents, .ties = TIES_CHEAPEST};
     const double done = (double)piece / drafting->book->method_count;
     if (recipe->kind == RECIPE_UPROOT) {
-        method->layout = weed_bed(&scenario, recipe);
+        method->layout = layout_weed_bed(&scenario, 0);
+        method->layout.per_tick = method->layout.plants * recipe->chance * UPROOT_MEAN_AGE /
+                                  PLANT_MAX_AGE / UPROOT_ROUND_TICKS;
     } else {
         layout_best(&scenario, &goal, PROGRESS_PART(drafting->progress, done, done),
                     &method->layout);
@@ -246,4 +234,24 @@ int method_spots(const Method *method, Beds beds, TileSet tiles) {
         tiles = needed == 1 ? touched : tiles_with(beds.of[i], needed, touched);
     }
     return count_members(tiles);
+}
+
+Plot method_plot_around(const Method *method, const Scenario *scenario, TileSet kept) {
+    const TileSet free = tiles_open(scenario->farm_level) & ~kept;
+    Beds best = {{0}};
+    for (int way = 0, most = -1; way < method->orientation_count; way++) {
+        const Beds beds = {
+            {method->orientations[way].of[0] & free, method->orientations[way].of[1] & free}};
+        const int spots = method_spots(method, beds, free & ~beds.of[0] & ~beds.of[1]);
+        best = spots > most ? beds : best;
+        most = max_int(most, spots);
+    }
+    Plot plot = layout_pinned_plot(scenario, kept);
+    for (int i = 0; i < method->parent_count; i++) {
+        for (TileSet rest = best.of[i]; rest;) {
+            plot_put(&plot, take_member(&rest),
+                     tile_mature(method->parents[i].plant, scenario->seedless));
+        }
+    }
+    return plot;
 }

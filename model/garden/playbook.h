@@ -42,3 +42,5 @@ Playbook *playbook_of(const Scenario *scenario, int threads, const Progress *pro
 
 // How many of `tiles` have enough of each parent around them.
 int method_spots(const Method *method, Beds beds, TileSet tiles);
+// Its layout, turned to fit around the tiles that stay as they are in the scenario's plot.
+Plot method_plot_around(const Method *method, const Scenario *scenario, TileSet kept);
