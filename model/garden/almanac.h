@@ -1,0 +1,51 @@
+// What a gardener who comes only at set times works out once: how each plant will have aged by a
+// later visit, and the chance of getting its seed all the same.
+#pragma once
+
+#include "model/garden/recipes.h"
+
+enum { ALMANAC_TICKS = 640 }; // more than a day holds
+
+// The time until the next visit.
+typedef struct {
+    int minutes; // for which the game runs
+    int next;    // which of the day's visits ends it
+} Gap;
+
+typedef struct {
+    int mature_age;
+    double pace;     // age a tick
+    double crowding; // the chance a pass that its own offspring take a tile beside it
+    BitSet children; // of a later generation
+    Recipes recipes;
+    int last_tick;                                  // of `gained`; later ones are no different
+    float gained[ALMANAC_TICKS][PLANT_MAX_AGE + 1]; // the chance to have aged by at least this much
+    float caught[VISITS_MAX][PLANT_MAX_AGE];        // see almanac_catch: by visit and age
+    float sprout_caught[VISITS_MAX][ALMANAC_TICKS]; // by next visit and ticks until it
+} AlmanacEntry;
+
+typedef struct {
+    int visit_count;
+    int minutes_after[VISITS_MAX]; // each visit
+    int loading_ticks;             // a game that was closed makes one as it opens
+    BitSet soils;
+    double boost;
+    AlmanacEntry plants[PLANT_COUNT];
+} Almanac;
+
+// Release it with free().
+NEVER_NULL Almanac *almanac_of(const Scenario *scenario);
+
+Gap almanac_gap_after(const Almanac *almanac, int visit);
+double almanac_ticks(const Almanac *almanac, Gap gap, Soil soil);
+
+// The chance that, after this many ticks, a plant or else one of its offspring counts as a parent.
+double almanac_presence(const Almanac *almanac, Tile tile, bool must_mature, int ticks);
+// The chance to get the seed of a plant that grows for `ticks` until the visit `next`, and is then
+// seen through as well as the soils allow. One that needs a soil to itself is marked down.
+double almanac_catch(const Almanac *almanac, Tile tile, int ticks, int next, bool on_pebbles);
+// The same from age 0, quickly.
+double almanac_catch_sprout(const Almanac *almanac, Plant plant, int ticks, int next,
+                            bool on_pebbles);
+// How well its offspring keep a plant's kind alive on an untended plot, from 0 to 1.
+double plant_persistence(Plant plant);
