@@ -1,0 +1,44 @@
+// What to do at one visit, to get the missing seeds soonest. It keeps nothing between visits: all
+// that it needs to know is on the plot.
+#pragma once
+
+#include "model/garden/almanac.h"
+#include "model/garden/tiles.h"
+
+enum { AIMS_MAX = 8 };
+
+// A seed that the plot is laid out for.
+typedef struct {
+    Plant target;
+    RecipeKind kind;
+    BitSet parents;
+    TileSet spots;
+    int gaps;    // until it has had its chance
+    Plant later; // a parent that is still to be sown, or PLANT_NONE
+    int later_gaps;
+} Aim;
+
+typedef struct {
+    TileSet ripe;     // harvested for a seed or a lump
+    TileSet uprooted; // to make room, or for what meddleweed leaves
+    TileSet sown;
+    Plot plot;    // afterwards
+    BitSet seeds; // likewise
+    double price;
+    Soil soil;
+    bool freeze;
+    bool look_again; // meddleweed is uprooted, and the rest depends on what it leaves
+    TileSet wards;   // left to grow, for a seed or a lump
+    TileSet ring;    // of elderwort, around a juicy queenbeet
+    BitSet too_dear; // known seeds that the bank does not reach
+    int aim_count;
+    Aim aims[AIMS_MAX];
+} Tending;
+
+typedef struct {
+    Gap gap;
+    TileSet pins;
+    bool soil_is_locked;
+} Occasion;
+
+Tending policy_tend(const Almanac *almanac, const Scenario *scenario, Occasion occasion);
