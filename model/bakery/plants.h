@@ -98,7 +98,7 @@ typedef struct {
     Needs or_needs; // a second way to meet it, if its count is not 0
 } Mutation;
 
-enum { MUTATION_COUNT = 51 };
+enum { MUTATION_COUNT = 51, SACRIFICE_LUMPS = 10 };
 
 extern const PlantInfo PLANTS[PLANT_COUNT];
 extern const SoilInfo SOILS[SOIL_COUNT];

@@ -4,6 +4,8 @@
 
 #include <math.h>
 
+#include "model/garden/beet_rings.h"
+
 enum {
     WEED_RIPE_AGE = 84,  // from here the next tick could kill meddleweed
     WORTH_HURRYING = 50, // the age below which a juicy queenbeet repays a ring of elderwort
@@ -15,28 +17,23 @@ typedef struct {
     Garden garden;
     Play play;
     BitSet growing; // the nursery's species
-    TileSet nursery;
+    TileSet pins;
+    TileSet nursery; // with every juicy queenbeet, which is a lump even if its seed is known
     TileSet exposed; // beside a nursery plant that could be taken over
     TileSet ring;    // of elderwort
     const Method *method;
     Beds beds;
+    bool is_overplanted; // with queenbeets, whose rings are still to be chosen
 } Player;
 
 static int8_t method_index(const Player *player) {
     return (int8_t)(player->method ? player->method - player->book->methods : NO_METHOD);
 }
 
-static SeedStory *begin_story(Player *player, Plant plant) {
-    SeedStory *story = &player->play.seeds[plant];
-    story->started = story->begun ? story->started : player->play.ticks;
-    story->begun = true;
-    return story;
-}
-
 // A new fungus that meddleweed leaves behind stays, for the nursery to take up.
 static void clear(Player *player, TileSet tiles) {
     Garden *garden = &player->garden;
-    for (tiles &= garden->planted; tiles;) {
+    for (tiles &= garden->planted & ~player->pins; tiles;) {
         const int tile = take_member(&tiles);
         do {
             garden_harvest(player->simulator, garden, tile);
@@ -45,7 +42,7 @@ static void clear(Player *player, TileSet tiles) {
 }
 
 static void sow(Player *player, TileSet tiles, Plant plant) {
-    while (tiles) {
+    for (tiles &= ~player->pins; tiles;) {
         if (garden_sow(player->simulator, &player->garden, take_member(&tiles), plant)) {
             player->play.seed_minutes += PLANTS[plant].cost_minutes;
         }
@@ -67,11 +64,18 @@ static int best_to_keep(const Garden *garden, TileSet tiles) {
 static void tend_nursery(Player *player) {
     Garden *garden = &player->garden;
     const BitSet before = player->growing;
-    player->growing = player->nursery = player->exposed = 0;
+    player->growing = player->exposed = 0;
+    const TileSet beets = garden_tiles_of(garden, PLANT_JUICY_QUEENBEET);
+    clear(player, beets & garden->mature);
+    player->nursery = beets & garden->planted;
     for (BitSet rest = garden_species(garden) & ~garden->seeds; rest;) {
         const Plant plant = take_member(&rest);
-        const int tile = best_to_keep(garden, garden_tiles_of(garden, plant));
-        SeedStory *story = begin_story(player, plant);
+        const TileSet tiles = garden_tiles_of(garden, plant) & ~player->pins;
+        if (!tiles) {
+            continue;
+        }
+        const int tile = best_to_keep(garden, tiles);
+        SeedStory *story = play_begin_story(&player->play, plant);
         story->method = has_bit(before, plant) ? story->method : method_index(player);
         if (has_bit(garden->mature, tile)) {
             clear(player, bit_of(tile));
@@ -84,7 +88,7 @@ static void tend_nursery(Player *player) {
 }
 
 static TileSet workable(const Player *player) {
-    return player->garden.open & ~player->nursery & ~player->ring;
+    return player->garden.open & ~player->nursery & ~player->ring & ~player->pins;
 }
 
 static Beds beds_that_fit(const Player *player, const Method *method, Beds beds) {
@@ -214,11 +218,27 @@ static TileSet aged_at_least(const Garden *garden, TileSet tiles, int age) {
 
 static Planting start_round(Player *player) {
     choose_method(player);
+    player->is_overplanted =
+        player->method && player->method->recipe.target == PLANT_JUICY_QUEENBEET;
+    if (player->is_overplanted) {
+        player->beds.of[0] = workable(player);
+    }
     Planting planting = planting_now(player);
     if (player->method && player->method->parent_count > 0) {
         resow(player, &planting, 0);
     }
     return planting;
+}
+
+static void choose_rings(Player *player) {
+    const TileSet beets =
+        garden_tiles_of(&player->garden, PLANT_QUEENBEET) & player->beds.of[0] & workable(player);
+    const int ripe = count_members(beets & player->garden.mature);
+    if (3 * ripe >= count_members(beets)) {
+        const TileSet centres = best_ring_centres(&player->garden, beets);
+        player->beds.of[0] = tiles_within(centres, 1) & ~centres;
+        player->is_overplanted = false;
+    }
 }
 
 static void tend_parents(Player *player, Planting *planting) {
@@ -229,7 +249,7 @@ static void tend_parents(Player *player, Planting *planting) {
                aged_at_least(&player->garden, planting->alive.of[0], method->second_at_age)) {
         resow(player, planting, 1);
     }
-    begin_story(player, method->recipe.target)->worked++;
+    play_begin_story(&player->play, method->recipe.target)->worked++;
 }
 
 static Soil best_soil(const Player *player, const Planting *planting) {
@@ -252,6 +272,7 @@ static void tend_ring(Player *player) {
     player->ring &= around;
     if (!player->method && has_bit(garden->seeds, PLANT_ELDERWORT) &&
         beet != aged_at_least(garden, beet, WORTH_HURRYING)) {
+
         sow(player, around, PLANT_ELDERWORT);
         player->ring = around & garden_tiles_of(garden, PLANT_ELDERWORT);
     }
@@ -262,8 +283,12 @@ static void take_turn(Player *player) {
     if (player->play.ticks == 0) {
         adopt_plot(player);
     }
+    if (player->is_overplanted) {
+        choose_rings(player);
+    }
     Planting planting = planting_now(player);
-    if (!player->method || !is_wanted(player, player->method) || is_spent(player, &planting, 0)) {
+    if (!player->method || !is_wanted(player, player->method) ||
+        (!player->is_overplanted && is_spent(player, &planting, 0))) {
         planting = start_round(player);
     }
     clear(player, workable(player) & ~planting.alive.of[0] & ~planting.alive.of[1]);
@@ -274,25 +299,17 @@ static void take_turn(Player *player) {
     garden_change_soil(&player->garden, best_soil(player, &planting));
 }
 
-static void note_unlocks(Player *player, BitSet unlocked) {
-    while (unlocked) {
-        SeedStory *story = begin_story(player, take_member(&unlocked));
-        story->unlocked = player->play.ticks;
-        story->minutes = player->garden.minutes;
-    }
-}
-
-Play play_for_seeds(Simulator *simulator, const Playbook *book, Garden garden) {
-    Player player = {simulator, book, .garden = garden};
+Play play_for_seeds(Simulator *simulator, const Playbook *book, Garden garden, TileSet pins) {
+    Player player = {simulator, book, .garden = garden, .pins = pins};
     for (BitSet noted = garden.seeds;; player.play.ticks++) {
         take_turn(&player);
-        note_unlocks(&player, player.garden.seeds & ~noted);
+        play_note_unlocks(&player.play, player.garden.seeds & ~noted);
         noted = player.garden.seeds;
         player.play.complete = (book->reachable & ~noted) == 0;
         if (player.play.complete || player.play.ticks == PLAY_MAX_TICKS) {
-            player.play.minutes = player.garden.minutes;
             return player.play;
         }
         garden_tick(simulator, &player.garden, false);
+        player.play.minutes = player.garden.minutes;
     }
 }

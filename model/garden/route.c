@@ -6,14 +6,19 @@
 #include "model/base/parallel.h"
 #include "model/garden/growth.h"
 #include "model/garden/player.h"
+#include "model/garden/plot_news.h"
 #include "model/garden/progress_part.h"
+#include "model/garden/visitor.h"
 
-#define PLAYBOOK_SHARE 0.4 // of the progress bar
+#define PLAYBOOK_SHARE 0.3 // of the progress bar
+
+enum { LOOP_RUNS_MAX = 100, LOOP_RUNS_AT_VISITS = 12 };
 
 typedef struct {
     const Scenario *scenario;
     const RoutePlan *plan;
     const Playbook *book;
+    Almanac *almanac; // NULL for a plot that is tended every tick
     Simulator *simulators[PARALLEL_MAX_THREADS];
     Play *plays;
     double *sample; // scratch: a figure from each play
@@ -26,7 +31,12 @@ static void play_once(void *context, int run, int worker) {
     }
     Garden garden = garden_start(record->simulators[worker]);
     garden.random = quick_random((uint64_t)record->plan->seed, (uint64_t)run);
-    record->plays[run] = play_for_seeds(record->simulators[worker], record->book, garden);
+    const RoutePlan *plan = record->plan;
+    const Rounds rounds = {record->scenario, record->almanac, record->book, plan->now, plan->pins};
+    record->plays[run] =
+        record->almanac
+            ? play_at_visits(record->simulators[worker], &rounds, garden)
+            : play_for_seeds(record->simulators[worker], record->book, garden, plan->pins);
 }
 
 static int by_value(const void *a, const void *b) {
@@ -55,6 +65,14 @@ static double hours_to(const Play *play, Plant plant) {
 
 static double start_of(const Play *play, Plant plant) {
     return play->seeds[plant].started;
+}
+
+static double start_hours_of(const Play *play, Plant plant) {
+    return play->seeds[plant].started_minutes / 60.0;
+}
+
+static double work_of(const Play *play, Plant plant) {
+    return play->seeds[plant].worked;
 }
 
 static double seed_hours(const Play *play, Plant plant) {
@@ -93,22 +111,13 @@ static void credit_methods(const Record *record, RouteStep *step) {
     step->by_product /= record->plan->runs;
 }
 
-static double mean_work(const Record *record, Plant plant) {
-    double ticks = 0;
-    int plays = 0;
-    for (int run = 0; run < record->plan->runs; run++) {
-        ticks += record->plays[run].seeds[plant].worked;
-        plays += record->plays[run].seeds[plant].worked > 0;
-    }
-    return ticks / max_int(1, plays);
-}
-
 static RouteStep step_for(const Record *record, Plant plant) {
     const Scenario *scenario = record->scenario;
     const RouteTime unlock = time_to(record, plant, 0.5);
     RouteStep step = {plant,
                       .comes_with = PLANT_NONE,
-                      .work_ticks = mean_work(record, plant),
+                      .work_ticks = (int)percentile(record, work_of, plant, 0.5),
+                      .start_hours = percentile(record, start_hours_of, plant, 0.5),
                       .start_tick = (int)percentile(record, start_of, plant, 0.5),
                       .unlock_tick = unlock.ticks,
                       .unlock_hours = unlock.hours};
@@ -119,6 +128,8 @@ static RouteStep step_for(const Record *record, Plant plant) {
     }
     step.grow_ticks = growth_mean_ticks(scenario, (Tile){plant, age});
     credit_methods(record, &step);
+    step.plot =
+        method_plot_around(&step.method, scenario, record->plan->pins | tiles_to_spare(scenario));
     return step;
 }
 
@@ -134,7 +145,10 @@ static Route *summarise(const Record *record) {
     route->runs = record->plan->runs;
     for (int run = 0; run < route->runs; run++) {
         route->unfinished += !record->plays[run].complete;
+        route->mean_hours += hours_to(&record->plays[run], PLANT_NONE) / route->runs;
     }
+    route->at_visits = record->almanac != NULL;
+    route->quick = time_to(record, PLANT_NONE, 0.1);
     route->median = time_to(record, PLANT_NONE, 0.5);
     route->slow = time_to(record, PLANT_NONE, 0.9);
     route->seed_hours = percentile(record, seed_hours, PLANT_NONE, 0.5);
@@ -147,13 +161,22 @@ static Route *summarise(const Record *record) {
     return route;
 }
 
-Route *route_of(const Scenario *scenario, const RoutePlan *plan, const Progress *progress) {
+bool route_is_at_visits(const Scenario *scenario) {
+    return scenario->visits.count > 0 || !scenario->game_runs;
+}
+
+static Route *play_route(const Scenario *scenario, const RoutePlan *plan,
+                         const Progress *progress) {
     Playbook *book =
         playbook_of(scenario, plan->threads, PROGRESS_PART(progress, 0, PLAYBOOK_SHARE));
     if (!book) {
         return NULL;
     }
-    Record record = {scenario, plan, book, .plays = allocate((size_t)plan->runs, sizeof(Play)),
+    Record record = {scenario,
+                     plan,
+                     book,
+                     route_is_at_visits(scenario) ? almanac_of(scenario) : NULL,
+                     .plays = allocate((size_t)plan->runs, sizeof(Play)),
                      .sample = allocate((size_t)plan->runs, sizeof(double))};
     const bool finished = parallel_for(plan->runs, plan->threads, play_once, &record,
                                        PROGRESS_PART(progress, PLAYBOOK_SHARE, 1));
@@ -163,7 +186,39 @@ Route *route_of(const Scenario *scenario, const RoutePlan *plan, const Progress 
     }
     free(record.sample);
     free(record.plays);
+    free(record.almanac);
     free(book);
+    return route;
+}
+
+static bool is_fresh(const Scenario *scenario) {
+    return seeds_known(scenario) == bit_of(PLANT_BAKERS_WHEAT) &&
+           !(tiles_open(scenario->farm_level) & ~tiles_holding(&scenario->plot, PLANT_NONE));
+}
+
+// A route that starts part of the way says nothing of the loop, which then gets plays of its own.
+Route *route_of(const Scenario *scenario, const RoutePlan *plan, const Progress *progress) {
+    Route *route =
+        play_route(scenario, plan, PROGRESS_PART(progress, 0, is_fresh(scenario) ? 1 : 0.6));
+    if (!route) {
+        return NULL;
+    }
+    route->loop_hours = route->unreachable ? INFINITY : route->mean_hours;
+    if (!is_fresh(scenario) && !route->unreachable) {
+        Scenario fresh = route_fresh_start(scenario);
+        fresh.seedless = true;
+        const RoutePlan few = {
+            min_int(plan->runs, route->at_visits ? LOOP_RUNS_AT_VISITS : LOOP_RUNS_MAX), plan->seed,
+            plan->threads, 0, plan->now};
+        Route *loop = play_route(&fresh, &few, PROGRESS_PART(progress, 0.6, 1));
+        if (!loop) {
+            free(route);
+            return NULL;
+        }
+        route->loop_hours = loop->unreachable ? INFINITY : loop->mean_hours;
+        free(loop);
+    }
+    route->lumps_a_day = SACRIFICE_LUMPS * 24 / route->loop_hours;
     return route;
 }
 

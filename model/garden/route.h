@@ -1,6 +1,7 @@
 // The way to the seeds still missing, measured by playing it many times in the simulator.
 #pragma once
 
+#include "model/bakery/holidays.h"
 #include "model/garden/playbook.h"
 
 enum { ROUTE_MAX_RUNS = 20000 };
@@ -9,6 +10,8 @@ typedef struct {
     int32_t runs;
     int64_t seed;
     int32_t threads; // 0: one for each core. It never changes the result.
+    TileSet pins;
+    LocalTime now; // of the first visit, if the scenario has visits
 } RoutePlan;
 
 typedef struct {
@@ -17,9 +20,11 @@ typedef struct {
     Method method;     // the one most used; its layout has no plants if the plot is too small
     double by_product; // the share of plays in which it came while the plot worked for another
     Plant comes_with;  // most often that other; PLANT_NONE if it never did
-    double work_ticks; // mean, over the plays that worked for it
+    Plot plot;         // the method's layout, around what must be kept
     double grow_ticks; // mean, from sprout (or its age now) to seed, with no neighbours
-    int start_tick;    // medians from here on
+    int work_ticks;    // medians from here on
+    int start_tick;
+    double start_hours;
     int unlock_tick;
     double unlock_hours;
 } RouteStep;
@@ -31,9 +36,14 @@ typedef struct {
 
 typedef struct {
     int runs;
-    int unfinished; // plays that were cut off
+    int unfinished;  // plays that were cut off
+    bool at_visits;  // else the plot is tended after every tick
+    RouteTime quick; // the 10th percentile
     RouteTime median;
-    RouteTime slow;     // the 90th percentile
+    RouteTime slow; // the 90th percentile
+    double mean_hours;
+    double loop_hours;  // mean, from one sacrifice to the next; infinite if there can be none
+    double lumps_a_day; // from those sacrifices
     double seed_hours;  // of production, spent on seeds; median
     Soil growing_soil;  // while nothing can sprout
     BitSet unreachable; // on a plot of this size
@@ -41,6 +51,9 @@ typedef struct {
     RouteStep steps[PLANT_COUNT]; // in the order of starting
 } Route;
 
+// Whether the route is played at the scenario's visits: a game that is closed between them has
+// some.
+bool route_is_at_visits(const Scenario *scenario);
 // Starts from the scenario's seeds, plot and soil. NULL if cancelled. Release it with free().
 Route *route_of(const Scenario *scenario, const RoutePlan *plan, const Progress *progress);
 // The same bakery with an empty plot and baker's wheat alone, as after sacrificing the garden.

@@ -2,7 +2,7 @@
 #include "model/bakery/prices.h"
 #include "model/moves/makers.h"
 
-enum { SOIL_WAIT_MS = 10 * MS_PER_MINUTE, SACRIFICE_LUMPS = 10 };
+enum { SOIL_WAIT_MS = 10 * MS_PER_MINUTE };
 
 // NULL if the move's tile is not open.
 static Tile *tile_of(Playthrough *game, Deed *deed) {

@@ -72,7 +72,7 @@ TEST(a_plant_already_growing_is_kept) {
     assert_int_equal(route->step_count, 1);
     assert_true(route->steps[0].growing);
     assert_in_range(route->median.ticks, 10, 130);
-    assert_near(route->steps[0].work_ticks, 0, 0);
+    assert_int_equal(route->steps[0].work_ticks, 0);
     free(route);
 }
 

@@ -58,7 +58,7 @@ TEST(a_version_1_state_opens_whole) {
     assert_shows(screen, "[2 Cookies]");
     assert_shows(screen, "s Clay");
     assert_shows(screen, "1 in ");
-    assert_keys_show(screen, "1b", "Best for Gildmillet");
+    assert_keys_show(screen, "1vv", "Best for Gildmillet");
     assert_keys_show(screen, "5vv", "Add Gem");
     quit(screen);
     remove_folder(home.path);

@@ -3,47 +3,6 @@
 
 #include "tests/screens/screen_checks.h"
 
-TEST(the_garden_follows_the_soil_and_undoes) {
-    Screen *screen = explorer("");
-    assert_shows(screen, "Demo bakery");
-    assert_shows(screen, "Juicy queenbeet    0.299%     3.53%");
-    assert_keys_show(screen, "s", "0.0999%▼");
-    assert_keys_show(screen, "u", "0.299%▲");
-    assert_keys_show(screen, "U", "s Dirt");
-    assert_keys_show(screen, "dd", "0.000999000333");
-    quit(screen);
-}
-
-TEST(a_plot_is_painted_and_explained) {
-    Screen *screen = explorer("--plot empty --soil dirt");
-    assert_keys_show(screen, " ll h", "Baker's wheat    19.49%");
-    assert_keys_show(screen, "e", "20% chance to add Baker's wheat");
-    assert_keys_show(screen, "1hg3<Enter>", "It matures at age 35");
-    assert_keys_show(screen, "<Enter>tidy<Enter>l", "sheltered");
-    quit(screen);
-}
-
-TEST(the_best_layout_is_proved_and_applied) {
-    Screen *screen = explorer("--soil dirt");
-    assert_keys_show(screen, "tbakeb<Enter>b", "Proved optimal");
-    assert_shows(screen, "0.0228 sprouts a tick");
-    assert_keys_show(screen, "<Enter>", "Per tick: Bakeberry");
-    assert_keys_show(screen, "u", "Qb Queenbeet");
-    quit(screen);
-}
-
-TEST(the_garden_grows_simulates_and_routes) {
-    Screen *screen = explorer("");
-    assert_keys_show(screen, "vv", "Queenbeet from age 80");
-    assert_keys_show(screen, "vnnn", "One run: tick 3, 15 min");
-    assert_shows(screen, "Standing after 100 ticks");
-    assert_keys_show(screen, " ", "One run: tick 5");
-    assert_keys_show(screen, "v/golden<Enter>", "Golden clover (");
-    assert_keys_show(screen, " ", "15 of 34 seeds known");
-    assert_keys_show(screen, "v", "19 seeds to go");
-    quit(screen);
-}
-
 TEST(lumps_list_summarise_and_give_a_checklist) {
     Screen *screen = explorer("");
     assert_keys_show(screen, "4", "69 plans, best first");
@@ -86,10 +45,6 @@ TEST(the_tour_is_offered_and_can_be_skipped_and_replayed) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_garden_follows_the_soil_and_undoes),
-        cmocka_unit_test(a_plot_is_painted_and_explained),
-        cmocka_unit_test(the_best_layout_is_proved_and_applied),
-        cmocka_unit_test(the_garden_grows_simulates_and_routes),
         cmocka_unit_test(lumps_list_summarise_and_give_a_checklist),
         cmocka_unit_test(a_pasted_later_save_is_checked),
         cmocka_unit_test(the_tour_is_offered_and_can_be_skipped_and_replayed),

@@ -194,8 +194,8 @@ TEST(every_combining_mark_is_drawn) {
 
 TEST(copying_goes_through_the_terminal) {
     Screen *screen = explorer("--plot empty");
-    screen_keys(screen, "Y");
-    assert_true(screen_await_raw(screen, 0, "\033]52;c;LiwuLC4sLiwuLC4v")); // ".,.,.,.,.,./"
+    screen_keys(screen, "y");
+    assert_true(screen_await_raw(screen, 0, "\033]52;c;VGhlIHBsb3Qg")); // "The plot "
     quit(screen);
 }
 

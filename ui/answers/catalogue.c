@@ -6,7 +6,7 @@
 #include "ui/answers/cookies/play_answers.h"
 #include "ui/answers/cookies/worth_answer.h"
 #include "ui/answers/fate/fate_tables.h"
-#include "ui/answers/garden/garden_answers.h"
+#include "ui/answers/garden/visit_answer.h"
 #include "ui/answers/lab/lesson.h"
 #include "ui/answers/lab/pool_tables.h"
 #include "ui/answers/lumps/lump_tables.h"
@@ -20,6 +20,8 @@ static const Answer *const ANSWERS[] = {
     &GARDEN_GROWTH_ANSWER,
     &GARDEN_SIMULATE_ANSWER,
     &GARDEN_ROUTE_ANSWER,
+    &GARDEN_VISIT_ANSWER,
+    &GARDEN_DROPS_ANSWER,
     &GOLDEN_ANSWER,
     &GOLDEN_WORTH_ANSWER,
     &GOLDEN_OVERLAP_ANSWER,

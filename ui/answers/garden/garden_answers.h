@@ -30,20 +30,24 @@ typedef struct {
 } TargetGrowth;
 
 extern const Answer GARDEN_ODDS_ANSWER;   // PlotOdds
-extern const Answer GARDEN_LAYOUT_ANSWER; // Layouts
+extern const Answer SOIL_CURVES_ANSWER;   // SoilCurves; it has no command
+extern const Answer GARDEN_LAYOUT_ANSWER; // Sowings
+extern const Answer GARDEN_DROPS_ANSWER;  // Drops
 extern const Answer GARDEN_GROWTH_ANSWER;
 extern const Answer TARGET_GROWTH_ANSWER;   // TargetGrowth; it has no command
 extern const Answer GARDEN_SIMULATE_ANSWER; // Trials *
 extern const Answer GARDEN_ROUTE_ANSWER;    // Route *
 
 // Why no layout of a finished GARDEN_LAYOUT_ANSWER gives the target, or "" if one does.
-Problem layouts_absence(const Request *request, const Layouts *layouts);
+Problem layouts_absence(const Request *request, const Sowings *sowings);
 TrialPlan trial_plan_of(const GardenOptions *options);
 void json_add_plot(cJSON *json, const Plot *plot);
 
+extern const FieldForm TILES_FORM;
 extern const GardenOptions NO_TARGET;
 #define GARDEN_OPTIONS(rows) ANSWER_OPTIONS(GardenOptions, rows), .blank = &NO_TARGET
 #define GARDEN_FLAG(key, type, member) FIELD(key, type, GardenOptions, member)
 // clang-format off
 #define TARGET_FLAG(text) {GARDEN_FLAG("target", FIELD_CHOICE, target), .words = &PLANT_WORDS, .help = (text)}
+#define PINS_FLAG {GARDEN_FLAG("pins", FIELD_CUSTOM, tiles), .form = &TILES_FORM, .help = "Tiles of the plot to keep as they are, as 1:1,4:4"}
 // clang-format on

@@ -2,20 +2,43 @@
 #pragma once
 
 #include "model/garden/growth.h"
+#include "model/garden/harvests.h"
+#include "model/garden/juicy.h"
 #include "model/garden/route.h"
+#include "model/garden/sowing.h"
+#include "model/garden/sprout_curve.h"
 #include "model/garden/trials.h"
 #include "ui/answers/core/answer.h"
+#include "ui/answers/moves/move_words.h"
 
 // "Juicy queenbeet", or "any sprout".
 const char *target_name(Plant target);
 // False, with the reason, at farm level 0.
 bool garden_is_there(const Scenario *scenario, Problem *problem);
+// The same, and for a Born again run.
+bool garden_can_be_played(const Scenario *scenario, Problem *problem);
+// A save gives only its run's best production, and an old one none.
+bool seed_prices_are_known(const Scenario *scenario);
+// ", at this run's best production" for a save; else "".
+const char *seed_price_basis(const Scenario *scenario);
+void table_seed_price(Table *table, const Scenario *scenario, double price);
+
+// When this tick will come, for a garden that is not frozen.
+double tick_time(const Scenario *scenario, double tick, int64_t now);
+// "2 h", with "of play" or "unfrozen" if the garden does not keep pace with the clock.
+Label ticks_of_play(const Scenario *scenario, double ticks);
+// What the plot will give, or else what is ripe and what dies when. The curve is the target's.
+Sentence plot_headline(const Scenario *scenario, Plant target, const SproutCurve *curve,
+                       int64_t now);
+Sentence juicy_words(const Scenario *scenario, const JuicyWatch *watch, int64_t now);
+
 // The clock time that this many ticks take on the scenario's soil.
 Label ticks_duration(const Scenario *scenario, double ticks);
 void table_ticks(Table *table, const Scenario *scenario, double ticks);
 // Of the scenario's plot, or with `plot` of that one.
 Question sprout_question(const Plot *plot, int tile, int outcome);
 Question whole_plot_question(Plant target);
+Question drop_question(Plant plant);
 // With an x of -1, the plant has no neighbours.
 Question growth_question(int x, int y, Tile tile);
 
@@ -23,10 +46,20 @@ Question growth_question(int x, int y, Tile tile);
 void plot_report(Sheet *sheet, const Scenario *scenario, const Plot *plot);
 void tile_odds_table(Table *table, const Scenario *scenario, int x, int y);
 // The chance of at least one sprout of the target on the whole plot, for each soil.
-void soils_table(Table *table, const Scenario *scenario, Plant target);
-void garden_odds_report(Sheet *sheet, const Scenario *scenario, const PlotOdds *odds, Plant target);
+void soils_table(Table *table, const Scenario *scenario, Plant target, const SoilCurves *curves);
+void garden_odds_report(Sheet *sheet, const Scenario *scenario, const PlotOdds *odds, Plant target,
+                        int64_t now);
 
-void layouts_table(Table *table, const Scenario *scenario, const Layouts *layouts);
+void layouts_table(Table *table, const Scenario *scenario, const Sowings *sowings);
+Sentence sowing_steps(const Sowing *sowing);
+Sentence sowing_yield(const Sowing *sowing);
+Sentence sowing_price(const Scenario *scenario, const Sowing *sowing);
+
+Sentence drops_headline(const Scenario *scenario, const Drops *drops);
+void drops_table(Table *table, const Scenario *scenario, const Drops *drops);
+Sentence drop_words(const Scenario *scenario, const Drop *drop);
+// What harvesting the plot now would pay.
+Sentence pay_words(const Scenario *scenario);
 
 void visits_table(Table *table, const Scenario *scenario, const Visit *visits, int count,
                   int64_t now);
@@ -37,10 +70,11 @@ void trials_yield_table(Table *table, const Scenario *scenario, const TrialPlan 
                         const Trials *trials);
 void trials_standing_table(Table *table, const Trials *trials);
 
-void route_note(Sheet *sheet, const Route *route);
+Sentence route_headline(const Route *route, int64_t now);
+// Of a finished GARDEN_ROUTE_ANSWER.
+void route_note(Sheet *sheet, const Reply *reply);
+const char *route_table_title(const Route *route);
 void route_table(Table *table, const Route *route);
 void route_step_note(Sheet *sheet, const Route *route, const RouteStep *step);
 
-// Every plant once, each under the parent that is last to be had; `depths` gets its level.
-void seed_tree(Plant order[PLANT_COUNT], int depths[PLANT_COUNT]);
 void seed_tree_table(Table *table, const Scenario *scenario);

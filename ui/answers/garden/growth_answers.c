@@ -100,6 +100,20 @@ static void plant_report(Sheet *sheet, const Scenario *scenario, const Growth *g
     }
 }
 
+static void add_watch_notes(Sheet *sheet, const Request *request) {
+    const Scenario *scenario = request->scenario;
+    const JuicyWatch watch = juicy_watch(scenario);
+    if (watch.count > 0) {
+        sheet_note(sheet, "%s", juicy_words(scenario, &watch, request->now).text);
+    }
+    sheet_note(
+        sheet, "%s",
+        scenario->frozen ? "The garden is frozen, and stands still until it is unfrozen."
+        : scenario->game_runs
+            ? "The game must stay open: a closed game's garden stands still."
+            : "These times count only your visits, since a closed game's garden stands still.");
+}
+
 static void growth_sheet(const Reply *reply, Sheet *sheet) {
     const Request *request = &reply->request;
     const bool has_parents = ((const GardenOptions *)request->options)->parents != 0;
@@ -110,6 +124,7 @@ static void growth_sheet(const Reply *reply, Sheet *sheet) {
         visits_table(sheet_table(sheet, "When to come back (times in ticks)"), request->scenario,
                      growing.visits, visits_fold(growing.visits, growing.visit_count),
                      request->now);
+        add_watch_notes(sheet, request);
     } else if (!has_parents) {
         sheet_note(sheet, "Nothing grows on the plot. --plant NAME shows how one plant grows.");
     }

@@ -13,6 +13,26 @@ bool garden_is_there(const Scenario *scenario, Problem *problem) {
                                 "spent on the farm opens it; raise 'farm-level' to try one here.");
 }
 
+bool garden_can_be_played(const Scenario *scenario, Problem *problem) {
+    const Obstacle obstacle = minigame_obstacle(scenario, MINIGAME_GARDEN);
+    return garden_is_there(scenario, problem) &&
+           (obstacle.kind != OBSTACLE_BORN_AGAIN ||
+            problem_set(problem, "%s", obstacle_words(obstacle, 0).text));
+}
+
+bool seed_prices_are_known(const Scenario *scenario) {
+    return scenario->production > 0 || scenario->origin.version == 0;
+}
+
+const char *seed_price_basis(const Scenario *scenario) {
+    return scenario->origin.version > 0 ? ", at this run's best production" : "";
+}
+
+void table_seed_price(Table *table, const Scenario *scenario, double price) {
+    const bool is_known = seed_prices_are_known(scenario);
+    table_number(table, is_known ? price : NAN, is_known ? format_cookies(price).text : "unknown");
+}
+
 Label ticks_duration(const Scenario *scenario, double ticks) {
     return format_duration(ticks_in_ms(scenario->soil, ticks) / MS_PER_SECOND);
 }
@@ -72,26 +92,40 @@ void tile_odds_table(Table *table, const Scenario *scenario, int x, int y) {
     add_sprouts(table, scenario, sprout_odds(scenario, &around).of, NULL);
 }
 
-void soils_table(Table *table, const Scenario *scenario, Plant target) {
+// A simulated chance is good for two digits.
+static void add_rough_chance(Table *table, double chance) {
+    table_number(table, chance, chance > 0.99 ? ">99%" : label_of("%.2g%%", chance * 100).text);
+}
+
+void soils_table(Table *table, const Scenario *scenario, Plant target, const SoilCurves *curves) {
     Scenario changed = *scenario;
-    table_columns(table, "Soil|>Tick|>Per tick|>Per hour|>Half by");
+    table_columns(table, "Soil|>Tick|>Per tick|>Per hour|>Half by|>Ever");
     table->columns[1].spare = 3;
-    table->columns[4].spare = 2;
-    table->columns[3].spare = 1;
+    table->columns[3].spare = 2;
+    table->columns[4].spare = 1;
     for (changed.soil = 0; changed.soil < SOIL_COUNT; changed.soil++) {
         const double chance = plot_chance(&changed, target);
         table_row(table);
         table_text(table, "%s", SOILS[changed.soil].name);
         table_ticks(table, &changed, 1);
         table_chance(table, chance);
-        table_chance(table, chance_within(chance, ticks_per_hour(changed.soil)));
-        table_ticks(table, &changed, ticks_until(chance, 0.5));
+        const SproutCurve *curve = &curves->on[changed.soil];
+        const int half = sprout_curve_tick(curve, 0.5);
+        add_rough_chance(table,
+                         curve->by[min_int((int)ticks_per_hour(changed.soil), curve->last_tick)]);
+        table_worded(table, EXACT_SECONDS,
+                     half < 0 ? INFINITY : ticks_in_ms(changed.soil, half) / MS_PER_SECOND,
+                     half < 0 ? "–" : ticks_duration(&changed, half).text);
+        add_rough_chance(table, curve->by[curve->last_tick]);
         table_row_role(table, changed.soil == scenario->soil ? ROLE_STRONG : ROLE_DIM);
     }
 }
 
-void garden_odds_report(Sheet *sheet, const Scenario *scenario, const PlotOdds *odds,
-                        Plant target) {
+void garden_odds_report(Sheet *sheet, const Scenario *scenario, const PlotOdds *odds, Plant target,
+                        int64_t now) {
+    SoilCurves curves;
+    sprout_curves(scenario, target, &curves);
+    sheet_note(sheet, "%s", plot_headline(scenario, target, &curves.on[scenario->soil], now).text);
     plot_report(sheet, scenario, &scenario->plot);
     Table *table = sheet_table(sheet, "Sprouts on %s, with the neighbours as they stand",
                                SOILS[scenario->soil].name);
@@ -104,5 +138,6 @@ void garden_odds_report(Sheet *sheet, const Scenario *scenario, const PlotOdds *
     if (table->row_count == 0) {
         sheet_note(sheet, "Nothing can sprout: no empty tile has mature parents around it.");
     }
-    soils_table(sheet_table(sheet, "Whole plot: %s", target_name(target)), scenario, target);
+    soils_table(sheet_table(sheet, "Whole plot: %s", target_name(target)), scenario, target,
+                &curves);
 }

@@ -26,7 +26,7 @@ static void format_tiles(const void *record, char *out, size_t size) {
     }
 }
 
-static const FieldForm TILES_FORM = {parse_tiles, format_tiles, "X:Y", true};
+const FieldForm TILES_FORM = {parse_tiles, format_tiles, "X:Y", true};
 
 const GardenOptions NO_TARGET = {.target = ANY_PLANT};
 
@@ -39,6 +39,12 @@ void json_add_plot(cJSON *json, const Plot *plot) {
 static bool solve_odds(const Request *request, void *result, Problem *problem) {
     (void)problem;
     plot_odds(request->scenario, result);
+    return true;
+}
+
+static bool solve_curves(const Request *request, void *result, Problem *problem) {
+    (void)problem;
+    sprout_curves(request->scenario, ((const GardenOptions *)request->options)->target, result);
     return true;
 }
 
@@ -59,7 +65,7 @@ static void odds_sheet(const Reply *reply, Sheet *sheet) {
     Problem problem;
     if (garden_is_there(request->scenario, &problem)) {
         garden_odds_report(sheet, request->scenario, reply->result,
-                           ((const GardenOptions *)request->options)->target);
+                           ((const GardenOptions *)request->options)->target, request->now);
     } else {
         sheet_note(sheet, "%s", problem.message);
     }
@@ -85,19 +91,27 @@ static bool ask_odds(const Request *request, Question *question, Problem *proble
     return true;
 }
 
-static void add_layout(cJSON *json, const Layout *layout) {
+static void add_layout(cJSON *json, const Scenario *scenario, const Sowing *sowing) {
+    const Layout *layout = &sowing->layout;
     json_add_plot(json, &layout->plot);
     json_add_number(json, "expected_per_tick", layout->per_tick);
     json_add_bool(json, "optimal", layout->optimal);
     json_add_set(json, "parents", &PLANT_WORDS, layout->parents);
     json_add_number(json, "plants", layout->plants);
-    json_add_number(json, "price", layout->price);
+    json_add_number(json, "price", seed_prices_are_known(scenario) ? layout->price : NAN);
+    json_add_bool(json, "seeds_known", sowing->is_known);
+    json_add_bool(json, "by_uprooting", sowing->kind == RECIPE_UPROOT);
+    json_add_number(json, "chance_per_planting", sowing->chance);
+    json_add_number(json, "expected_per_planting", sowing->sprouts);
+    json_add_number(json, "expected_per_day", sowing->per_day);
+    json_add_text(json, "steps", sowing_steps(sowing).text);
 }
 
-Problem layouts_absence(const Request *request, const Layouts *layouts) {
+Problem layouts_absence(const Request *request, const Sowings *layouts) {
     const GardenOptions *options = request->options;
     Problem why = {""};
-    if (layouts->count > 0 && layouts->all[0].per_tick > 0) {
+    if (layouts->count > 0 &&
+        (layouts->all[0].layout.per_tick > 0 || layouts->all[0].per_day > 0)) {
         return why;
     }
     const Recipes recipes = recipes_of(options->target);
@@ -120,7 +134,7 @@ static bool solve_layout(const Request *request, void *result, Problem *problem)
     const BitSet allowed = options->known_only ? seeds_known(scenario) : ALL_PLANTS;
     LayoutGoal goal = {options->target, options->parents,
                        options->tiles & tiles_open(scenario->farm_level), options->ties};
-    Layouts *layouts = result;
+    Sowings *layouts = result;
     if (goal.parents & ~allowed) {
         return problem_set(problem, "'known-only' is on, but the seed of %s is not known.",
                            plants_describe(goal.parents & ~allowed).text);
@@ -129,37 +143,44 @@ static bool solve_layout(const Request *request, void *result, Problem *problem)
         return false;
     }
     if (goal.parents) {
-        layouts->count = 1;
-        return layout_best(scenario, &goal, request->progress, &layouts->all[0]);
+        Layout layout;
+        if (!layout_best(scenario, &goal, request->progress, &layout)) {
+            return false;
+        }
+        layouts->all[layouts->count++] = sowing_of(scenario, &goal, &layout);
+        return true;
     }
     goal.parents = seeds_sowable(allowed);
-    layouts_by_recipe(scenario, &goal, request->progress, layouts);
+    sowings_by_recipe(scenario, &goal, request->progress, layouts);
     *problem = layouts_absence(request, layouts);
     return layouts->count > 0;
 }
 
 static void layout_json(const Reply *reply, cJSON *json) {
-    const Layouts *layouts = reply->result;
-    add_layout(json, &layouts->all[0]);
+    const Sowings *layouts = reply->result;
+    add_layout(json, reply->request.scenario, &layouts->all[0]);
     cJSON *all = json_add_array(json, "layouts");
     for (int i = 0; i < layouts->count; i++) {
-        add_layout(json_add_object(all, NULL), &layouts->all[i]);
+        add_layout(json_add_object(all, NULL), reply->request.scenario, &layouts->all[i]);
     }
 }
 
 static void layout_sheet(const Reply *reply, Sheet *sheet) {
     const Scenario *scenario = reply->request.scenario;
-    const Layouts *layouts = reply->result;
+    const Sowings *layouts = reply->result;
     const Problem absence = layouts_absence(&reply->request, layouts);
     if (absence.message[0]) {
         sheet_note(sheet, "%s", absence.message);
         return;
     }
-    layouts_table(sheet_table(sheet, "Sprouts of %s on %s",
+    const Sowing *best = &layouts->all[0];
+    sheet_note(sheet, "%s %s %s", sowing_steps(best).text, sowing_yield(best).text,
+               sowing_price(scenario, best).text);
+    layouts_table(sheet_table(sheet, "Sprouts of %s: a tick of mature parents on %s, and from seed",
                               PLANTS[((const GardenOptions *)reply->request.options)->target].name,
                               SOILS[scenario->soil].name),
                   scenario, layouts);
-    plot_report(sheet, scenario, &layouts->all[0].plot);
+    plot_report(sheet, scenario, &best->layout.plot);
 }
 
 static const Name FIGURES[] = {{"tile", "tile"}, {"whole-plot", "whole plot"}};
@@ -177,8 +198,7 @@ static const Field LAYOUT_FLAGS[] = {
     TARGET_FLAG("The plant to sprout"),
     {GARDEN_FLAG("parents", FIELD_SET, parents), .words = &PLANT_WORDS,
      .help = "The plants to lay out; without it, each recipe is tried"},
-    {GARDEN_FLAG("pins", FIELD_CUSTOM, tiles), .form = &TILES_FORM,
-     .help = "Tiles of the plot to keep as they are, as 1:1,4:4"},
+    PINS_FLAG,
     {GARDEN_FLAG("ties", FIELD_CHOICE, ties), .words = &TIES_WORDS, .fallback = "fewest",
      .help = "Which of equally good layouts to take"},
     {GARDEN_FLAG("known-only", FIELD_SWITCH, known_only), .help = "Use only the seeds known"},
@@ -192,10 +212,12 @@ const Answer GARDEN_ODDS_ANSWER = {"garden odds",
                                    .sheet = odds_sheet,
                                    .json = odds_json,
                                    .ask = ask_odds};
+const Answer SOIL_CURVES_ANSWER = {"the chance over time", GARDEN_OPTIONS(ODDS_FLAGS),
+                                   .result_size = sizeof(SoilCurves), .solve = solve_curves};
 const Answer GARDEN_LAYOUT_ANSWER = {"garden layout",
                                      "The layout that sprouts a target most often",
                                      GARDEN_OPTIONS(LAYOUT_FLAGS),
-                                     .result_size = sizeof(Layouts),
+                                     .result_size = sizeof(Sowings),
                                      .is_slow = true,
                                      .solve = solve_layout,
                                      .sheet = layout_sheet,

@@ -2,7 +2,11 @@
 #include <stdlib.h>
 
 #include "model/base/parallel.h"
-#include "ui/answers/garden/garden_answers.h"
+#include "ui/answers/garden/visit_answer.h"
+#include "ui/answers/moves/present_words.h"
+
+// A play at visits takes a hundred times as long as one that is tended every tick.
+enum { USUAL_RUNS_AT_VISITS = 40 };
 
 static void release_pointer(void *result) {
     free(*(void **)result);
@@ -63,6 +67,23 @@ static void route_json(const Reply *reply, cJSON *json) {
     json_add_number(json, "median_hours", route->median.hours);
     json_add_number(json, "p90_ticks", route->slow.ticks);
     json_add_number(json, "p90_hours", route->slow.hours);
+    json_add_number(json, "mean_hours", route->mean_hours);
+    json_add_number(json, "median_days", route->median.hours / 24);
+    json_add_number(json, "p10_days", route->quick.hours / 24);
+    json_add_number(json, "p90_days", route->slow.hours / 24);
+    json_add_number(json, "loop_hours", route->loop_hours);
+    json_add_number(json, "lumps_a_day", route->lumps_a_day);
+    json_add_number(json, "runs", route->runs);
+    if (route->at_visits) {
+        const double now = (double)reply->request.now;
+        cJSON *finish = json_add_object(json, "finish");
+        json_add_number(finish, "p10", round(now + route->quick.hours * MS_PER_HOUR));
+        json_add_number(finish, "median", round(now + route->median.hours * MS_PER_HOUR));
+        json_add_number(finish, "p90", round(now + route->slow.hours * MS_PER_HOUR));
+    }
+    json_add_bool(json, "needs_farm",
+                  minigame_obstacle(reply->request.scenario, MINIGAME_GARDEN).kind ==
+                      OBSTACLE_NO_BUILDING);
     json_add_number(json, "unfinished_runs", route->unfinished);
     json_add_set(json, "unreachable", &PLANT_WORDS, route->unreachable);
     cJSON *steps = json_add_array(json, "steps");
@@ -73,11 +94,12 @@ static void route_json(const Reply *reply, cJSON *json) {
         if (!step->growing) {
             json_add_text(row, "recipe", recipe_describe(&step->method.recipe).text);
             json_add_text(row, "soil", SOILS[step->method.soil].key);
-            json_add_plot(row, &step->method.layout.plot);
+            json_add_plot(row, &step->plot);
         }
         json_add_number(row, "start_tick", step->start_tick);
         json_add_number(row, "work_ticks", step->work_ticks);
         json_add_number(row, "unlock_tick", step->unlock_tick);
+        json_add_number(row, "unlock_hours", step->unlock_hours);
         json_add_number(row, "by_product", step->by_product);
     }
 }
@@ -86,23 +108,36 @@ static bool solve_route(const Request *request, void *result, Problem *problem) 
     const GardenOptions *options = request->options;
     const Scenario scenario =
         options->from_scratch ? route_fresh_start(request->scenario) : *request->scenario;
-    const RoutePlan plan = {options->runs, options->run_seed, options->threads};
+    const bool takes_few = route_is_at_visits(&scenario) && !request_gave(request, "runs");
+    const RoutePlan plan = {
+        takes_few ? min_int(options->runs, USUAL_RUNS_AT_VISITS) : options->runs, options->run_seed,
+        options->threads,
+        options->from_scratch ? 0 : options->tiles & tiles_open(scenario.farm_level),
+        local_time(request->now)};
     Route **route = result;
-    *route =
-        garden_is_there(&scenario, problem) ? route_of(&scenario, &plan, request->progress) : NULL;
+    *route = garden_can_be_played(&scenario, problem)
+                 ? route_of(&scenario, &plan, request->progress)
+                 : NULL;
     return *route != NULL;
 }
 
 static void route_sheet(const Reply *reply, Sheet *sheet) {
     const Route *route = *(Route **)reply->result;
-    route_note(sheet, route);
-    if (route->step_count > 0) {
-        route_table(sheet_table(sheet, "In order (times in ticks)"), route);
-        sheet_note(sheet, "First, %s:", PLANTS[route->steps[0].plant].name);
-        route_step_note(sheet, route, &route->steps[0]);
+    route_note(sheet, reply);
+    if (route->step_count == 0) {
+        return;
     }
-    if (route->step_count > 0 && !route->steps[0].growing) {
-        plot_report(sheet, reply->request.scenario, &route->steps[0].method.layout.plot);
+    route_table(sheet_table(sheet, "%s", route_table_title(route)), route);
+    if (route->at_visits) {
+        sheet_note(sheet, "Over %d plays with visits at %s. garden visit gives each visit's moves.",
+                   route->runs, visits_words(reply->request.scenario).text);
+        return;
+    }
+    sheet_note(sheet, "Over %s plays. First, %s:", format_count(route->runs).text,
+               PLANTS[route->steps[0].plant].name);
+    route_step_note(sheet, route, &route->steps[0]);
+    if (!route->steps[0].growing) {
+        plot_report(sheet, reply->request.scenario, &route->steps[0].plot);
     }
 }
 
@@ -128,6 +163,7 @@ static const Field SIMULATE_FLAGS[] = {
 static const Field ROUTE_FLAGS[] = {
     {GARDEN_FLAG("from-scratch", FIELD_SWITCH, from_scratch),
      .help = "Start from baker's wheat and an empty plot"},
+    PINS_FLAG,
     RUN_FLAGS(ROUTE_MAX_RUNS, "200"),
 };
 

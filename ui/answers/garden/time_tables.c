@@ -9,18 +9,14 @@ static void add_ticks(Table *table, int ticks) {
     }
 }
 
-// The first tick comes when the save says, if that is still ahead.
 static void add_come_back(Table *table, const Scenario *scenario, int tick, int64_t now) {
-    if (tick <= 0) {
-        table_worded(table, EXACT_CLOCK, tick == 0 ? (double)now : NAN,
-                     tick == 0 ? "now" : "much later");
-        return;
+    if (tick == 0) {
+        table_worded(table, EXACT_CLOCK, (double)now, "now");
+    } else if (tick < 0 || scenario->frozen) {
+        table_worded(table, EXACT_CLOCK, NAN, scenario->frozen ? "frozen" : "much later");
+    } else {
+        table_clock(table, tick_time(scenario, tick, now), now);
     }
-    const double length = ticks_in_ms(scenario->soil, 1);
-    const double until_next = (double)(scenario->next_tick - now);
-    const double first =
-        until_next > 0 && until_next <= ticks_in_ms(SOIL_CLAY, 1) ? until_next : length;
-    table_clock(table, (double)now + first + (tick - 1) * length, now);
 }
 
 void visits_table(Table *table, const Scenario *scenario, const Visit *visits, int count,

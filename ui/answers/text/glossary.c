@@ -9,6 +9,16 @@ static const Definition ROWS[] = {
     {"target", "the plant that you are after"},
     {"parents", "the plants that must stand around a tile for the target to sprout there"},
 
+    {"ripe", "mature: it counts as a parent, and harvesting it gives its seed"},
+    {"dying", "ripe, and likely to die of age within an hour of play"},
+    {"Half by",
+     "the time after which the plot, left alone, has an even chance to have sprouted it"},
+    {"Ever", "the chance that the plot, left alone, sprouts it before the parents die"},
+    {"A planting", "the sprouts to expect from sowing the layout once"},
+    {"Plots 50%",
+     "how many times to fill and harvest the whole plot for an even chance of the drop"},
+    {"pin", "a tile that layouts, visits and the route leave as it is"},
+
     // Cookies
     {"long run", "how often something comes over very many cookies, whatever came first"},
     {"no-repeat rule",

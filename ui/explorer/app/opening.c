@@ -36,6 +36,11 @@ static void open_anew(App *app, const Scenario *opened, BitSet kept, const char 
     TEXT_SET(app->path, "%s", path);
     replace_opened(app, opened, kept | habits_kept_for(opened), ++app->sources);
     app->previous = app->present; // a different bakery is not a change to mark
+    for (const Layer *pane = app->panes; pane < app->panes + MAX_PANES && pane->view; pane++) {
+        if (pane->view->opened) {
+            pane->view->opened(pane->state);
+        }
+    }
 }
 
 void app_begin(App *app, const Scenario *opened, const char *path) {

@@ -68,6 +68,7 @@ typedef struct {
     bool covers_pane;    // for overlays: nothing beneath shows, so none of it is drawn
     void (*start)(App *app, void *state);
     void (*stop)(void *state);
+    void (*opened)(void *state); // for panes: another bakery has been opened
     void (*draw)(App *app, void *state, Area area);
     void (*move)(App *app, void *state, Motion motion);
     // Sees each key that is none of the view's actions; true if it used it.

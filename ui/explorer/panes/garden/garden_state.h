@@ -36,6 +36,8 @@ typedef struct {
 
 // False, with a notice in its place, if the bakery has no garden.
 bool garden_can_draw(const App *app, Area area);
+// Takes the lines that it needs from the top of `area`.
+PRINTF_LIKE(2) void draw_headline(Area *area, const char *format, ...);
 void garden_set_plot(App *app, const Plot *plot);
 
 void plot_page_draw(App *app, void *state, Area area);
@@ -51,8 +53,11 @@ void choose_age(App *app, void *state);
 void mature_all(App *app, void *state);
 void clear_plot(App *app, void *state);
 void toggle_tile_pin(App *app, void *state);
-void copy_plot(App *app, void *state);
 void write_plot(App *app, void *state);
+
+void visit_page_draw(App *app, void *state, Area area);
+void visit_page_report(App *app, void *state, Sheet *sheet);
+void apply_visit(App *app, void *state);
 
 void layouts_page_draw(App *app, void *state, Area area);
 bool layouts_page_ask(App *app, void *state, Question *question);
@@ -81,3 +86,7 @@ void find_seed(App *app, void *state);
 void route_page_draw(App *app, void *state, Area area);
 void route_page_report(App *app, void *state, Sheet *sheet);
 void apply_route_step(App *app, void *state);
+
+void drops_page_draw(App *app, void *state, Area area);
+bool drops_page_ask(App *app, void *state, Question *question);
+void drops_page_report(App *app, void *state, Sheet *sheet);

@@ -1,35 +1,39 @@
 // The best layout for each recipe of the target.
+#include "model/garden/plot_news.h"
 #include "ui/explorer/panes/garden/garden_state.h"
 
 static const Reply *layouts_reply(App *app, const GardenPane *self) {
-    return app_ask(app, &GARDEN_LAYOUT_ANSWER, &self->options);
+    GardenOptions options = self->options;
+    options.tiles |= tiles_to_spare(app_scenario(app));
+    return app_ask(app, &GARDEN_LAYOUT_ANSWER, &options);
+}
+
+static const Sowing *selected_sowing(App *app, GardenPane *self) {
+    const Reply *reply = layouts_reply(app, self);
+    const Sowings *sowings = reply_result(reply);
+    if (!sowings || layouts_absence(&reply->request, sowings).message[0]) {
+        return NULL;
+    }
+    return &sowings->all[clamp_int(cursor_of(self, "layouts")->row, 0, sowings->count - 1)];
 }
 
 static const Layout *selected_layout(App *app, GardenPane *self) {
-    const Layouts *layouts = reply_result(layouts_reply(app, self));
-    if (!layouts || layouts->all[0].per_tick == 0) {
-        return NULL;
-    }
-    return &layouts->all[min_int(cursor_of(self, "layouts")->row, layouts->count - 1)];
+    const Sowing *sowing = selected_sowing(app, self);
+    return sowing ? &sowing->layout : NULL;
 }
 
-static void draw_verdict(const Scenario *planted, const GardenPane *self, const Layout *layout,
-                         Area area) {
+static void draw_verdict(const Scenario *planted, const Sowing *sowing, Area area) {
+    const Layout *layout = &sowing->layout;
     Pen pen = {.area = area};
-    pen_write(&pen, layout->optimal ? ROLE_GOOD : ROLE_GOLD, "%s\n",
-              layout->optimal ? "Proved optimal." : "Best found, not proved.");
-    pen_write(&pen, ROLE_TEXT, "%s sprouts a tick: one every %s while the parents are mature.\n",
-              format_number(layout->per_tick).text,
-              ticks_duration(planted, layout->per_tick > 0 ? 1 / layout->per_tick : INFINITY).text);
-    pen_write(&pen, ROLE_TEXT, "%d plants, for %s cookies.\n", layout->plants,
-              format_cookies(layout->price).text);
-    const BitSet missing = layout->parents & ~seeds_known(planted);
-    if (missing) {
-        pen_write(&pen, ROLE_BAD, "Seed not known: %s.\n", plants_describe(missing).text);
+    pen_write(&pen, ROLE_TEXT, "%s\n", sowing_yield(sowing).text);
+    if (sowing->kind != RECIPE_UPROOT) {
+        pen_write(&pen, layout->optimal ? ROLE_GOOD : ROLE_GOLD, "%s ",
+                  layout->optimal ? "Proved optimal:" : "Best found, not proved:");
+        pen_write(&pen, ROLE_TEXT, "%s sprouts a tick on %s, while the parents are mature.\n",
+                  format_number(layout->per_tick).text, SOILS[planted->soil].name);
     }
-    pen_write(&pen, ROLE_DIM, "%s among ties; %s.",
-              vocabulary_name(&TIES_WORDS, (int)self->options.ties),
-              self->options.known_only ? "known seeds only" : "any seeds");
+    pen_write(&pen, sowing->is_known ? ROLE_DIM : ROLE_BAD, "%s",
+              sowing_price(planted, sowing).text);
 }
 
 void layouts_page_draw(App *app, void *state, Area area) {
@@ -38,25 +42,29 @@ void layouts_page_draw(App *app, void *state, Area area) {
         return;
     }
     const Reply *reply = layouts_reply(app, self);
-    const Layout *layout = selected_layout(app, self);
-    Area preview = draw_box(area_take_left(&area, layout ? plot_box_width(area) : area.width),
-                            "Best for %s", PLANTS[self->options.target].name);
-    const Layouts *layouts = reply_await(reply, preview, "Searching");
-    if (layouts && !layout) {
-        draw_notice(preview, "%s", layouts_absence(&reply->request, layouts).message);
-    } else if (layout) {
+    const Sowing *sowing = selected_sowing(app, self);
+    const int width = sowing ? plot_box_width(area) : area.width;
+    if (sowing) {
+        draw_headline(&area, "%s", sowing_steps(sowing).text);
+    }
+    Area preview =
+        draw_box(area_take_left(&area, width), "Best for %s", PLANTS[self->options.target].name);
+    const Sowings *sowings = reply_await(reply, preview, "Searching");
+    if (sowings && !sowing) {
+        draw_notice(preview, "%s", layouts_absence(&reply->request, sowings).message);
+    } else if (sowing) {
         Scenario planted = *app_scenario(app);
-        planted.plot = layout->plot;
-        plot_grid_draw(&preview, &(PlotGrid){&planted, NULL, self->options.target,
-                                             self->options.tiles, 0, NULL});
-        draw_divider(&preview, "%s", "");
-        plot_legend_draw(&preview, &planted);
-        Area inside = draw_box(area, "%s", self->options.parents ? "Your parents" : "Recipes");
+        planted.plot = sowing->layout.plot;
+        plot_grid_draw(
+            &preview,
+            &(PlotGrid){&planted, .target = self->options.target, .pins = self->options.tiles}, 0);
+        Area inside =
+            draw_box(area, "%s", self->options.parents ? "Your parents" : "Sprouts by recipe");
         Table table = {0};
-        layouts_table(&table, &planted, layouts);
-        table_show(area_take_top(&inside, layouts->count + 1), &table, cursor_of(self, "layouts"));
+        layouts_table(&table, &planted, sowings);
+        table_show(area_take_top(&inside, sowings->count + 1), &table, cursor_of(self, "layouts"));
         draw_divider(&inside, "%s", "");
-        draw_verdict(&planted, self, layout, inside);
+        draw_verdict(&planted, sowing, inside);
     }
 }
 

@@ -114,13 +114,6 @@ void toggle_tile_pin(App *app, void *state) {
     self->options.tiles ^= bit_of(tile_index(self->at[0], self->at[1]));
 }
 
-void copy_plot(App *app, void *state) {
-    (void)state;
-    char text[FIELD_TEXT_MAX];
-    plot_format(&app_scenario(app)->plot, text, sizeof text);
-    app_copy(app, "the plot", text);
-}
-
 void write_plot(App *app, void *state) {
     (void)state;
     char text[FIELD_TEXT_MAX];

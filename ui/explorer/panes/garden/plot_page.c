@@ -67,25 +67,40 @@ static int tile_list_height(const Scenario *scenario, const int at[2]) {
     if (scenario->plot.at[at[1]][at[0]].plant == PLANT_NONE) {
         tile_odds_table(&table, scenario, at[0], at[1]);
     }
-    const int height = max_int(5, table_height(&table));
+    const int height = max_int(4, table_height(&table));
     table_free(&table);
     return height;
 }
 
-static void draw_first_sprout(const Scenario *scenario, Plant target, Area area) {
-    const double chance = plot_chance(scenario, target);
-    const double span = fmax(4, ticks_until(chance, 0.95));
-    draw_divider(&area, "First sprout: half by %s",
-                 ticks_duration(scenario, ticks_until(chance, 0.5)).text);
-    double by[CURVE_POINTS];
-    for (int i = 0; i < CURVE_POINTS; i++) {
-        by[i] = chance > 0 ? chance_within(chance, floor(span * (i + 1) / CURVE_POINTS)) : 0;
-    }
-    const Label end = ticks_duration(scenario, span);
-    draw_curve(area, &(Curve){by, CURVE_POINTS, 1, "100%", {"now", NULL, end.text}, ROLE_ACCENT});
+// The curves are for every soil, so a change of soil finds them made.
+static const SoilCurves *curves_of(App *app, Plant target) {
+    Scenario scenario = *app_scenario(app);
+    scenario.soil = SOIL_DIRT;
+    const GardenOptions options = {.target = target};
+    Request request = app_request(app, &SOIL_CURVES_ANSWER, &options);
+    request.scenario = &scenario;
+    request.settings_given = 0;
+    return reply_result(app_reply(app, request));
 }
 
-static void draw_details(const App *app, const GardenPane *self, Plant target, Area area) {
+static void draw_first_sprout(const Scenario *scenario, const SproutCurve *curve, Area area) {
+    const double ever = curve->by[curve->last_tick];
+    const int span = max_int(4, sprout_curve_tick(curve, 0.99 * ever) * 5 / 4);
+    const double top = fmax(0.01, ever > 0.5 ? 1 : ceil(ever * 100) / 100);
+    draw_divider(&area, "The chance of one by then");
+    double by[CURVE_POINTS];
+    for (int i = 0; i < CURVE_POINTS; i++) {
+        by[i] = curve->by[min_int(curve->last_tick, span * (i + 1) / CURVE_POINTS)];
+    }
+    const Label top_label = label_of("%.0f%%", top * 100);
+    const Label end = ticks_of_play(scenario, span);
+    draw_curve(
+        area,
+        &(Curve){by, CURVE_POINTS, top, top_label.text, {"now", NULL, end.text}, ROLE_ACCENT});
+}
+
+static void draw_details(const App *app, const GardenPane *self, Plant target,
+                         const SoilCurves *curves, Area area) {
     const Scenario *scenario = app_scenario(app);
     const bool sheltered = garden_influence(scenario).at[self->at[1]][self->at[0]].sheltered;
     Area inside =
@@ -93,16 +108,17 @@ static void draw_details(const App *app, const GardenPane *self, Plant target, A
     const int spare = inside.height -
                       max_int(inside.height / 4, tile_list_height(scenario, self->at)) -
                       SOILS_HEIGHT;
-    if (spare >= CURVE_HEIGHT) {
-        draw_first_sprout(scenario, target, area_take_bottom(&inside, min_int(spare, 18)));
+    const SproutCurve *curve = &curves->on[scenario->soil];
+    if (spare >= CURVE_HEIGHT && curve->by[curve->last_tick] > 0) {
+        draw_first_sprout(scenario, curve, area_take_bottom(&inside, min_int(spare, 18)));
     }
     Area soils = area_take_bottom(&inside, SOILS_HEIGHT);
     draw_tile(app, self, inside);
     draw_divider(&soils, "Whole plot: %s", target_name(target));
     Table table = {0};
     Table before = {0};
-    soils_table(&table, scenario, target);
-    soils_table(&before, app_baseline(app), target);
+    soils_table(&table, scenario, target, curves);
+    soils_table(&before, app_baseline(app), target, curves);
     table_mark_changes(&table, &before);
     table_show(soils, &table, NULL);
 }
@@ -115,21 +131,27 @@ void plot_page_draw(App *app, void *state, Area area) {
     }
     plot_page_move(app, self, (Motion){0, 0});
     const Plant target = shown_target(self, scenario);
-    Area inside =
-        draw_box(area_take_left(&area, plot_box_width(area)), "Per tick: %s", target_name(target));
-    draw_footnote(inside, "level %d   ✓ mature%s", scenario->farm_level,
-                  self->options.tiles ? "   ◆ pin" : "");
-    plot_grid_draw(&inside, &(PlotGrid){scenario, app_baseline(app), target, self->options.tiles, 0,
-                                        self->at});
-    if (tiles_open(scenario->farm_level) & ~tiles_holding(&scenario->plot, PLANT_NONE)) {
-        draw_divider(&inside, "%s", "");
-        plot_legend_draw(&inside, scenario);
-    }
+    const SoilCurves *curves = curves_of(app, target);
+    const int width = plot_box_width(area);
+    // Its lines are set aside, so that the plot does not jump as the words change.
+    Area top = area_take_top(&area, area.width < 120 ? 2 : 1);
+    const Sentence headline =
+        plot_headline(scenario, target, &curves->on[scenario->soil], app_now(app));
+    top.height +=
+        area_take_top(&area, max_int(0, text_lines(headline.text, area.width - 2) - top.height))
+            .height;
+    draw_headline(&top, "%s", headline.text);
+    Area inside = draw_box(area_take_left(&area, width), "Per tick: %s", target_name(target));
+    draw_footnote(inside, "%s%s", PLOT_SIGNS, self->options.tiles ? "  ◆ pin" : "");
+    plot_grid_draw(
+        &inside,
+        &(PlotGrid){scenario, app_baseline(app), target, self->options.tiles, .cursor = self->at},
+        2);
     if (inside.height >= 2) {
         draw_divider(&inside, "%s comes from", PLANTS[self->options.target].name);
         write_recipes(&(Pen){.area = inside}, scenario, self->options.target);
     }
-    draw_details(app, self, target, area);
+    draw_details(app, self, target, curves, area);
 }
 
 bool plot_page_ask(App *app, void *state, Question *question) {

@@ -1,13 +1,12 @@
 // The seed log: every plant, how to get it, and what it opens.
+#include "model/garden/seed_tree.h"
 #include "ui/explorer/overlays/editors.h"
 #include "ui/explorer/overlays/picker.h"
 #include "ui/explorer/panes/garden/garden_state.h"
 
 static Plant plant_on_row(int row) {
-    Plant order[PLANT_COUNT] = {0};
-    int depths[PLANT_COUNT];
-    seed_tree(order, depths);
-    return order[clamp_int(row, 0, PLANT_COUNT - 1)];
+    const SeedTree tree = seed_tree();
+    return tree.order[clamp_int(row, 0, PLANT_COUNT - 1)];
 }
 
 static Plant selected_plant(GardenPane *self) {

@@ -84,13 +84,14 @@ static void draw_playback(App *app, GardenPane *self, Area area) {
     moment.plot = garden_plot(&playback->garden);
     Area inside = draw_box(area, "One run: tick %d, %s", playback->ticks,
                            ticks_duration(&moment, playback->ticks).text);
-    plot_grid_draw(&inside, &(PlotGrid){&moment, NULL, simulated_target(self), 0,
-                                        playback->garden.sprouted, NULL});
-    draw_divider(&inside, "%s",
-                 playback->first_yield
-                     ? label_of("The target came in tick %d", playback->first_yield).text
-                     : "");
-    plot_legend_draw(&inside, &moment);
+    draw_footnote(inside, "%s", PLOT_SIGNS);
+    plot_grid_draw(&inside,
+                   &(PlotGrid){&moment, NULL, simulated_target(self), 0, playback->garden.sprouted,
+                               NULL, NULL},
+                   1);
+    if (playback->first_yield) {
+        area_print(inside, 0, 0, ROLE_GOLD, "The target came in tick %d.", playback->first_yield);
+    }
 }
 
 static void draw_trials(const Reply *reply, Area inside) {

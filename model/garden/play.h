@@ -1,0 +1,29 @@
+// The record of one simulated play for the missing seeds.
+#pragma once
+
+#include "model/bakery/plants.h"
+
+enum { NO_METHOD = -1 };
+
+// How one seed was got.
+typedef struct {
+    int32_t started; // the tick when work on it began, or when it sprouted unasked
+    int32_t started_minutes;
+    int32_t worked;   // ticks in which the plot was laid out for it
+    int32_t unlocked; // tick
+    int32_t minutes;
+    int8_t method; // that the plot was laid out for when it sprouted, or NO_METHOD
+    bool begun;
+} SeedStory;
+
+typedef struct {
+    int ticks;
+    int minutes;
+    double seed_minutes; // of production, spent on seeds
+    bool complete;       // every reachable seed was got
+    SeedStory seeds[PLANT_COUNT];
+} Play;
+
+// Each dates by the play's own `ticks` and `minutes`. A story is begun only once.
+SeedStory *play_begin_story(Play *play, Plant plant);
+void play_note_unlocks(Play *play, BitSet unlocked);

@@ -1,0 +1,23 @@
+// One visit's advice: the policy's choice as moves that the game allows, with the reasons.
+#pragma once
+
+#include "model/bakery/holidays.h"
+#include "model/garden/juicy.h"
+#include "model/garden/policy.h"
+#include "model/moves/script.h"
+
+typedef struct {
+    Script script;
+    Tending tending;
+    Scenario after; // with the moves made
+    bool sacrifices;
+    bool soil_is_locked;
+    int64_t come_back;                // ms since 1970; the visit's own time if it must look again
+    int ticks;                        // until then
+    double aim_chances[AIMS_MAX];     // that the aim's target sprouts in those ticks
+    double ripe_chances[PLANT_COUNT]; // that the best ward of a kind is mature then
+    JuicyWatch juicy;
+} VisitAdvice;
+
+// For a bakery whose garden is open, or lacks only a farm. Release the script with script_free.
+void visit_advise(const Scenario *scenario, LocalTime now, TileSet pins, VisitAdvice *advice);

@@ -1,0 +1,26 @@
+// The schedule of a player who comes only at set times: it plays policy.h in the simulator.
+#pragma once
+
+#include "model/bakery/holidays.h"
+#include "model/garden/play.h"
+#include "model/garden/playbook.h"
+#include "model/garden/policy.h"
+#include "model/garden/simulator.h"
+
+enum { PLAY_MAX_VISITS = 2000 };
+
+// For a player who is at the game now.
+Gap gap_from(const Scenario *scenario, LocalTime now);
+// Lets the garden run through a gap, from a visit at which it was tended. Returns the ticks made.
+int garden_run_through(Simulator *simulator, const Almanac *almanac, Garden *garden, Gap gap);
+
+typedef struct {
+    const Scenario *scenario;
+    const Almanac *almanac;
+    const Playbook *book;
+    LocalTime now; // of the first visit
+    TileSet pins;
+} Rounds;
+
+// Its minutes are the calendar's, whether or not the game ran.
+Play play_at_visits(Simulator *simulator, const Rounds *rounds, Garden garden);

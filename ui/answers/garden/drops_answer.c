@@ -1,0 +1,163 @@
+// garden drops.
+#include "model/garden/harvests.h"
+#include "ui/answers/garden/garden_answers.h"
+
+static bool solve(const Request *request, void *result, Problem *problem) {
+    *(Drops *)result = drops_lacking(request->scenario);
+    return garden_is_there(request->scenario, problem);
+}
+
+static void add_effort(cJSON *json, const char *key, const Scenario *scenario, DropEffort effort) {
+    cJSON *object = json_add_object(json, key);
+    json_add_number(object, "harvests", effort.harvests);
+    json_add_number(object, "plantings", effort.plantings);
+    json_add_number(object, "hours", effort.hours);
+    json_add_number(object, "cookies", seed_prices_are_known(scenario) ? effort.cookies : NAN);
+}
+
+static void drops_json(const Reply *reply, cJSON *json) {
+    const Drops *drops = reply->result;
+    const Scenario *scenario = reply->request.scenario;
+    cJSON *all = json_add_object(json, "drops");
+    for (const Drop *drop = drops->all; drop < drops->all + drops->count; drop++) {
+        cJSON *row = json_add_object(all, UPGRADES[drop->upgrade].key);
+        json_add_text(row, "plant", PLANTS[drop->plant].key);
+        json_add_number(row, "chance", drop->chance);
+        add_effort(row, "p50", scenario, drop->half);
+        add_effort(row, "p90", scenario, drop->most);
+    }
+    const PlotPay pay = plot_pay(scenario);
+    const double known = seed_prices_are_known(scenario) ? 1 : NAN;
+    cJSON *harvest = json_add_object(json, "harvest");
+    json_add_number(harvest, "cookies", known * pay.cookies);
+    json_add_number(harvest, "lumps", pay.lumps);
+    json_add_number(harvest, "most_cookies", known * pay.full_cookies);
+    json_add_number(harvest, "bank_for_most", known * pay.full_bank);
+}
+
+Sentence drops_headline(const Scenario *scenario, const Drops *drops) {
+    Sentence words = {"You own all seven upgrades that plants drop."};
+    if (drops->count == 0) {
+        return words;
+    }
+    TEXT_SET(words.text, "You lack %d of the 7 upgrades that mature plants drop.", drops->count);
+    for (const Drop *drop = drops->all; drop < drops->all + drops->count; drop++) {
+        if (has_bit(seeds_known(scenario), drop->plant)) {
+            TEXT_APPEND(words.text,
+                        " Quickest with your seeds: %s, an even chance in %s planting%s of %s.",
+                        UPGRADES[drop->upgrade].name, format_count(drop->half.plantings).text,
+                        plural(drop->half.plantings), PLANTS[drop->plant].name);
+            break;
+        }
+    }
+    return words;
+}
+
+void drops_table(Table *table, const Scenario *scenario, const Drops *drops) {
+    table_columns(
+        table,
+        "Upgrade|From|>Chance|>Plots 50%|>Hours|>Plots 90%|>Hours 90%|>Seeds 50%|>Seeds 90%");
+    table->columns[6].spare = 1;
+    table->columns[7].spare = table->columns[8].spare = 2;
+    for (const Drop *drop = drops->all; drop < drops->all + drops->count; drop++) {
+        table_row_for(table, drop->plant);
+        table_text(table, "%s", UPGRADES[drop->upgrade].name);
+        table_text(table, "%s", PLANTS[drop->plant].name)->role =
+            has_bit(seeds_known(scenario), drop->plant) ? ROLE_TEXT : ROLE_DIM;
+        table_chance(table, drop->chance);
+        table_count(table, drop->half.plantings);
+        table_amount(table, drop->half.hours);
+        table_count(table, drop->most.plantings);
+        table_amount(table, drop->most.hours);
+        table_seed_price(table, scenario, drop->half.cookies);
+        table_seed_price(table, scenario, drop->most.cookies);
+    }
+}
+
+Sentence drop_words(const Scenario *scenario, const Drop *drop) {
+    Sentence words;
+    TEXT_SET(words.text, "50%% takes %s harvests and 90%% takes %s.",
+             format_count(drop->half.harvests).text, format_count(drop->most.harvests).text);
+    if (seed_prices_are_known(scenario)) {
+        TEXT_APPEND(words.text, " The seeds cost %s and %s%s.",
+                    format_cookies(drop->half.cookies).text,
+                    format_cookies(drop->most.cookies).text, seed_price_basis(scenario));
+    }
+    TEXT_APPEND(words.text, "%s",
+                has_bit(seeds_known(scenario), drop->plant) ? "" : " You lack this seed.");
+    return words;
+}
+
+Sentence pay_words(const Scenario *scenario) {
+    const PlotPay pay = plot_pay(scenario);
+    Sentence words = {
+        "No plant that pays cookies is ripe: bakeberry, chocoroot, queenbeet and duketater do."};
+    if (pay.plants > 0 && !seed_prices_are_known(scenario)) {
+        TEXT_SET(words.text,
+                 "What the ripe plants pay rests on 'production', which this save does not give.");
+    } else if (pay.plants > 0) {
+        TEXT_SET(words.text, "Harvested now, %d ripe plant%s %s cookies%s.", pay.plants,
+                 pay.plants == 1 ? " pays" : "s pay", format_cookies(pay.cookies).text,
+                 seed_price_basis(scenario));
+        if (scenario->bank < pay.full_bank) {
+            TEXT_APPEND(words.text, " A bank of %s would get the most, %s.",
+                        format_cookies(pay.full_bank).text, format_cookies(pay.full_cookies).text);
+        } else {
+            TEXT_APPEND(words.text, " That is the most: it takes a bank of %s.",
+                        format_cookies(pay.full_bank).text);
+        }
+        TEXT_APPEND(words.text, " A frenzy raises both the most and that bank sevenfold.");
+    }
+    if (pay.lumps > 0) {
+        TEXT_APPEND(words.text, " Juicy queenbeets give %d sugar lump%s.", pay.lumps,
+                    plural(pay.lumps));
+    }
+    return words;
+}
+
+static void drops_sheet(const Reply *reply, Sheet *sheet) {
+    const Drops *drops = reply->result;
+    const Scenario *scenario = reply->request.scenario;
+    sheet_note(sheet, "%s", drops_headline(scenario, drops).text);
+    if (drops->count > 0) {
+        drops_table(
+            sheet_table(sheet,
+                        "The chance for one harvest; then full plots on %s, in hours of play",
+                        SOILS[drops->soil].name),
+            scenario, drops);
+    }
+    sheet_note(sheet, "%s", pay_words(scenario).text);
+}
+
+static void pose_drop(const void *about, const Scenario *scenario, Subject *subject) {
+    const Plant plant = *(const Plant *)about;
+    const Reckoning steps = drop_chance_steps(scenario, plant);
+    subject->kind = SUBJECT_PRODUCT;
+    TEXT_SET(subject->title, "The drop from one mature %s", PLANTS[plant].name);
+    subject->figure = (Figure){UNIT_CHANCE,
+                               steps.value,
+                               "Each mature plant that you harvest rolls once for its upgrade. A "
+                               "plant that dies, or is uprooted young, does not.",
+                               {"The chance for one harvest"},
+                               UNIT_CHANCE,
+                               .steps = steps};
+}
+
+Question drop_question(Plant plant) {
+    return QUESTION(pose_drop, asked_about(OUTCOME_ANY), plant);
+}
+
+static bool ask(const Request *request, Question *question, Problem *problem) {
+    const Drops drops = drops_lacking(request->scenario);
+    *question = drop_question(drops.all[0].plant);
+    return drops.count > 0 ||
+           problem_set(problem, "no drop is lacking, so there is no chance to explain");
+}
+
+const Answer GARDEN_DROPS_ANSWER = {"garden drops",
+                                    "The upgrades that plants drop, and what a harvest pays",
+                                    .result_size = sizeof(Drops),
+                                    .solve = solve,
+                                    .sheet = drops_sheet,
+                                    .json = drops_json,
+                                    .ask = ask};

@@ -1,0 +1,102 @@
+// The plot in a sentence: what it will give before it dies, and what needs watching.
+#include "model/bakery/visits.h"
+#include "model/garden/plot_news.h"
+#include "ui/answers/garden/garden_tables.h"
+#include "ui/answers/moves/present_words.h"
+
+// The first tick comes when the save says, if that is still ahead.
+double tick_time(const Scenario *scenario, double tick, int64_t now) {
+    const double length = ticks_in_ms(scenario->soil, 1);
+    const double until_next = (double)(scenario->next_tick - now);
+    const double first = until_next > 0 && until_next <= length ? until_next : length;
+    return time_after_running(scenario, local_time(now), first + (tick - 1) * length);
+}
+
+Label ticks_of_play(const Scenario *scenario, double ticks) {
+    return label_of("%s%s", ticks_duration(scenario, ticks).text,
+                    scenario->frozen      ? " unfrozen"
+                    : scenario->game_runs ? ""
+                                          : " of play");
+}
+
+Sentence juicy_words(const Scenario *scenario, const JuicyWatch *watch, int64_t now) {
+    Sentence words;
+    TEXT_SET(words.text, "Juicy queenbeet at %d,%d", tile_x(watch->tile), tile_y(watch->tile));
+    if (watch->is_ripe) {
+        TEXT_APPEND(words.text, " is ripe: harvest it for a sugar lump.");
+        return words;
+    }
+    TEXT_APPEND(words.text, " ripens in about %s.",
+                ticks_of_play(scenario, watch->mean_ticks).text);
+    if (watch->first_look != WAIT_UNKNOWN && !scenario->frozen) {
+        const double minutes = watch->look_every * SOILS[scenario->soil].minutes_per_tick;
+        TEXT_APPEND(words.text, " On this soil, look every %.0f h%s from %s.",
+                    fmax(1, floor(minutes / 60)), scenario->game_runs ? "" : " of play",
+                    format_clock(tick_time(scenario, watch->first_look, now), now).text);
+    }
+    if (watch->ring_saves >= ticks_per_hour(scenario->soil)) {
+        TEXT_APPEND(words.text, " %d%s Elderwort around it would save %s.", watch->ring_room,
+                    watch->ring_room < 8 && tiles_holding(&scenario->plot, PLANT_ELDERWORT) &
+                                                tiles_around(watch->tile)
+                        ? " more"
+                        : "",
+                    ticks_duration(scenario, watch->ring_saves).text);
+    }
+    return words;
+}
+
+static void append_lives(Sentence *words, const Scenario *scenario, const PlotNews *news) {
+    const int planted = count_members(news->planted);
+    if (planted == 0) {
+        TEXT_APPEND(words->text, "The plot is empty.");
+        return;
+    }
+    TEXT_APPEND(words->text, "%d of %d plant%s ripe.", count_members(news->ripe), planted,
+                planted == 1 ? " is" : "s are");
+    if (news->next_ripe.plant != PLANT_NONE) {
+        TEXT_APPEND(words->text, " %s ripens in about %s.", PLANTS[news->next_ripe.plant].name,
+                    ticks_of_play(scenario, news->next_ripe.ticks).text);
+    }
+    if (news->next_death.plant != PLANT_NONE) {
+        TEXT_APPEND(words->text, " %s dies in about %s.", PLANTS[news->next_death.plant].name,
+                    ticks_of_play(scenario, news->next_death.ticks).text);
+    }
+}
+
+static void append_chance(Sentence *words, const Scenario *scenario, Plant target,
+                          const SproutCurve *curve) {
+    const double ever = curve->by[curve->last_tick];
+    const int half = sprout_curve_tick(curve, 0.5);
+    const char *name = target == ANY_PLANT ? "A sprout" : PLANTS[target].name;
+    if (ever > 0.95 || (half >= 0 && !curve->is_settled)) {
+        TEXT_APPEND(words->text, "%s: an even chance within %s, if left alone.", name,
+                    ticks_of_play(scenario, half).text);
+    } else if (curve->is_settled) {
+        TEXT_APPEND(
+            words->text, "%s: %.2g%% before the parents die. If none has come in %s, replant.",
+            name, ever * 100, ticks_of_play(scenario, sprout_curve_tick(curve, 0.99 * ever)).text);
+    } else {
+        TEXT_APPEND(words->text, "%s: %.2g%% within %s, if left alone.", name, ever * 100,
+                    ticks_of_play(scenario, curve->last_tick).text);
+    }
+}
+
+Sentence plot_headline(const Scenario *scenario, Plant target, const SproutCurve *curve,
+                       int64_t now) {
+    const PlotNews news = plot_news(scenario);
+    const JuicyWatch watch = juicy_watch(scenario);
+    if (watch.count > 0) {
+        return juicy_words(scenario, &watch, now);
+    }
+    Sentence words = {""};
+    if (target != ANY_PLANT && curve->by[curve->last_tick] > 0) {
+        append_chance(&words, scenario, target, curve);
+    } else if (plot_chance(scenario, ANY_PLANT) > 0 && !news.planted) {
+        append_lives(&words, scenario, &news);
+        TEXT_APPEND(words.text, " ");
+        append_chance(&words, scenario, ANY_PLANT, curve);
+    } else {
+        append_lives(&words, scenario, &news);
+    }
+    return words;
+}

@@ -1,0 +1,281 @@
+// A visit in sentences: what to do, why, and when to come back.
+#include <ctype.h>
+
+#include "model/bakery/visits.h"
+#include "ui/answers/garden/visit_answer.h"
+
+enum { CLAUSES_MAX = 6 };
+
+static Label soil_words(Soil soil) {
+    Label name = label_of("%s", SOILS[soil].name);
+    name.text[0] = (char)tolower(name.text[0]);
+    return name;
+}
+
+static BitSet kinds_harvested(const VisitAdvice *advice) {
+    BitSet kinds = 0;
+    for (const Deed *deed = advice->script.deeds;
+         deed < advice->script.deeds + advice->script.count; deed++) {
+        if (deed->move.kind == MOVE_HARVEST &&
+            has_bit(advice->tending.ripe, tile_index(deed->move.tile.x, deed->move.tile.y))) {
+            kinds |= bit_of(deed->uprooted.plant);
+        }
+    }
+    return kinds;
+}
+
+// "21 Queenbeet", or with many kinds "30 seeds of 4 kinds".
+static Label sown_words(const Tending *tending) {
+    Label words = {""};
+    int kinds = 0;
+    for (Plant plant = 0; plant < PLANT_COUNT; plant++) {
+        const int count = count_members(tending->sown & tiles_holding(&tending->plot, plant));
+        if (count > 0) {
+            TEXT_APPEND(words.text, "%s%d %s", kinds++ ? " + " : "", count, PLANTS[plant].name);
+        }
+    }
+    return kinds <= 2 ? words
+                      : label_of("%d seeds of %d kinds", count_members(tending->sown), kinds);
+}
+
+static int list_clauses(const VisitAdvice *advice, Label clauses[CLAUSES_MAX]) {
+    const Tending *tending = &advice->tending;
+    const BitSet ripe = kinds_harvested(advice);
+    const int uprooted = count_members(tending->uprooted);
+    int count = 0;
+    if (advice->script.count > 0 && advice->script.deeds[0].move.kind == MOVE_SET_COUNT) {
+        clauses[count++] = label_of("buy a farm");
+    }
+    if (ripe) {
+        clauses[count++] = count_members(ripe) > 2
+                               ? label_of("harvest %d new seeds", count_members(ripe))
+                               : label_of("harvest %s", plants_describe(ripe).text);
+    }
+    if (uprooted > 0) {
+        clauses[count++] = tending->look_again
+                               ? label_of("uproot %d Meddleweed", uprooted)
+                               : label_of("uproot %d plant%s", uprooted, plural(uprooted));
+    }
+    if (tending->sown) {
+        clauses[count++] = label_of("sow %s", sown_words(tending).text);
+    }
+    for (int i = 0; i < advice->script.count && count < CLAUSES_MAX; i++) {
+        const Move *move = &advice->script.deeds[i].move;
+        if (move->kind == MOVE_FREEZE || move->kind == MOVE_SACRIFICE) {
+            clauses[count++] = label_of("%s the garden", move->kind == MOVE_SACRIFICE ? "sacrifice"
+                                                         : move->on                   ? "freeze"
+                                                                                      : "unfreeze");
+        } else if (move->kind == MOVE_SET_SOIL) {
+            clauses[count++] = label_of("switch to %s", soil_words(move->soil).text);
+        }
+    }
+    return count;
+}
+
+Sentence visit_sentence(const VisitAdvice *advice) {
+    Label clauses[CLAUSES_MAX];
+    const int count = list_clauses(advice, clauses);
+    Sentence sentence = {""};
+    for (int i = 0; i < count; i++) {
+        TEXT_APPEND(sentence.text, "%s%s",
+                    i == 0           ? ""
+                    : i + 1 == count ? " and "
+                                     : ", ",
+                    clauses[i].text);
+    }
+    TEXT_APPEND(sentence.text, "%s.", count ? "" : "leave the garden as it is");
+    sentence.text[0] = (char)toupper(sentence.text[0]);
+    return sentence;
+}
+
+Sentence come_back_sentence(const VisitAdvice *advice, int64_t now) {
+    Sentence sentence;
+    if (advice->tending.look_again) {
+        TEXT_SET(sentence.text, "Then save, and ask again at once.");
+    } else {
+        TEXT_SET(sentence.text, "Next visit: %s.",
+                 format_clock((double)advice->come_back, now).text);
+    }
+    return sentence;
+}
+
+Sentence visits_words(const Scenario *scenario) {
+    const VisitTimes times = visit_times(scenario);
+    Sentence words = {""};
+    for (int i = 0; i < times.count && times.count <= 6; i++) {
+        TEXT_APPEND(words.text, "%02d:%02d, ", times.minutes[i] / 60, times.minutes[i] % 60);
+    }
+    if (times.count > 6) {
+        TEXT_SET(words.text, "%d times a day, ", times.count);
+    }
+    if (scenario->game_runs) {
+        TEXT_APPEND(words.text, "with the game running in between");
+    } else {
+        TEXT_APPEND(words.text, "with the game open for %d min at each", scenario->visit_minutes);
+    }
+    return words;
+}
+
+static Sentence tiles_words(TileSet tiles, bool with_tiles) {
+    Sentence words = {""};
+    for (const char *before = " at "; with_tiles && tiles; before = " ") {
+        const int tile = take_member(&tiles);
+        TEXT_APPEND(words.text, "%s%d,%d", before, tile_x(tile), tile_y(tile));
+    }
+    return words;
+}
+
+static void add_step(Sheet *sheet, int *number, const char *what, const char *where) {
+    sheet_note(sheet, "%d. %s%s.", ++*number, what, where)->hang = 3;
+}
+
+static void add_tile_steps(Sheet *sheet, const Reply *reply, bool with_tiles, int *number) {
+    const Scenario *before = reply->request.scenario;
+    const Tending *tending = &((const VisitAdvice *)reply->result)->tending;
+    for (TileSet rest = tending->ripe; rest;) {
+        const int tile = take_member(&rest);
+        const Plant plant = plot_get(&before->plot, tile).plant;
+        add_step(
+            sheet, number,
+            label_of("Harvest %s at %d,%d", PLANTS[plant].name, tile_x(tile), tile_y(tile)).text,
+            plant == PLANT_JUICY_QUEENBEET ? ": a sugar lump" : ": a new seed");
+    }
+    if (tending->uprooted) {
+        const TileSet left = tiles_open(before->farm_level) &
+                             ~tiles_holding(&before->plot, PLANT_NONE) & ~tending->ripe &
+                             ~tending->uprooted;
+        const int count = count_members(tending->uprooted);
+        const Label what = tending->look_again ? label_of("Uproot %d Meddleweed", count)
+                           : left              ? label_of("Uproot %d plant%s", count, plural(count))
+                                               : label_of("Clear the plot");
+        add_step(sheet, number, what.text, tiles_words(tending->uprooted, with_tiles && left).text);
+    }
+    for (Plant plant = 0; plant < PLANT_COUNT; plant++) {
+        const TileSet tiles = tending->sown & tiles_holding(&tending->plot, plant);
+        if (tiles) {
+            add_step(sheet, number,
+                     label_of("Sow %d %s (%s)", count_members(tiles), PLANTS[plant].name,
+                              PLANTS[plant].code)
+                         .text,
+                     tiles_words(tiles, with_tiles).text);
+        }
+    }
+}
+
+void visit_steps_notes(Sheet *sheet, const Reply *reply, bool with_tiles) {
+    const VisitAdvice *advice = reply->result;
+    const Script *script = &advice->script;
+    const int64_t now = reply->request.now;
+    int number = 0;
+    int at = 0;
+    for (; at < script->count && script->deeds[at].move.kind == MOVE_SET_COUNT; at++) {
+        add_step(sheet, &number, deed_words(&script->deeds[at], now).text, "");
+    }
+    add_tile_steps(sheet, reply, with_tiles, &number);
+    for (; at < script->count; at++) {
+        if (script->deeds[at].move.kind != MOVE_HARVEST &&
+            script->deeds[at].move.kind != MOVE_SOW) {
+            add_step(sheet, &number, deed_words(&script->deeds[at], now).text, "");
+        }
+    }
+    if (!script_is_followable(script)) {
+        sheet_note(sheet, "%s", obstacle_words(script->obstacle, now).text)->role = ROLE_BAD;
+    }
+}
+
+static Label visit_ahead(int gaps) {
+    return gaps == 1 ? label_of("the next visit") : label_of("%d visits from now", gaps);
+}
+
+static void add_aim(Sheet *sheet, const Aim *aim, double chance) {
+    const char *target = PLANTS[aim->target].name;
+    if (aim->kind == RECIPE_UPROOT) {
+        sheet_note(sheet, "%s: uprooting the Meddleweed at the next visit may leave one.", target)
+            ->hang = 2;
+        return;
+    }
+    const Label from = aim->parents ? plants_describe(aim->parents) : label_of("bare ground");
+    const Label when =
+        aim->later != PLANT_NONE
+            ? label_of("sow the %s %s%s", PLANTS[aim->later].name,
+                       aim->later_gaps == 1 ? "at " : "", visit_ahead(aim->later_gaps).text)
+        : aim->gaps == 1 ? label_of("%s to sprout", format_percent_in(chance, 4).text)
+                         : label_of("it has had its chance %s", visit_ahead(aim->gaps).text);
+    sheet_note(sheet, "%s, from %s: %s.", target, from.text, when.text)->hang = 2;
+}
+
+static void add_wards(Sheet *sheet, const VisitAdvice *advice) {
+    const Tending *tending = &advice->tending;
+    for (Plant plant = 0; plant < PLANT_COUNT; plant++) {
+        const double ripe = advice->ripe_chances[plant];
+        if (plant != PLANT_JUICY_QUEENBEET &&
+            tending->wards & tiles_holding(&tending->plot, plant)) {
+            sheet_note(sheet, "%s grows on for its seed%s.", PLANTS[plant].name,
+                       ripe < 0.005
+                           ? ""
+                           : label_of(": %s to be ripe then", format_percent_in(ripe, 4).text).text)
+                ->hang = 2;
+        }
+    }
+}
+
+static const char *soil_reason(const VisitAdvice *advice) {
+    static const char *const reasons[SOIL_COUNT] = {
+        [SOIL_DIRT] = "",
+        [SOIL_FERTILIZER] = "Fertilizer ticks fastest.",
+        [SOIL_CLAY] = "Clay ticks slowest, so short lives last until you are back.",
+        [SOIL_PEBBLES] = "On pebbles, 35% of the plants that die unseen give their seed.",
+        [SOIL_WOOD_CHIPS] = "Wood chips give each tile three tries a tick.",
+    };
+    const Tending *tending = &advice->tending;
+    return advice->sacrifices ? "Every seed is known. The sacrifice gives 10 sugar lumps, and "
+                                "leaves only baker's wheat."
+           : tending->look_again
+               ? "Meddleweed may leave a fungus on its tile, and the rest depends on that."
+           : tending->freeze
+               ? "A frozen garden waits: a plant would otherwise ripen and die while you are away."
+           : tending->aim_count == 0 && !tending->wards ? ""
+                                                        : reasons[tending->soil];
+}
+
+static void add_limits(Sheet *sheet, const Reply *reply) {
+    const VisitAdvice *advice = reply->result;
+    const Tending *tending = &advice->tending;
+    const Scenario *scenario = reply->request.scenario;
+    if (advice->soil_is_locked && !tending->look_again) {
+        sheet_note(sheet, "The soil cannot be changed until %s.",
+                   format_clock((double)scenario->soil_time, reply->request.now).text);
+    }
+    if (tending->too_dear) {
+        sheet_note(sheet, "The bank does not reach %d of your seeds.",
+                   count_members(tending->too_dear));
+    } else if (!tending->look_again && !tending->wards && tending->aim_count == 0) {
+        sheet_note(sheet, "%s",
+                   tending->seeds == ALL_PLANTS
+                       ? "Every seed is known, but a sacrifice would clear the pinned plants."
+                       : "No missing seed can be grown here: the plot is too small, or too much of "
+                         "it is pinned.");
+    }
+    if (tending->sown && seed_prices_are_known(scenario)) {
+        sheet_note(sheet, "Seeds: %s%s.", price_words(tending->price, scenario->bank).text,
+                   seed_price_basis(scenario))
+            ->role = ROLE_DIM;
+    }
+}
+
+void visit_reasons_notes(Sheet *sheet, const Reply *reply) {
+    const VisitAdvice *advice = reply->result;
+    for (int i = 0; i < advice->tending.aim_count; i++) {
+        add_aim(sheet, &advice->tending.aims[i], advice->aim_chances[i]);
+    }
+    add_wards(sheet, advice);
+    if (advice->juicy.count > 0) {
+        sheet_note(sheet, "%s",
+                   juicy_words(&advice->after, &advice->juicy, reply->request.now).text)
+            ->hang = 2;
+    }
+    if (soil_reason(advice)[0]) {
+        sheet_note(sheet, "%s", soil_reason(advice));
+    }
+    add_limits(sheet, reply);
+}

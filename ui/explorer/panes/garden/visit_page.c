@@ -1,0 +1,59 @@
+// This visit's moves, drawn on the plot.
+#include "ui/answers/garden/visit_answer.h"
+#include "ui/explorer/panes/garden/garden_state.h"
+
+static const Reply *visit_reply(App *app, const GardenPane *self) {
+    return app_ask(app, &GARDEN_VISIT_ANSWER, &(GardenOptions){.tiles = self->options.tiles});
+}
+
+static void draw_moves(const GardenPane *self, const VisitAdvice *advice, Area area) {
+    const Tending *tending = &advice->tending;
+    TileMoves moves = {tending->sown, tending->ripe, tending->uprooted, 0};
+    for (int i = 0; i < tending->aim_count; i++) {
+        moves.spots |= tending->aims[i].spots;
+    }
+    Area inside = draw_box(area, "The plot when you leave");
+    draw_footnote(inside, "+ sow anew  ✓ harvest  ✗ uproot");
+    plot_grid_draw(&inside,
+                   &(PlotGrid){&advice->after, NULL, PLANT_JUICY_QUEENBEET, self->options.tiles,
+                               .moves = &moves},
+                   0);
+}
+
+void visit_page_draw(App *app, void *state, Area area) {
+    GardenPane *self = state;
+    const Reply *reply = visit_reply(app, self);
+    const VisitAdvice *advice = reply_result(reply);
+    if (!advice) {
+        reply_await(reply, draw_box(area, "This visit"), "Planning");
+        return;
+    }
+    const int plot_width = plot_box_width(area);
+    draw_headline(&area, "%s %s", visit_sentence(advice).text,
+                  come_back_sentence(advice, app_now(app)).text);
+    draw_moves(self, advice, area_take_left(&area, plot_width));
+    const Area inside = draw_box(area, "This visit");
+    Sheet sheet = {0};
+    visit_steps_notes(&sheet, reply, false);
+    visit_reasons_notes(&sheet, reply);
+    sheet_note(&sheet, "%s visits: %s.",
+               app_scenario(app)->visits.count ? "Your" : "Until c sets your own, it assumes",
+               visits_words(app_scenario(app)).text)
+        ->role = ROLE_DIM;
+    sheet_show(inside, &sheet, &cursor_of(self, "visit")->row);
+}
+
+void visit_page_report(App *app, void *state, Sheet *sheet) {
+    reply_report(visit_reply(app, state), sheet);
+}
+
+void apply_visit(App *app, void *state) {
+    const VisitAdvice *advice = reply_result(visit_reply(app, state));
+    if (advice && advice->script.count > 0) {
+        const Scenario after = advice->after;
+        app_change(app, &after);
+        app_say(app, "The scenario now has these moves made. u undoes them.");
+    } else if (advice) {
+        app_say(app, "There is nothing to do at this visit.");
+    }
+}
