@@ -3,10 +3,11 @@
 
 #include "model/garden/route.h"
 #include "model/garden/trials.h"
+#include "model/garden/visit_advice.h"
 #include "tests/support/bench.h"
 #include "tests/support/check.h"
 
-enum { SIMULATED_TICKS = 100, SIMULATED_RUNS = 3000, ROUTE_RUNS = 1000 };
+enum { SIMULATED_TICKS = 100, SIMULATED_RUNS = 3000, ROUTE_RUNS = 1000, VISIT_RUNS = 200 };
 
 typedef struct {
     Scenario scenario;
@@ -64,8 +65,36 @@ static void report_route(void) {
     free(route);
 }
 
+static void report_sacrifice_loop(void) {
+    const Scenario bakery = scenario_with("auras=supreme-intellect seedless=on");
+    const Scenario fresh = route_fresh_start(&bakery);
+    Route *route = route_of(&fresh, &(RoutePlan){.runs = ROUTE_RUNS}, NULL);
+    bench_report("The same with Supreme Intellect and Seedless, mean", route->mean_hours, "hours",
+                 AT_MOST, 85);
+    free(route);
+}
+
+static void report_route_at_visits(void) {
+    const Scenario bakery = scenario_with("auras=none seedless=off visits=08:00,13:00,18:00,23:00");
+    const Scenario fresh = route_fresh_start(&bakery);
+    Route *route = route_of(&fresh, &(RoutePlan){VISIT_RUNS, .now = {TEST_NOW, 0, 0}}, NULL);
+    bench_report("Route at four visits a day, median", route->median.hours / 24, "days", AT_MOST,
+                 14);
+    free(route);
+}
+
+static void visit(void *scenario) {
+    VisitAdvice advice;
+    visit_advise(scenario, (LocalTime){TEST_NOW, 0, 0}, 0, &advice);
+    script_free(&advice.script);
+}
+
 int main(int argc, char **argv) {
     const double sweep = bench_sweep_ms(argc, argv);
+    Scenario crowded = mixed_plot();
+    bench_report("One visit: 18 species, 20 seeds missing",
+                 bench_median_ms(visit, &crowded, 5) / sweep, "sweeps", AT_MOST, 10);
+    bench_report("One visit: peak memory", bench_peak_mb(), "MB", AT_MOST, 64);
     bench_report("Best 6 x 6 layout, proved: slowest recipe", slowest_recipe_ms(0) / sweep,
                  "sweeps", AT_MOST, 10);
     bench_report("The same around a pinned plant",
@@ -74,5 +103,7 @@ int main(int argc, char **argv) {
     report_simulation("Garden simulation, one thread: queenbeets", scenario_with(""), sweep);
     report_simulation("Garden simulation, one thread: 18 species", mixed_plot(), sweep);
     report_route();
+    report_sacrifice_loop();
+    report_route_at_visits();
     return 0;
 }

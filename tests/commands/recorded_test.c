@@ -79,6 +79,7 @@ int main(void) {
         CASES("save"),
         CASES("golden"),
         CASES("garden-odds"),
+        CASES("garden-drops"),
         CASES("garden-growth"),
         CASES("garden-layout"),
         CASES("garden-simulate"),

@@ -1,0 +1,146 @@
+// The garden's commands, on the cases where a plausible answer is wrong.
+#include <math.h>
+#include <string.h>
+
+#include "tests/support/command.h"
+
+#define NOW "--now 1748962800000"
+#define BARE_ROW ".,.,.,.,.,."
+#define TWO_BEETS                                                                                  \
+    BARE_ROW "/.,juicy-queenbeet:20,.,.,juicy-queenbeet:15,./" BARE_ROW "/" BARE_ROW "/" BARE_ROW  \
+             "/.,.,.,.,.,elderwort:5"
+// A small plot has few recipes to lay out, which keeps a route quick.
+#define SMALL_ROUTE "garden route --farm-level 2 --plot empty --threads 1 "
+
+static double number_of(const char *line, const char *path) {
+    cJSON *json = json_of_command(line);
+    const double number = number_at(json, path);
+    cJSON_Delete(json);
+    return number;
+}
+
+static void assert_never_prints(const char *line, const char *part) {
+    const Run run = run_command("%s", line);
+    assert_int_equal(run.status, 0);
+    assert_null(strstr(run.out, part));
+    run_free(run);
+}
+
+TEST(a_born_again_run_has_no_garden_to_play) {
+    assert_refuses("garden route --born-again on", 1, "Born again");
+    assert_refuses("garden visit --born-again on", 1, "Born again");
+}
+
+TEST(a_bakery_with_no_farm_buys_one_and_has_only_dirt) {
+#define NO_FARMS "--building-counts 9,9,0,9 --soil dirt "
+    assert_prints(SMALL_ROUTE NO_FARMS "--runs 2", "Buy a farm first");
+    assert_prints(SMALL_ROUTE NO_FARMS "--runs 2", "300 farms");
+    assert_never_prints(SMALL_ROUTE NO_FARMS "--runs 2 --json", "wood-chips");
+    assert_near(number_of("garden visit " NO_FARMS, "moves/0/to"), 1, 0);
+    assert_never_prints("garden visit --json " NO_FARMS, "set-soil");
+}
+
+TEST(a_route_sows_over_no_juicy_queenbeet_pin_or_missing_seed) {
+    cJSON *json = json_of_command(
+        "garden route --runs 1 --pins 0:0 --seeds bakers-wheat,juicy-queenbeet --plot " TWO_BEETS);
+    int plots = 0;
+    for (const cJSON *step = json_member(json, "steps")->child; step; step = step->next) {
+        const char *plot = cJSON_GetStringValue(json_member(step, "plot"));
+        if (plot) {
+            assert_contains(plot, "juicy-queenbeet:20");
+            assert_contains(plot, "juicy-queenbeet:15");
+            assert_contains(plot, "elderwort:5");
+            assert_int_equal(plot[0], '.');
+            plots++;
+        }
+    }
+    assert_int_equal(plots, 31);
+    // The loop is played from scratch, whatever the route starts from.
+    assert_near(number_at(json, "lumps_a_day"), 240 / number_at(json, "loop_hours"), 1e-12);
+    assert_in_range(number_at(json, "loop_hours"), 50, 600);
+    cJSON_Delete(json);
+}
+
+TEST(a_routes_figures_are_what_they_are_called) {
+    cJSON *json = json_of_command(SMALL_ROUTE "--runs 21");
+    assert_true(number_at(json, "p90_hours") > 1.1 * number_at(json, "median_hours"));
+    assert_near(number_at(json, "p90_days") * 24, number_at(json, "p90_hours"), 1e-9);
+    assert_near(number_at(json, "median_days") * 24, number_at(json, "median_hours"), 1e-9);
+    assert_true(number_at(json, "mean_hours") > number_at(json, "p10_days") * 24);
+    for (const cJSON *step = json_member(json, "steps")->child; step; step = step->next) {
+        assert_true(number_at(step, "work_ticks") <= number_at(step, "unlock_tick"));
+    }
+    cJSON_Delete(json);
+}
+
+TEST(known_seeds_come_first_and_the_first_fungi_come_from_weeds) {
+#define FUNGUS "garden layout --target crumbspore --seeds bakers-wheat,meddleweed"
+    assert_prints(FUNGUS, "Sow Meddleweed on Fertilizer, and uproot it");
+    assert_near(number_of(FUNGUS, "chance_per_planting"), 1 - pow(0.91, 36), 1e-12);
+    assert_prints("garden layout --target elderwort --seeds cronerice,wrinklegill",
+                  "sow Wrinklegill");
+}
+
+TEST(a_chance_over_time_counts_ageing_and_death) {
+    assert_prints("garden odds --target juicy-queenbeet",
+                  "Juicy queenbeet: 15% before the parents die");
+    assert_never_prints("garden odds --target juicy-queenbeet", "4 h 50 min");
+    assert_near(number_of("garden layout --target juicy-queenbeet", "chance_per_planting"), 0.094,
+                0.005);
+    assert_prints("garden odds --farm-level 1 --plot " BARE_ROW "/" BARE_ROW
+                  "/.,.,queenbeet:94,queenbeet,.,./.,.,queenbeet:20,queenbeet,.,./" BARE_ROW
+                  "/" BARE_ROW,
+                  "3 of 4 plants are ripe. Queenbeet ripens in about 4 h 10 min.");
+}
+
+TEST(a_seed_costs_its_minutes_of_production) {
+#define BEETS "garden layout --target juicy-queenbeet "
+    assert_near(number_of(BEETS "--production 1e10", "price"), 21 * 90 * 60 * 1e10, 1);
+    assert_near(number_of(BEETS "--production 1 --seedless on", "price"), 21 * 0.95e9, 1e-3);
+    assert_prints(BEETS "--save saves/2.058-late.txt --production 1e10", "best production");
+    assert_prints(BEETS "--save saves/2.058-late.txt --json", "\"price\":\tnull");
+}
+
+TEST(a_garden_that_stands_still_has_no_time_to_come_back) {
+#define YOUNG "garden growth " NOW " --plot " TWO_BEETS
+    assert_prints(YOUNG " --frozen on", "frozen, and stands still");
+    assert_never_prints(YOUNG " --frozen on --csv", "2025-06");
+    assert_prints(YOUNG " --csv", "2025-06-0");
+    assert_prints(YOUNG " --csv --game-runs off --visits 08:00", "2025-0");
+    assert_never_prints(YOUNG " --csv --game-runs off --visits 08:00", "2025-06-0");
+}
+
+TEST(a_juicy_queenbeet_comes_with_its_whole_job) {
+    assert_prints(YOUNG, "On this soil, look every 10 h");
+    assert_prints(YOUNG, "Elderwort around it would save");
+}
+
+TEST(drops_take_their_plantings_and_a_harvest_pays_by_the_bank) {
+    cJSON *json =
+        json_of_command("garden drops --production 1e6 --bank 1e9 --upgrades wheat-slims");
+    assert_null(json_member(json_member(json, "drops"), "wheat-slims"));
+    assert_near(number_at(json, "drops/bakeberry-cookies/p50/harvests"), 46, 0);
+    assert_near(number_at(json, "drops/bakeberry-cookies/p90/plantings"), 5, 0);
+    assert_near(number_at(json, "drops/bakeberry-cookies/p50/cookies"), 46 * 45 * 60 * 1e6, 1);
+    assert_near(number_at(json, "drops/bakeberry-cookies/p50/hours"), 2 * 33.6 / 20, 0.02);
+    assert_near(number_at(json, "harvest/cookies"), 1e9 * (pow(1.04, 21) - 1), 1);
+    assert_near(number_at(json, "harvest/most_cookies"), 21 * 3600 * 1e6, 1);
+    assert_near(number_at(json, "harvest/bank_for_most"), 25 * 3600 * 1e6, 1);
+    cJSON_Delete(json);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_born_again_run_has_no_garden_to_play),
+        cmocka_unit_test(a_bakery_with_no_farm_buys_one_and_has_only_dirt),
+        cmocka_unit_test(a_route_sows_over_no_juicy_queenbeet_pin_or_missing_seed),
+        cmocka_unit_test(a_routes_figures_are_what_they_are_called),
+        cmocka_unit_test(known_seeds_come_first_and_the_first_fungi_come_from_weeds),
+        cmocka_unit_test(a_chance_over_time_counts_ageing_and_death),
+        cmocka_unit_test(a_seed_costs_its_minutes_of_production),
+        cmocka_unit_test(a_garden_that_stands_still_has_no_time_to_come_back),
+        cmocka_unit_test(a_juicy_queenbeet_comes_with_its_whole_job),
+        cmocka_unit_test(drops_take_their_plantings_and_a_harvest_pays_by_the_bank),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
