@@ -17,15 +17,19 @@ typedef struct {
     GapBin all;
 } Split;
 
+static void add_bin(GapBin *total, const GapBin *bin) {
+    total->count += bin->count;
+    total->sum += bin->sum;
+    total->squares += bin->squares;
+}
+
 // A bin is 4% wide, and goes by its mean.
 static Split split_at(const Gaps *gaps, double frames) {
     Split split = {.all = {0}};
     for (const GapBin *bin = gaps->bins; bin < gaps->bins + GAP_BINS; bin++) {
-        for (int is_longer = 0; is_longer <= (bin->sum > frames * bin->count); is_longer++) {
-            GapBin *side = is_longer ? &split.longer : &split.all;
-            side->count += bin->count;
-            side->sum += bin->sum;
-            side->squares += bin->squares;
+        add_bin(&split.all, bin);
+        if (bin->sum > frames * bin->count) {
+            add_bin(&split.longer, bin);
         }
     }
     return split;

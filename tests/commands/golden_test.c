@@ -9,6 +9,7 @@
 #define PLOT_OF(plant)                                                                             \
     " --soil dirt --upgrades none --plot " ROW_OF(plant) "/" ROW_OF(plant)                         \
         NO_ROW NO_ROW NO_ROW NO_ROW
+#define NINE_EACH " --buildings 18 --building-counts 9,9 --grandmas 9 --towers 0"
 #define PLAIN " --plot empty --upgrades none --auras none --pantheon none,none,none"
 
 static double number_of(const char *line, const char *path) {
@@ -89,6 +90,14 @@ TEST(worth_gives_the_banks_to_hold) {
                   "Production is 5 a second");
 }
 
+TEST(a_special_with_no_building_to_pick_is_a_frenzy) {
+    assert_prints("golden" NINE_EACH, "turns into a");
+    assert_prints("golden worth" NINE_EACH, "Frenzy: no 10 of a kind");
+    assert_prints("golden overlap --effects building-special" NINE_EACH, "never");
+    assert_true(number_of("golden overlap --effects frenzy --phase angered" NINE_EACH, "per_hour") >
+                1);
+}
+
 TEST(each_explanation_comes_to_its_figure) {
     static const char *const pairs[][2] = {
         {"--effect frenzy", "golden/seconds/frenzy"},
@@ -158,6 +167,7 @@ int main(void) {
         cmocka_unit_test(gold_hoard_fixes_the_wait_and_says_so),
         cmocka_unit_test(every_answer_tells_of_the_golden_switch),
         cmocka_unit_test(worth_gives_the_banks_to_hold),
+        cmocka_unit_test(a_special_with_no_building_to_pick_is_a_frenzy),
         cmocka_unit_test(each_explanation_comes_to_its_figure),
         cmocka_unit_test(an_overlap_that_cannot_be_measured_says_why),
         cmocka_unit_test(orbs_count_sales_and_name_what_is_in_the_way),

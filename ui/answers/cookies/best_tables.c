@@ -86,7 +86,7 @@ Sentence best_words(const Reply *reply) {
     const GoalScore *now = &ranking->rows[ranking->present].result;
     const Phrases changes = changes_of(reply->request.scenario, &best->set_up, false);
     const double against = score_against(&best->result, now);
-    Sentence words;
+    Sentence words = {""};
     if (best->result.is_too_rare) {
         TEXT_SET(words.text, "No set-up of yours brings %s often enough to measure.",
                  wanted_words(goal_of(reply)->wanted).text);

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "model/cookies/worth.h"
+
 Label cookie_mix_label(const Scenario *scenario) {
     const double wrath = cookie_wrath_chance(scenario);
     if (wrath == 1) {
@@ -93,7 +95,7 @@ CookieTrio cookie_trio(const Reply *reply) {
 
 Sentence repeat_words(const Reply *reply) {
     const CookieTrio trio = cookie_trio(reply);
-    Sentence words;
+    Sentence words = {""};
     TEXT_SET(words.text, "The no-repeat rule: %s follows itself %s of the time, not %s.",
              EFFECTS[trio.effects[0]].name, format_percent(trio.next[0][0]).text,
              format_percent(golden_of(reply)->chain->first.of[trio.effects[0]]).text);
@@ -104,10 +106,15 @@ Sentence odds_words(const Reply *reply) {
     const Chain *chain = golden_of(reply)->chain;
     const int last = ((const GoldenOptions *)reply->request.options)->last;
     const Odds *next = chain_after(chain, last);
-    Sentence words;
+    Sentence words = {""};
     TEXT_SET(words.text, "After %s, the next cookie is most likely %s: %s.",
              last == NO_ITEM ? "a load" : EFFECTS[last].name, EFFECTS[odds_likeliest(next)].name,
              format_percent(next->of[odds_likeliest(next)]).text);
+    if (chain_reaches(chain, EFFECT_BUILDING_SPECIAL) &&
+        special_buildings(reply->request.scenario).count == 0) {
+        TEXT_APPEND(words.text,
+                    " A Building special turns into a Frenzy, since you own 10 of no building.");
+    }
     return words;
 }
 

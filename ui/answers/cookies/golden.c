@@ -89,6 +89,7 @@ static void golden_json(const Reply *reply, cJSON *json) {
 
 static void golden_sheet(const Reply *reply, Sheet *sheet) {
     cookie_warning_note(sheet, reply->request.scenario);
+    sheet_note(sheet, "%s", odds_words(reply).text);
     sheet_note(sheet, "%s. Base is the chance before the no-repeat rule.",
                cookie_mix_label(reply->request.scenario).text);
     cookie_odds_table(sheet_table(sheet, "%s", ""), reply);

@@ -35,7 +35,7 @@ static bool solve(const Request *request, void *result, Problem *problem) {
 Sentence orbs_words(const Reply *reply) {
     const Orbs *orbs = &((const Summoning *)reply->result)->orbs;
     const bool is_known = orbs->building != BUILDING_COUNT;
-    Sentence words;
+    Sentence words = {""};
     TEXT_SET(words.text,
              "With %s, no buff and no cookie on screen, 1 sale in %.0f of your highest building%s "
              "summons a cookie.",

@@ -27,7 +27,7 @@ static Label seconds_label(double seconds) {
 
 Sentence spawn_words(const Reply *reply) {
     const Golden *golden = reply->result;
-    Sentence words;
+    Sentence words = {""};
     if (spawn_differs(reply->request.scenario)) {
         TEXT_SET(words.text,
                  "The next cookie comes about %s after a golden one and %s after a wrath one: the "

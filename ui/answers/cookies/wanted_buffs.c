@@ -77,7 +77,7 @@ Sentence missing_words(const Scenario *scenario, Effect missing) {
         [EFFECT_STORM] = "100,000 cookies baked",
     };
     const int buildings = special_buildings(scenario).count;
-    Sentence words;
+    Sentence words = {""};
     if (missing == EFFECT_BUILDING_SPECIAL) {
         TEXT_SET(words.text,
                  "Each Building special needs a kind of building of which you own 10, and you have "

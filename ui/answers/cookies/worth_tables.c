@@ -117,7 +117,7 @@ Sentence worth_words(const Reply *reply) {
     const bool is_wrath = cookie_wrath_chance(reply->request.scenario) == 1;
     const Effect buff = is_wrath ? EFFECT_ELDER_FRENZY : EFFECT_FRENZY;
     const Worth *worth = reply->result;
-    Sentence words;
+    Sentence words = {""};
     TEXT_SET(words.text, "%s lasts %s, and Lucky pays %s cookies", EFFECTS[buff].name,
              format_duration(worth->of[is_wrath].seconds[buff]).text,
              format_cookies(plain->lucky).text);
@@ -186,7 +186,7 @@ Sentence bank_words(const Reply *reply) {
     const Payouts *payouts = usual_worth(reply)->payouts;
     const bool has_plain = bank >= payouts[false].lucky_bank;
     const Payouts *goal = &payouts[has_plain];
-    Sentence words;
+    Sentence words = {""};
     if (goal->production == 0) {
         TEXT_SET(words.text, "With no production, no bank makes Lucky pay more.");
     } else if (bank >= goal->lucky_bank) {
@@ -261,7 +261,7 @@ void links_table(Table *table, const Reply *reply) {
 
 Sentence links_words(const Reply *reply) {
     const ChainPayout *chain = chain_of_colour(reply, cookie_usual_colour(reply->request.scenario));
-    Sentence words;
+    Sentence words = {""};
     TEXT_SET(words.text, "%s cookie chain pays %s cookies on average, in %s%d link%s.",
              ((const WorthOptions *)reply->request.options)->frenzy ? "Under Frenzy a" : "A",
              format_cookies(chain->expected).text, chain->count > 1 ? "up to " : "", chain->count,
