@@ -37,7 +37,7 @@ static Label lane_name(Lane lane) {
     return label_of("All together");
 }
 
-// A cell is up to a minute: solid if the buff fills half of it, and shaded if it touches it.
+// A cell is up to a minute: tall if the buff fills half of it, and low if it touches it.
 static void draw_lane(Area area, const SampleHour *hour, Lane lane) {
     const bool stands_out = lane.role != ROLE_DIM;
     area_text(area_take_left(&area, NAME_WIDTH), 0, 0,
@@ -55,7 +55,7 @@ static void draw_lane(Area area, const SampleHour *hour, Lane lane) {
         } else if (lane.kind == LANE_CLICKS) {
             area_put(area, x, 0, U'•', lane.role);
         } else {
-            area_put(area, x, 0, is_solid ? U'▇' : U'▃', lane.role);
+            area_put(area, x, 0, is_solid ? U'▇' : U'▄', lane.role);
         }
     }
 }
