@@ -41,7 +41,9 @@ static bool is_given(BitSet given, const char *key) {
 // A season that is neither bought nor the calendar's was set by hand, and stays.
 static void follow_calendar(Scenario *scenario, LocalTime now, BitSet given, Assumed *assumed) {
     const bool by_calendar = scenario->season_ends == 0 && scenario->season == scenario->holiday;
-    if (!is_given(given, "holiday")) {
+    // A game keeps the holiday of the day that it was started, and saves itself every minute.
+    const bool is_running = by_calendar && assumed->age <= 2 * MS_PER_MINUTE;
+    if (!is_given(given, "holiday") && !is_running) {
         scenario->holiday = holiday_at(scenario_traits(scenario), now);
     }
     if (is_given(given, "season")) {

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "model/bakery/buffs.h"
+#include "model/bakery/present.h"
 #include "model/fate/combo_search.h"
 #include "tests/support/casters.h"
 #include "tests/support/command.h"
@@ -181,6 +182,16 @@ TEST(a_holiday_is_left_by_buying_christmas) {
     assert_true(combos_in(SEASON_CHRISTMAS) > 0 && combos_in(SEASON_NONE) == 0);
 }
 
+TEST(a_game_that_was_started_before_a_holiday_does_not_have_it) {
+    const int64_t valentines = INT64_C(1802347200000);
+    Scenario scenario = rich_bakery();
+    scenario.origin.saved_at = valentines;
+    bring_to_present(&scenario, (LocalTime){.ms = valentines + MS_PER_MINUTE}, 0);
+    assert_int_equal(scenario.season, SEASON_NONE);
+    bring_to_present(&scenario, (LocalTime){.ms = valentines + MS_PER_HOUR}, 0);
+    assert_int_equal(scenario.season, SEASON_VALENTINES);
+}
+
 TEST(a_season_that_runs_out_on_the_way_is_not_counted_on) {
     Scenario scenario = rich_bakery();
     scenario.season = SEASON_EASTER;
@@ -254,6 +265,7 @@ int main(void) {
         cmocka_unit_test(a_bakery_with_no_tower_buys_one_first),
         cmocka_unit_test(seasons_are_switched_only_with_the_switcher),
         cmocka_unit_test(a_holiday_is_left_by_buying_christmas),
+        cmocka_unit_test(a_game_that_was_started_before_a_holiday_does_not_have_it),
         cmocka_unit_test(a_season_that_runs_out_on_the_way_is_not_counted_on),
         cmocka_unit_test(magic_inept_runs_out),
         cmocka_unit_test(towers_that_the_bank_cannot_buy_back_sort_last),
