@@ -99,13 +99,17 @@ double approach_latest(const Road *road, const Approach *approach) {
            BURST_SECONDS_MAX;
 }
 
+bool approach_is_quiet(const Approach *approach) {
+    return approach->buffs_end == 0 || approach->seconds > approach->buffs_end + MARGIN_SECONDS;
+}
+
 // Only what is sure at any pace counts.
 static bool is_free(const Road *road, const Approach *approach, Spell spell, bool wins) {
     switch (spell) {
     case SPELL_RESURRECT_ABOMINATION:
         return approach_latest(road, approach) < road->calm_ends;
     case SPELL_STRETCH_TIME:
-        return approach->buffs_end == 0 || approach->seconds > approach->buffs_end + MARGIN_SECONDS;
+        return approach_is_quiet(approach);
     case SPELL_SPONTANEOUS_EDIFICE:
         return wins && road->edifice_is_idle;
     default:

@@ -52,6 +52,8 @@ Approach approach_over(const Road *road, int count, Spell spells[]);
 
 // The latest that a burst after this approach may end, for a player who takes their time.
 double approach_latest(const Road *road, const Approach *approach);
+// Whether every buff that it knows of is over by then.
+bool approach_is_quiet(const Approach *approach);
 // The season in which that burst begins.
 Season approach_season(const Road *road, const Approach *approach);
 // How long to wait on arrival, so that nothing runs out in the burst and a refill is allowed.
