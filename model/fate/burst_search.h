@@ -1,0 +1,60 @@
+// Branch and bound over bursts, depth first.
+#pragma once
+
+#include "model/fate/burst_bound.h"
+
+enum { BURST_STARTS_MAX = ROUTE_ROWS_MAX + 1 };
+
+typedef struct {
+    Burst burst;
+    Approach approach;
+    bool is_at_once; // with the magic and buffs in hand, and no wait
+    int moves_before;
+} BurstStart;
+
+typedef struct {
+    double multiplier; // by the buildings as they are owned
+    int64_t effort;    // a lump, then the actions in one second, then the moves
+    BurstStart start;
+    Burst end;
+    Move moves[BURST_MOVES_MAX];
+} BestBurst;
+
+typedef enum {
+    PASS_QUICK,    // for a higher multiplier, under the tighter bound
+    PASS_THOROUGH, // the same under the sure one
+    PASS_IDEAL,    // for the ceiling
+    PASS_POLISH    // for less effort too
+} SearchPass;
+
+typedef struct Visit Visit;
+typedef struct Choice Choice;
+
+typedef struct {
+    BurstRules rules;
+    Bound bound;
+    int start_count;
+    BurstStart starts[BURST_STARTS_MAX];
+    BestBurst best;
+    double ceiling; // the highest multiplier that an ideal pass has seen
+    // Called now and then, and with `has_improved` on each higher multiplier. False cancels.
+    bool (*check_in)(void *context, bool has_improved);
+    void *context;
+    bool is_cancelled;
+    int64_t visited; // states, in all passes
+
+    SearchPass pass;
+    int64_t last_visit;
+    uint64_t salt;
+    const BurstStart *start;
+    size_t visit_mask;
+    Visit *visits;
+    int depth;
+    Choice *choices; // a list for each depth
+} BurstSearch;
+
+// Once the rules have their count of rows. `states` is about the most that a pass will visit.
+void burst_search_start(BurstSearch *search, int64_t states);
+void burst_search_free(BurstSearch *search);
+// False if it had to stop after that many states, or was cancelled.
+bool burst_search_run(BurstSearch *search, SearchPass pass, int64_t states);
