@@ -5,8 +5,9 @@
 #include "ui/answers/cookies/orbs_answer.h"
 #include "ui/answers/cookies/play_answers.h"
 #include "ui/answers/cookies/worth_answer.h"
-#include "ui/answers/fate/fate_tables.h"
 #include "ui/answers/garden/visit_answer.h"
+#include "ui/answers/fate/route_answers.h"
+#include "ui/answers/garden/garden_answers.h"
 #include "ui/answers/lab/lesson.h"
 #include "ui/answers/lab/pool_tables.h"
 #include "ui/answers/lumps/lump_tables.h"
@@ -32,6 +33,8 @@ static const Answer *const ANSWERS[] = {
     &FATE_GAMBLER_ANSWER,
     &FATE_FIND_ANSWER,
     &FATE_COMBOS_ANSWER,
+    &FATE_ROUTE_ANSWER,
+    &FATE_AHEAD_ANSWER,
     &LUMP_ODDS_ANSWER,
     &LUMP_PREDICT_ANSWER,
     &LUMP_PLAN_ANSWER,

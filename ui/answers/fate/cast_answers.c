@@ -76,7 +76,11 @@ static void fill_casts(const void *context, int part, Table *table) {
     const Request *request = context;
     Cast casts[CASTS_A_PART + 1];
     const int count = casts_in_part(request, part, casts);
-    (is_forecast(request) ? forecast_table : gambler_table)(table, request->scenario, casts, count);
+    if (is_forecast(request)) {
+        forecast_table(table, request->scenario, casts, count, NULL);
+    } else {
+        gambler_table(table, request->scenario, casts, count);
+    }
     table->columns[0].least_width = text_width(
         label_of("%lld", (long long)request->scenario->spells_cast + count_of(request)).text);
 }

@@ -118,7 +118,7 @@ static void combos_sheet(const Reply *reply, Sheet *sheet) {
 }
 
 static const Field FLAGS[] = {
-    COMBO_FIELDS(FateOptions, query),
+    COMBO_FIELDS(0),
     {FIELD("limit", FIELD_WHOLE, FateOptions, limit), .low = 1, .high = COMBOS_KEPT,
      .fallback = "10", .help = "How many combos to list, in each order"},
     {FIELD("row", FIELD_WHOLE, FateOptions, row), .low = 1, .high = COMBOS_KEPT, .fallback = "1",

@@ -33,22 +33,25 @@ extern const Answer FATE_GAMBLER_ANSWER;
 // grimoire.
 bool fate_can_be_foretold(const Request *request, Problem *problem);
 
-// The rows of a table of fields for a Record that has a ComboQuery at `query`.
+// Rows of a table of fields, for a record that has its FateOptions at the offset `at`.
 // clang-format off
-#define COMBO_FIELDS(Record, query)                                                          \
-    {FIELD("effects", FIELD_SET, Record, query.effects), .words = &EFFECT_WORDS,                   \
+#define COMBO_FIELD(at, key_, type_, member)                                                       \
+    .key = (key_), .type = (type_), .offset = (at) + offsetof(FateOptions, query.member),          \
+    .size = sizeof(((FateOptions *)0)->query.member)
+#define COMBO_FIELDS(at)                                                                           \
+    {COMBO_FIELD(at, "effects", FIELD_SET, effects), .words = &EFFECT_WORDS,                       \
      .fallback = "building-special,elder-frenzy", .help = "The effects that a combo is made of"},  \
-    {FIELD("length", FIELD_WHOLE, Record, query.length), .low = COMBO_MIN, .high = COMBO_MAX,      \
+    {COMBO_FIELD(at, "length", FIELD_WHOLE, length), .low = COMBO_MIN, .high = COMBO_MAX,          \
      .fallback = "2", .help = "How many effects a combo has"},                                     \
-    {FIELD("gap", FIELD_WHOLE, Record, query.gap), .high = COMBO_MAX_GAP, .fallback = "2",         \
+    {COMBO_FIELD(at, "gap", FIELD_WHOLE, gap), .high = COMBO_MAX_GAP, .fallback = "2",             \
      .help = "The most casts between its effects, in all"},                                        \
-    {FIELD("click-frenzy", FIELD_SWITCH, Record, query.ends_in_click_frenzy),                      \
+    {COMBO_FIELD(at, "click-frenzy", FIELD_SWITCH, ends_in_click_frenzy),                          \
      .help = "Make the last effect a click frenzy"},                                               \
-    {FIELD("switch-seasons", FIELD_SWITCH, Record, query.switches_seasons), .fallback = "on",      \
+    {COMBO_FIELD(at, "switch-seasons", FIELD_SWITCH, switches_seasons), .fallback = "on",          \
      .help = "Allow season switches within a combo"},                                              \
-    {FIELD("unpayable", FIELD_SWITCH, Record, query.keeps_unpayable),                              \
+    {COMBO_FIELD(at, "unpayable", FIELD_SWITCH, keeps_unpayable),                                  \
      .help = "Also list the combos that this bakery's magic cannot pay for"},                      \
-    {FIELD("count", FIELD_WHOLE, Record, query.count), .low = 1, .high = CASTS_MAX, .step = 1000,  \
+    {COMBO_FIELD(at, "count", FIELD_WHOLE, count), .low = 1, .high = CASTS_MAX, .step = 1000,      \
      .fallback = "2000", .help = "How many casts to search"}
 // clang-format on
 
@@ -70,8 +73,10 @@ Question fate_cast_question(int64_t count);
 Label switching_seasons(const Scenario *scenario);
 // Warns of a buff that changes the casts and runs out; else empty.
 Label luck_words(const Request *request);
-// `casts` holds one more than `count`.
-void forecast_table(Table *table, const Scenario *scenario, const Cast *casts, int count);
+// `casts` holds one more than `count`. `marks`, which may be NULL, has the spell to cast on each
+// row.
+void forecast_table(Table *table, const Scenario *scenario, const Cast *casts, int count,
+                    const Spell marks[]);
 void gambler_table(Table *table, const Scenario *scenario, const Cast *casts, int count);
 // Everything that one cast can give. It also reads casts[1].
 void cast_notes(Sheet *sheet, const Scenario *scenario, const Cast casts[2]);

@@ -31,34 +31,43 @@ static void add_effect(Table *table, const char *mark, Effect effect) {
     table_text(table, "%s%s", mark, effect_brief(effect))->role = effect_role(effect);
 }
 
+// An effect of Fate stands bare, and any other spell in brackets.
 static void add_gamble(Table *table, Gamble gamble) {
     const char *mark = gamble.side == FATE_BACKFIRE ? "✗ " : "  ";
     if (gamble.spell == SPELL_HAND_OF_FATE) {
         add_effect(table, mark, gamble.effect);
     } else if (gamble.is_free) {
-        table_text(table, "  free skip")->role = ROLE_ACCENT;
+        table_text(table, "  (free skip)")->role = ROLE_ACCENT;
     } else {
-        table_text(table, "%s%s", mark,
+        table_text(table, "%s(%s)", mark,
                    gamble.spell == SPELL_NONE ? "nothing" : SPELLS[gamble.spell].brief)
             ->role = ROLE_DIM;
     }
 }
 
-void forecast_table(Table *table, const Scenario *scenario, const Cast *casts, int count) {
+void forecast_table(Table *table, const Scenario *scenario, const Cast *casts, int count,
+                    const Spell marks[]) {
     const bool shifted = is_shifted(scenario);
-    table_columns(table, ">Cast|  Now|Other season|Backfires at|  Gambler");
+    const int now = marks ? 2 : 1;
+    table_columns(table, marks ? ">Cast|Do|  Now|Other season|Backfires at|  Gambler"
+                               : ">Cast|  Now|Other season|Backfires at|  Gambler");
     // Fixed widths keep the columns still while the rows scroll.
-    for (int column = 1; column < table->column_count; column++) {
-        table->columns[column].least_width = EFFECT_WIDTH + (column == 2 ? 0 : 2);
+    for (int column = now; column < table->column_count; column++) {
+        table->columns[column].least_width = EFFECT_WIDTH + (column == now + 1 ? 0 : 2);
     }
     for (const Cast *cast = casts; cast < casts + count; cast++) {
         const int flip = cast_backfires_from(scenario, cast);
         const FateSide side = scenario->on_screen >= flip ? FATE_BACKFIRE : FATE_WIN;
         add_count(table, cast);
+        if (marks) {
+            const Spell mark = marks[cast - casts];
+            table_text(table, "%.1s", mark == SPELL_NONE ? "" : SPELLS[mark].brief)->role =
+                ROLE_ACCENT;
+        }
         add_effect(table, side == FATE_BACKFIRE ? "✗ " : "  ", cast->effect[side][shifted]);
         add_effect(table, "", cast->effect[side][!shifted]);
         add_effect(table, label_of("%d ", flip).text, cast->effect[FATE_BACKFIRE][shifted]);
-        Cell *flipped = table_cell(table, table->row_count - 1, 3);
+        Cell *flipped = table_cell(table, table->row_count - 1, now + 2);
         flipped->role = flipped->role == ROLE_GOLD ? ROLE_GOLD : ROLE_DIM;
         add_gamble(table, gamble_now(scenario, cast));
     }

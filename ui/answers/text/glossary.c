@@ -47,7 +47,14 @@ static const Definition ROWS[] = {
      "with this many golden cookies on screen the cast backfires, and gives the effect shown"},
     {"Other season",
      "what the cast gives in a season that changes spells; the bottom line names those"},
-    {"Gambler", "the spell Gambler's Fever Dream, which casts another spell at half the cost"},
+    {"Gambler", "the spell Gambler's Fever Dream, which casts another spell at half the cost. "
+                "Fate's effects stand bare, and other spells in brackets"},
+    {"Do    Now", "the route's spell for each row: Fate, Gambler, Haggler, Diminish or Conjure"},
+    {"burst", "spells cast within seconds of each other, so that their buffs multiply"},
+    {"steady", "does nothing in the second that a gamble takes to land, and has 2 s for each move"},
+    {"expert", "also casts, sells and switches in the second before a gamble lands"},
+    {"Gap", "the casts between a combo's effects, which only move the count on"},
+    {"Away", "how many spells you must cast first"},
 
     // Lumps
     {"discrepancy", "the milliseconds that pass while the game loads a save: usually 1, often 0 or "

@@ -18,7 +18,8 @@ static const Combo *selected_combo(FatePane *self, const Combos *combos) {
 static void draw_combos(const Request *request, FatePane *self, const Combos *combos, Area inside) {
     const Road road = road_of(request);
     Sheet script = {0};
-    combo_script(&script, &road, selected_combo(self, combos), true);
+    const Combo *combo = selected_combo(self, combos);
+    combo_script(&script, &road, combo, combo->approach.gambles > 4 * inside.height - 50);
     Area lower = area_take_bottom(
         &inside, clamp_int(sheet_height(&script, inside) + 1, 11, inside.height - 3));
     Table table = {0};
@@ -26,7 +27,7 @@ static void draw_combos(const Request *request, FatePane *self, const Combos *co
     table_show(inside, &table, cursor_of(self, "combos"));
     draw_divider(&lower, "Script");
     // In a short window, the moves matter more than the way there.
-    const bool is_blocked = selected_combo(self, combos)->obstacle.kind != OBSTACLE_NONE;
+    const bool is_blocked = combo->obstacle.kind != OBSTACLE_NONE;
     int scroll = is_blocked ? 0 : clamp_int(sheet_height(&script, lower) - lower.height, 0, 4);
     sheet_show(lower, &script, &scroll);
 }
@@ -48,7 +49,7 @@ void combos_page_draw(App *app, void *state, Area area) {
     if (selected_combo(self, combos)) {
         draw_combos(&reply->request, self, combos, inside);
     } else if (!is_searching) {
-        draw_notice(inside, "%s Press , for the options.",
+        draw_notice(inside, "%s Press c for the options.",
                     combos ? combos_absence(&self->options.query, combos).message
                            : reply->refusal.message);
     }

@@ -32,6 +32,16 @@ bool fate_can_draw(App *app, FatePane *self, Area area) {
     return false;
 }
 
+void window_show(Area area, Table *table, Cursor *cursor) {
+    const int rows = table->row_count;
+    table_show(area, table, &(Cursor){.row = cursor->row - cursor->top});
+    // These replace the table's own, which point at a cursor that is gone.
+    for (int y = 0; y < rows; y++) {
+        area_on_click(area_line(area, y + 1),
+                      (Click){.cursor = {&cursor->row}, .value = {cursor->top + y}});
+    }
+}
+
 static bool ask_odds(App *app, void *state, Question *question) {
     const Cursor *cursor = page_cursor(state);
     Table table = {0};
@@ -81,38 +91,53 @@ HANDLER(choose_buffs, setting_edit(app, "buffs"))
 HANDLER(choose_count, setting_edit(app, "spells-cast"))
 HANDLER(choose_effects, option_edit(app, "effects"))
 HANDLER(choose_length, option_edit(app, "length"))
-HANDLER(choose_gap, option_edit(app, "gap"))
-HANDLER(toggle_click_frenzy, option_edit(app, "click-frenzy"))
 HANDLER(toggle_order, option_edit(app, "tightest-first"))
-HANDLER(toggle_unpayable, option_edit(app, "unpayable"))
+HANDLER(choose_rows, option_edit(app, "rows"))
+HANDLER(choose_holding, option_edit(app, "holding"))
+HANDLER(next_skill, option_step(app, "skill", 1))
+HANDLER(open_options, settings_screen_open(app))
 WHEN_ON_PAGE(on_forecast, "forecast")
+WHEN_ON_PAGE(on_route, "route")
+WHEN_ON_PAGE(on_ahead, "ahead")
 WHEN_ON_PAGE(on_combos, "combos")
+
+static bool on_routes(const void *state) {
+    return on_route(state) || on_ahead(state);
+}
 
 static const Action ACTIONS[] = {
     {' ', "cast", "Forecast: count one more spell as cast", advance_count, on_forecast},
     {'/', "find", "Forecast: find the next cast that can give an effect", find_effect, on_forecast},
-    {'N', NULL, "Forecast: find the one after that", find_again, on_forecast},
+    {';', NULL, "Forecast: find the one after that", find_again, on_forecast},
     {PRESS_ENTER, NULL, "Forecast: count every spell before this row as cast", advance_to_cursor,
      on_forecast},
+    {' ', "tick off", "Route: count the next move as made", tick_off_move, on_route},
+    {PRESS_ENTER, NULL, "Route: count every move before this row as made", tick_off_to_cursor,
+     on_route},
+    {'Q', "steady/expert", "Route: for a steady hand, or an expert's", next_skill, on_route},
+    {'z', "start again", "Route: take back the ticks, or return to the next casts",
+     start_route_again, on_route},
+    {PRESS_ENTER, "script", "Ahead: open this burst on the Route page", open_route_ahead, on_ahead},
+    {'L', "length", "Route, Ahead: set how many casts a burst may use", choose_rows, on_routes},
+    {'c', "holding", "Route, Ahead: choose the buffs that are already up", choose_holding,
+     on_routes},
     {'t', "effects", "Combos: choose the effects", choose_effects, on_combos},
     {'L', "length", "Combos: set how many effects", choose_length, on_combos},
-    {'g', "gap", "Combos: set the most casts between them", choose_gap, on_combos},
-    {'T', "tightest", "Combos: earliest first, or tightest first", toggle_order, on_combos},
-    {'c', "end in click frenzy", "Combos: end in a click frenzy, or not", toggle_click_frenzy,
-     on_combos},
-    {'M', "unpayable", "Combos: show or hide those beyond your magic", toggle_unpayable, on_combos},
+    {'f', "order", "Combos: earliest first, or tightest first", toggle_order, on_combos},
+    {'c', "conditions", "Combos: set the gap and the other options", open_options, on_combos},
     {PRESS_ENTER, NULL, "Combos: show this one in the forecast", show_combo_in_forecast, on_combos},
     SEASON_ACTION,
     {'+', "on screen", "One more golden cookie on screen", more_cookies, NULL},
     {'-', NULL, "One fewer", fewer_cookies, NULL},
     {'b', "buffs", "Choose the buffs: Magic adept, Magic inept, Dragonflight", choose_buffs, NULL},
-    DRAGONFLIGHT_ACTION,
     {'#', "count", "Type the count of spells cast", choose_count, NULL},
     PAGE_ACTIONS,
 };
 
 static const Field OPTIONS[] = {
-    COMBO_FIELDS(FatePane, options.query),
+    ROUTE_FIELDS(offsetof(FatePane, route)),
+    AHEAD_FIELD(offsetof(FatePane, route), "ahead"),
+    COMBO_FIELDS(offsetof(FatePane, options)),
     {FIELD("tightest-first", FIELD_SWITCH, FatePane, tightest_first),
      .help = "List the combos with the fewest casts between their effects first"},
 };
@@ -121,6 +146,12 @@ static const Page PAGES[] = {
     {"forecast", "Forecast", forecast_page_draw, move, forecast_page_ask, forecast_page_report,
      "What Force the Hand of Fate gives on each coming cast. Your save's seed fixes it, and any "
      "spell moves the count on by one."},
+    {"route", "Route", burst_page_draw, move, NULL, burst_page_report,
+     "The burst of spells that multiplies your cookies most within the next casts, one move a "
+     "line. Tick each move off as you make it in the game."},
+    {"ahead", "Ahead", ahead_page_draw, move, NULL, ahead_page_report,
+     "Later bursts that are stronger than all before them, and how long it takes to get there by "
+     "casting cheap spells."},
     {"combos", "Combos", combos_page_draw, move, NULL, combos_page_report,
      "Runs of casts that give several buffs at once, and how to cast them."},
     {"odds", "Odds", fate_odds_draw, move, ask_odds, report_odds,

@@ -1,11 +1,19 @@
 // The state that the Fate pane's pages share, and what each page offers to the pane.
 #pragma once
 
-#include "ui/answers/fate/fate_tables.h"
+#include "ui/answers/fate/route_answers.h"
 #include "ui/explorer/app/asking.h"
 #include "ui/explorer/app/pages.h"
 #include "ui/explorer/draw/table_view.h"
 #include "ui/explorer/draw/widgets.h"
+
+// A route that is being ticked off.
+typedef struct {
+    Scenario origin;  // for which it was found
+    Scenario reached; // by its first `done` moves
+    int done;
+    int64_t from; // the count at which its rows begin, if that is still ahead
+} Playing;
 
 typedef struct {
     Pages pages;
@@ -14,12 +22,16 @@ typedef struct {
     FateOptions finding;
     int64_t find_from; // the count
     bool is_finding;
+    RouteOptions route;
+    Playing playing;
 } FatePane;
 
 bool fate_has_forecast(const App *app, Problem *problem);
 // False, with the odds and the reason in its place, if there can be no forecast.
 bool fate_can_draw(App *app, FatePane *self, Area area);
 void fate_odds_draw(App *app, void *state, Area area);
+// Draws and frees a table that holds only the rows from `cursor->top` on.
+void window_show(Area area, Table *table, Cursor *cursor);
 
 void forecast_page_draw(App *app, void *state, Area area);
 bool forecast_page_ask(App *app, void *state, Question *question);
@@ -28,6 +40,17 @@ void advance_count(App *app, void *state);
 void advance_to_cursor(App *app, void *state);
 void find_effect(App *app, void *state);
 void find_again(App *app, void *state);
+
+// NULL until the search is done.
+const Script *route_script(App *app, FatePane *self);
+void burst_page_draw(App *app, void *state, Area area);
+void burst_page_report(App *app, void *state, Sheet *sheet);
+void tick_off_move(App *app, void *state);
+void tick_off_to_cursor(App *app, void *state);
+void start_route_again(App *app, void *state);
+void ahead_page_draw(App *app, void *state, Area area);
+void ahead_page_report(App *app, void *state, Sheet *sheet);
+void open_route_ahead(App *app, void *state);
 
 void combos_page_draw(App *app, void *state, Area area);
 void combos_page_report(App *app, void *state, Sheet *sheet);

@@ -29,7 +29,7 @@ static const Reply *follow_finding(App *app, FatePane *self) {
     if (finding && finding->is_found && away >= 0 && away < CASTS_MAX) {
         *cursor_of(self, "forecast") = (Cursor){.row = (int)away, .top = (int)away - 3};
         app_say(
-            app, "%s N finds the next.",
+            app, "%s ; finds the next.",
             sighting_words(app_scenario(app), self->finding.effect, &finding->sighting).message);
     } else if (finding) {
         app_warn(app, "None of the next %s casts can give %s.",
@@ -83,20 +83,38 @@ void advance_to_cursor(App *app, void *state) {
     advance(app, self, cursor_of(self, "forecast")->row);
 }
 
-static void draw_casts(const Scenario *scenario, Cursor *cursor, Area area) {
+// SPELL_NONE if the script casts nothing at this count.
+static Spell spell_at(const Script *script, int64_t count) {
+    for (int i = 0; script && i < script->count; i++) {
+        if (script->deeds[i].move.kind == MOVE_CAST && script->deeds[i].count == count) {
+            return script->deeds[i].move.cookie.spell;
+        }
+    }
+    return SPELL_NONE;
+}
+
+static void draw_casts(const Scenario *scenario, const Script *route, Cursor *cursor, Area area) {
     const int visible = max_int(1, area.height - 1);
     cursor_settle(cursor, CASTS_MAX, visible);
     Cast *casts = allocate((size_t)visible + 1, sizeof *casts);
     casts_from(scenario, scenario->spells_cast + cursor->top, visible + 1, casts);
-    Table table = {0};
-    forecast_table(&table, scenario, casts, visible);
-    free(casts);
-    table_show(area, &table, &(Cursor){.row = cursor->row - cursor->top});
-    // These replace the table's own, which point at a cursor that is gone.
-    for (int y = 0; y < visible; y++) {
-        area_on_click(area_line(area, y + 1),
-                      (Click){.cursor = {&cursor->row}, .value = {cursor->top + y}});
+    Spell *marks = allocate((size_t)visible, sizeof *marks);
+    for (int i = 0; i < visible; i++) {
+        marks[i] = spell_at(route, casts[i].count);
     }
+    Table table = {0};
+    forecast_table(&table, scenario, casts, visible, marks);
+    free(marks);
+    free(casts);
+    window_show(area, &table, cursor);
+}
+
+static void draw_details_title(Area *details, int away, Spell marked) {
+    draw_divider(
+        details, "%s%s",
+        away ? label_of("After %s more spell%s", format_count(away).text, plural(away)).text
+             : "Your next cast",
+        marked == SPELL_NONE ? "" : label_of(": the route casts %s", SPELLS[marked].name).text);
 }
 
 void forecast_page_draw(App *app, void *state, Area area) {
@@ -115,12 +133,15 @@ void forecast_page_draw(App *app, void *state, Area area) {
         scenario->on_screen, floor(scenario->magic), magic_maximum(scenario, scenario->towers));
     draw_footnote(inside, "✗ backfire · other season: %s", switching_seasons(scenario).text);
     Area details = area_take_bottom(&inside, 4);
-    draw_casts(scenario, cursor_of(self, "forecast"), inside);
-    const int away = cursor_of(self, "forecast")->row;
-    draw_divider(&details, "%s",
-                 away
-                     ? label_of("After %s more spell%s", format_count(away).text, plural(away)).text
-                     : "Your next cast");
+    const Request request = app_request(app, &FATE_FORECAST_ANSWER, NULL);
+    const Label luck = luck_words(&request);
+    if (luck.text[0]) {
+        area_text(area_take_top(&inside, 1), 0, 0, ROLE_GOLD, luck.text);
+    }
+    const Script *route = route_script(app, self);
+    draw_casts(scenario, route, cursor_of(self, "forecast"), inside);
+    draw_details_title(&details, cursor_of(self, "forecast")->row,
+                       spell_at(route, selected_count(app, self)));
     if (finding && self->is_finding) {
         reply_await(finding, details, "Searching");
         return;
@@ -147,6 +168,7 @@ void forecast_page_report(App *app, void *state, Sheet *sheet) {
         casts_from(app_scenario(app),
                    app_scenario(app)->spells_cast + cursor_of(state, "forecast")->top,
                    COUNT_OF(casts), casts);
-        forecast_table(sheet_table(sheet, "%s", ""), app_scenario(app), casts, REPORTED_CASTS);
+        forecast_table(sheet_table(sheet, "%s", ""), app_scenario(app), casts, REPORTED_CASTS,
+                       NULL);
     }
 }

@@ -1,0 +1,166 @@
+#include "ui/answers/fate/route_answers.h"
+
+#include "model/bakery/buffs.h"
+#include "ui/answers/moves/move_json.h"
+
+static const Name SKILLS[SKILL_COUNT] = {{"steady", "Steady"}, {"expert", "Expert"}};
+const Vocabulary SKILL_WORDS = VOCABULARY(SKILLS);
+
+static const RouteOptions *options_of(const Request *request) {
+    return request->options;
+}
+
+// A Dragonflight that is held changes Fate's pool for as long as the burst lasts.
+static Road route_road(const Request *request) {
+    Scenario scenario = *request->scenario;
+    Request held = *request;
+    held.scenario = &scenario;
+    if (has_bit(options_of(request)->query.holding, EFFECT_DRAGONFLIGHT)) {
+        buff_end(&scenario, BUFF_DRAGONFLIGHT);
+        scenario.buffs |= bit_of(BUFF_DRAGONFLIGHT);
+    }
+    return road_of(&held);
+}
+
+static bool can_route(const Request *request, const Road *road, Problem *problem) {
+    const Obstacle closed = minigame_obstacle(&road->settled, MINIGAME_GRIMOIRE);
+    if (!fate_can_be_foretold(request, problem)) {
+        return false;
+    }
+    if (closed.kind != OBSTACLE_NONE) {
+        return problem_set(problem, "%s", obstacle_words(closed, request->now).text);
+    }
+    return spell_route_is_possible(road, problem);
+}
+
+static void show_route(void *request, const void *so_far) {
+    request_show(request, &(FateRoute){.route = *(const SpellRoute *)so_far});
+}
+
+static bool solve_route(const Request *request, void *result, Problem *problem) {
+    const RouteQuery *query = &options_of(request)->query;
+    const Road road = route_road(request);
+    FateRoute *found = result;
+    if (!can_route(request, &road, problem)) {
+        return false;
+    }
+    spell_route_find(&road, query, (RouteWatch){request->progress, show_route, (void *)request},
+                     &found->route);
+    found->script = spell_route_moves(&road, &found->route, query->skill);
+    const WantedBuffs held = held_buffs(query->holding);
+    found->has_overlap =
+        !request->wants_json && found->script.count > 0 && (held.effects || held.specials);
+    if (found->has_overlap) {
+        overlap_measure(
+            request->scenario,
+            &(OverlapQuery){.wanted = held, .within = 0.1, .progress = request->progress},
+            &found->overlap);
+    }
+    return true;
+}
+
+static void release_route(void *result) {
+    script_free(&((FateRoute *)result)->script);
+}
+
+static void add_route(cJSON *json, const Scenario *scenario, const SpellRoute *route) {
+    cJSON *effects = json_add_array(json, "effects");
+    for (Effect effect = 0; effect < EFFECT_COUNT; effect++) {
+        for (int i = 0; i < gains_count(route->gains, effect); i++) {
+            json_add_text(effects, NULL, EFFECTS[effect].key);
+        }
+    }
+    json_add_number(json, "multiplier", route->multiplier);
+    json_add_number(json, "specials_differ", route->differ);
+    json_add_number(json, "cast",
+                    (double)(scenario->spells_cast + approach_casts(&route->approach)));
+    json_add_number(json, "wait_seconds", route->wait);
+    json_add_number(json, "burst_seconds", route->seconds);
+    json_add_number(json, "overlap_seconds", route->overlap);
+    json_add_number(json, "actions_in_a_second", route->peak);
+    json_add_bool(json, "refill", route->refills);
+}
+
+static void route_json(const Reply *reply, cJSON *json) {
+    const FateRoute *found = reply->result;
+    add_route(json, reply->request.scenario, &found->route);
+    json_add_bool(json, "optimal", found->route.is_proved);
+    json_add_followable(json, found->script.obstacle, reply->request.now);
+    json_add_number(json, "price", found->script.price);
+    json_add_moves(json, &found->script);
+}
+
+static void route_sheet(const Reply *reply, Sheet *sheet) {
+    const FateRoute *found = reply->result;
+    route_notes(sheet, reply);
+    if (found->script.count > 0) {
+        script_table(sheet_table(sheet, "%s", ""), reply->request.scenario, &found->script,
+                     (ScriptPart){.count = found->script.count});
+    }
+}
+
+static bool solve_ahead(const Request *request, void *result, Problem *problem) {
+    const RouteOptions *options = options_of(request);
+    const RouteQuery query = {.rows = options->query.rows, .holding = options->query.holding};
+    const Road road = route_road(request);
+    if (!can_route(request, &road, problem)) {
+        return false;
+    }
+    spell_routes_ahead(&road, &query, options->count,
+                       (RouteWatch){request->progress, request_show, (void *)request}, result);
+    return true;
+}
+
+static void ahead_json(const Reply *reply, cJSON *json) {
+    const RoutesAhead *ahead = reply->result;
+    cJSON *routes = json_add_array(json, "routes");
+    for (const SpellRoute *route = ahead->all; route < ahead->all + ahead->count; route++) {
+        cJSON *row = json_add_object(routes, NULL);
+        json_add_number(row, "from", (double)approach_casts(&route->approach));
+        add_route(row, reply->request.scenario, route);
+    }
+}
+
+static void ahead_sheet(const Reply *reply, Sheet *sheet) {
+    const RoutesAhead *ahead = reply->result;
+    if (ahead->count == 0) {
+        sheet_note(sheet, "This grimoire gains nothing in the next %s casts.",
+                   format_count(ahead->searched).text);
+        return;
+    }
+    sheet_note(sheet,
+               "Each steady route here beats all that come sooner, in %s casts. For its moves, "
+               "give its Away to 'fate route --from'.",
+               format_count(ahead->searched).text);
+    ahead_table(sheet_table(sheet, "%s", ""), reply->request.scenario, ahead);
+}
+
+static const Field ROUTE_FLAGS[] = {
+    ROUTE_FIELDS(0),
+    {FIELD("from", FIELD_WHOLE, RouteOptions, query.from), .high = APPROACH_LISTED_MAX,
+     .help = "Pass this many casts before those rows"},
+};
+static const Field AHEAD_FLAGS[] = {
+    BURST_FIELDS(0),
+    AHEAD_FIELD(0, "count"),
+};
+
+const Answer FATE_ROUTE_ANSWER = {"fate route",
+                                  "The best burst of spells in the next casts, move by move",
+                                  ANSWER_OPTIONS(RouteOptions, ROUTE_FLAGS),
+                                  .result_size = sizeof(FateRoute),
+                                  .is_slow = true,
+                                  .updating = UPDATE_ALWAYS,
+                                  .solve = solve_route,
+                                  .release = release_route,
+                                  .sheet = route_sheet,
+                                  .json = route_json};
+const Answer FATE_AHEAD_ANSWER = {"fate ahead",
+                                  "The later bursts that are worth their wait",
+                                  ANSWER_OPTIONS(RouteOptions, AHEAD_FLAGS),
+                                  .result_size = sizeof(RoutesAhead),
+                                  .is_slow = true,
+                                  .updating = UPDATE_ALWAYS,
+                                  .solve = solve_ahead,
+                                  .sheet = ahead_sheet,
+                                  .json = ahead_json};

@@ -1,0 +1,63 @@
+// fate route and fate ahead.
+#pragma once
+
+#include "model/cookies/overlap.h"
+#include "model/fate/spell_route.h"
+#include "ui/answers/fate/fate_tables.h"
+
+typedef struct {
+    RouteQuery query;
+    int32_t count; // of casts to look ahead
+} RouteOptions;
+
+typedef struct {
+    SpellRoute route;
+    Script script; // empty while the search goes on
+    // Of the held buffs by natural cookies alone. JSON leaves it to `golden overlap`.
+    bool has_overlap;
+    Overlap overlap;
+} FateRoute;
+
+extern const Answer FATE_ROUTE_ANSWER; // FateRoute
+extern const Answer FATE_AHEAD_ANSWER; // RoutesAhead
+
+extern const Vocabulary SKILL_WORDS;
+
+// Rows of a table of fields, for a record that has its RouteOptions at the offset `at`.
+// clang-format off
+#define ROUTE_FIELD(at, key_, type_, member)                                                       \
+    .key = (key_), .type = (type_), .offset = (at) + offsetof(RouteOptions, member),               \
+    .size = sizeof(((RouteOptions *)0)->member)
+#define BURST_FIELDS(at)                                                                           \
+    {ROUTE_FIELD(at, "rows", FIELD_WHOLE, query.rows), .low = 1, .high = ROUTE_ROWS_MAX,           \
+     .fallback = "10", .help = "How many casts a route may use"},                                  \
+    {ROUTE_FIELD(at, "holding", FIELD_SET, query.holding), .words = &EFFECT_WORDS,                 \
+     .fallback = "frenzy", .help = "The buffs that are already up when the burst is cast"}
+#define ROUTE_FIELDS(at)                                                                           \
+    BURST_FIELDS(at),                                                                              \
+    {ROUTE_FIELD(at, "skill", FIELD_CHOICE, query.skill), .words = &SKILL_WORDS,                   \
+     .fallback = "steady", .help = "An expert also acts while a gamble is in the air"},            \
+    {ROUTE_FIELD(at, "actions", FIELD_WHOLE, query.most_actions), .high = 100, .fallback = "0",    \
+     .help = "The most actions in one second for an expert; 0 for any number"},                    \
+    {ROUTE_FIELD(at, "effort", FIELD_WHOLE, query.effort), .low = 1, .high = 1000,                 \
+     .fallback = "1", .help = "Search this many times as long before giving up on a proof"}
+#define AHEAD_FIELD(at, key)                                                                       \
+    {ROUTE_FIELD(at, key, FIELD_WHOLE, count), .low = 1, .high = APPROACH_LISTED_MAX,              \
+     .step = 1000, .fallback = "10000", .help = "How many casts to look ahead for later bursts"}
+// clang-format on
+
+// Those of the effects that give a buff.
+WantedBuffs held_buffs(BitSet holding);
+// "Building × 2 + Click frenzy"
+Label gains_words(Gains gains);
+// "× 4.9 million"
+Label multiplier_words(double multiplier);
+// "In 49 casts (4 h 10 min): Building × 2 + Click frenzy, × 4.9 million."
+Sentence route_headline(const SpellRoute *route, const RouteQuery *query);
+// The headline, whether it is proved, what it asks of the hand and the bank, and what to cast it
+// on.
+void route_notes(Sheet *sheet, const Reply *reply);
+// Ids are indices.
+void ahead_table(Table *table, const Scenario *scenario, const RoutesAhead *ahead);
+// Multiplier against the wait, both on scales of ratios. `marked` is an index, or -1.
+void ahead_plot(Area area, const RoutesAhead *ahead, int marked);

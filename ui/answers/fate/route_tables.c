@@ -1,0 +1,186 @@
+// Routes in words, in a table and in a plot.
+#include "model/cookies/worth.h"
+#include "ui/answers/cookies/play_answers.h"
+#include "ui/answers/fate/route_answers.h"
+
+WantedBuffs held_buffs(BitSet holding) {
+    WantedBuffs held = {.specials = has_bit(holding, EFFECT_BUILDING_SPECIAL)};
+    for (Effect effect = 0; effect < EFFECT_COUNT; effect++) {
+        if (effect != EFFECT_BUILDING_SPECIAL && effect_base_seconds(effect) > 0) {
+            held.effects |= (uint32_t)(holding & bit_of((int)effect));
+        }
+    }
+    return held;
+}
+
+Label gains_words(Gains gains) {
+    static const Effect order[] = {EFFECT_FRENZY, EFFECT_BUILDING_SPECIAL, EFFECT_ELDER_FRENZY,
+                                   EFFECT_CLICK_FRENZY};
+    Label words = {""};
+    for (int i = 0; i < COUNT_OF(order); i++) {
+        const int count = gains_count(gains, order[i]);
+        if (count > 0) {
+            const bool shares_word =
+                order[i] == EFFECT_ELDER_FRENZY && gains.set & GAIN_CLICK_FRENZY;
+            TEXT_APPEND(words.text, "%s%s%s", words.text[0] ? " + " : "",
+                        shares_word ? "Elder" : effect_brief(order[i]),
+                        count > 1 ? label_of(" × %d", count).text : "");
+        }
+    }
+    return words;
+}
+
+// It is a mean over the buildings that specials pick, so three digits are plenty.
+Label multiplier_words(double multiplier) {
+    const double unit = pow(10, fmax(0, floor(log10(multiplier)) - 2));
+    return label_of("× %s", multiplier < 100
+                                ? label_of("%.3g", multiplier).text
+                                : format_cookies(round(multiplier / unit) * unit).text);
+}
+
+Sentence route_headline(const SpellRoute *route, const RouteQuery *query) {
+    const double away = (double)approach_casts(&route->approach);
+    Sentence words;
+    if (route->move_count == 0) {
+        TEXT_SET(words.text, "No burst %s %d cast%s that adds a buff%s.",
+                 route->is_proved ? "exists in these" : "was found in these", query->rows,
+                 plural(query->rows), query->holding ? " to those you hold" : "");
+        return words;
+    }
+    const Label wait = wait_words(route->wait);
+    const Label when =
+        away > 0 ? label_of("In %s cast%s (%s)", format_count(away).text, plural(away), wait.text)
+        : route->wait > 0 ? label_of("In %s", wait.text)
+                          : label_of("Now");
+    TEXT_SET(words.text, "%s: %s, %s%s.", when.text, gains_words(route->gains).text,
+             multiplier_words(route->multiplier).text, route->refills ? ", for a lump" : "");
+    return words;
+}
+
+static Sentence route_remarks(const SpellRoute *route, const RouteQuery *query) {
+    Sentence words;
+    TEXT_SET(words.text, "%s in %d casts. ", route->is_proved ? "Proved best" : "The best found",
+             query->rows);
+    if (query->skill == SKILL_EXPERT) {
+        TEXT_APPEND(words.text, "It takes up to %d action%s in one second, and", route->peak,
+                    plural(route->peak));
+    } else {
+        TEXT_APPEND(words.text, "At %d s a move it takes %.0f s, and", PACE_BURST, route->seconds);
+    }
+    TEXT_APPEND(words.text, " its buffs are then all up for %.0f s.", floor(route->overlap));
+    if (route->differ < 1) {
+        TEXT_APPEND(words.text,
+                    " Specials share a building %s of the time, which the figure allows for.",
+                    format_percent(1 - route->differ).text);
+    }
+    return words;
+}
+
+static Label natural_wait_words(const Overlap *overlap) {
+    switch (overlap->verdict) {
+    case OVERLAP_MEASURED:
+        return label_of("half the time it comes within %s",
+                        format_duration(round(overlap->median_wait.value)).text);
+    case OVERLAP_UNBROKEN:
+        return label_of("natural cookies keep that up");
+    case OVERLAP_TOO_RARE:
+        return label_of("natural cookies hardly ever give that");
+    default:
+        return label_of("no natural cookie gives that now");
+    }
+}
+
+void route_notes(Sheet *sheet, const Reply *reply) {
+    const FateRoute *found = reply->result;
+    const RouteQuery *query = &((const RouteOptions *)reply->request.options)->query;
+    sheet_note(sheet, "%s", route_headline(&found->route, query).text)->role = ROLE_STRONG;
+    if (found->script.count == 0) {
+        return;
+    }
+    if (found->has_overlap) {
+        sheet_note(sheet, "Cast it on top of %s: %s.",
+                   wanted_words(held_buffs(query->holding)).text,
+                   natural_wait_words(&found->overlap).text);
+    }
+    script_verdict(sheet, &found->script, reply->request.now);
+    sheet_note(sheet, "%s", route_remarks(&found->route, query).text);
+}
+
+void ahead_table(Table *table, const Scenario *scenario, const RoutesAhead *ahead) {
+    table_columns(table, ">Cast|>Away|>Wait|>Multiplier|Effects|Lump");
+    table->columns[0].spare = 1;
+    for (int i = 0; i < ahead->count; i++) {
+        const SpellRoute *route = &ahead->all[i];
+        const int64_t away = approach_casts(&route->approach);
+        table_row_for(table, i);
+        table_number(table, (double)(scenario->spells_cast + away),
+                     label_of("%lld", (long long)scenario->spells_cast + away).text);
+        table_count(table, (double)away);
+        table_worded(table, EXACT_SECONDS, route->wait,
+                     route->wait > 0 ? wait_words(route->wait).text : "now");
+        table_number(table, route->multiplier, multiplier_words(route->multiplier).text)->role =
+            ROLE_GOLD;
+        table_text(table, "%s", gains_words(route->gains).text);
+        table_text(table, "%s", route->refills ? "1" : "");
+    }
+}
+
+enum { PLOT_FIRST_SECONDS = 300 };
+
+static int column_of(double seconds, double last, int width) {
+    return (int)lround((width - 1) * log1p(seconds / PLOT_FIRST_SECONDS) /
+                       log1p(last / PLOT_FIRST_SECONDS));
+}
+
+static void draw_time_axis(Area line, double last) {
+    static const struct {
+        const char *name;
+        double hours;
+    } ticks[] = {{"now", 0}, {"1 h", 1}, {"6 h", 6}, {"1 day", 24}, {"1 week", 168}, {"30 d", 720}};
+    for (int i = 0, free_from = 0; i < COUNT_OF(ticks); i++) {
+        const int x = column_of(ticks[i].hours * 3600, last, line.width);
+        if (x >= free_from && x + 1 + text_width(ticks[i].name) <= line.width) {
+            free_from = area_print(line, x, 0, ROLE_DIM, "└%s", ticks[i].name) + 1;
+        }
+    }
+}
+
+// The top line is left for a label.
+static int line_of(const RoutesAhead *ahead, int index, int height) {
+    const double share =
+        log(ahead->all[index].multiplier) / log(ahead->all[ahead->count - 1].multiplier);
+    return 1 + (int)lround((1 - share) * (height - 2));
+}
+
+// Its line runs to the next route's wait, and rises there.
+static void draw_step(Area area, int x, int y, int next_x, int next_y) {
+    area_fill(area_part(area, x, y, next_x - x, 1), U'─', ROLE_ACCENT);
+    if (next_y < y) {
+        area_fill(area_part(area, next_x, next_y, 1, y - next_y), U'│', ROLE_ACCENT);
+        area_put(area, next_x, y, U'┘', ROLE_ACCENT);
+    }
+}
+
+void ahead_plot(Area area, const RoutesAhead *ahead, int marked) {
+    enum { ROOM_FOR_LAST = 3 };
+    const double last = fmax(ahead->all[ahead->count - 1].wait * ROOM_FOR_LAST, 7200);
+    int xs[ROUTES_AHEAD_MAX + 1];
+    int ys[ROUTES_AHEAD_MAX + 1];
+    draw_time_axis(area_take_bottom(&area, 1), last);
+    for (int i = 0; i <= ahead->count; i++) {
+        xs[i] = i < ahead->count ? column_of(ahead->all[i].wait, last, area.width) : area.width;
+        ys[i] = line_of(ahead, min_int(i, ahead->count - 1), area.height);
+    }
+    for (int i = 0; i < ahead->count; i++) {
+        draw_step(area, xs[i], ys[i], xs[i + 1], ys[i + 1]);
+    }
+    for (int i = 0; i < ahead->count; i++) {
+        const Label label = multiplier_words(ahead->all[i].multiplier);
+        const int width = text_width(label.text);
+        const Role role = i == marked ? ROLE_GOLD : ROLE_TEXT;
+        area_put(area, xs[i], ys[i], i == marked ? U'●' : U'○', role);
+        if (xs[i] + width < xs[i + 1] || i == ahead->count - 1) {
+            area_text(area, min_int(xs[i], area.width - width), ys[i] - 1, role, label.text);
+        }
+    }
+}
