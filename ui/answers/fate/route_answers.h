@@ -53,7 +53,7 @@ Label gains_words(Gains gains);
 // "× 4.9 million"
 Label multiplier_words(double multiplier);
 // "In 49 casts (4 h 10 min): Building × 2 + Click frenzy, × 4.9 million."
-Sentence route_headline(const SpellRoute *route, const RouteQuery *query);
+Sentence burst_headline(const SpellRoute *route, const RouteQuery *query);
 // The headline, whether it is proved, what it asks of the hand and the bank, and what to cast it
 // on.
 void route_notes(Sheet *sheet, const Reply *reply);

@@ -38,7 +38,7 @@ Label multiplier_words(double multiplier) {
                                 : format_cookies(round(multiplier / unit) * unit).text);
 }
 
-Sentence route_headline(const SpellRoute *route, const RouteQuery *query) {
+Sentence burst_headline(const SpellRoute *route, const RouteQuery *query) {
     const double away = (double)approach_casts(&route->approach);
     Sentence words;
     if (route->move_count == 0) {
@@ -93,7 +93,7 @@ static Label natural_wait_words(const Overlap *overlap) {
 void route_notes(Sheet *sheet, const Reply *reply) {
     const FateRoute *found = reply->result;
     const RouteQuery *query = &((const RouteOptions *)reply->request.options)->query;
-    sheet_note(sheet, "%s", route_headline(&found->route, query).text)->role = ROLE_STRONG;
+    sheet_note(sheet, "%s", burst_headline(&found->route, query).text)->role = ROLE_STRONG;
     if (found->script.count == 0) {
         return;
     }

@@ -51,7 +51,7 @@ static void draw_route(const Reply *reply, FatePane *self, Area area) {
         reply_await(reply, found ? area_take_top(&inside, 1) : inside, "Searching");
         if (found) {
             pen_write(&(Pen){.area = inside}, ROLE_STRONG, "The best so far. %s",
-                      route_headline(&found->route, query).text);
+                      burst_headline(&found->route, query).text);
         }
         return;
     }
