@@ -1,11 +1,10 @@
 #include "ui/answers/text/glossary.h"
 
+#include <string.h>
+
 #include "model/base/basics.h"
 
-static const Definition ROWS[] = {
-    // Garden
-    {"tick",
-     "one step of the garden, every 3 to 15 minutes by the soil. Plants age and sprout only then"},
+static const Definition GARDEN[] = {
     {"target", "the plant that you are after"},
     {"parents", "the plants that must stand around a tile for the target to sprout there"},
 
@@ -19,10 +18,9 @@ static const Definition ROWS[] = {
      "how many times to fill and harvest the whole plot for an even chance of the drop"},
     {"pin", "a tile that layouts, visits and the route leave as it is"},
 
-    // Cookies
-    {"long run", "how often something comes over very many cookies, whatever came first"},
-    {"no-repeat rule",
-     "8 times in 10, the game takes the last cookie's effect out of the next one's pool"},
+};
+
+static const Definition COOKIES[] = {
 
     {"Base",
      "the chance with no last cookie, as after a load: the no-repeat rule has nothing to remove"},
@@ -40,7 +38,9 @@ static const Definition ROWS[] = {
     {"Reached", "the chance that a chain gets this far, when its first link has your usual colour"},
     {"Unbroken", "the total if every link has this colour and none breaks the chain"},
 
-    // Fate
+};
+
+static const Definition FATE[] = {
     {"free skip",
      "a gamble whose spell has nothing to act on: the count moves on, and the magic comes back"},
     {"Backfires at",
@@ -50,15 +50,14 @@ static const Definition ROWS[] = {
     {"Gambler", "the spell Gambler's Fever Dream, which casts another spell at half the cost. "
                 "Fate's effects stand bare, and other spells in brackets"},
     {"Do    Now", "the route's spell for each row: Fate, Gambler, Haggler, Diminish or Conjure"},
-    {"burst", "spells cast within seconds of each other, so that their buffs multiply"},
     {"steady", "does nothing in the second that a gamble takes to land, and has 2 s for each move"},
     {"expert", "also casts, sells and switches in the second before a gamble lands"},
     {"Gap", "the casts between a combo's effects, which only move the count on"},
     {"Away", "how many spells you must cast first"},
 
-    // Lumps
-    {"discrepancy", "the milliseconds that pass while the game loads a save: usually 1, often 0 or "
-                    "2. They are part of the next lump's seed"},
+};
+
+static const Definition LUMPS[] = {
     {"Curve", "the aura Dragon's Curve. Bend is Reality Bending, and Intel is Supreme Intellect"},
     {"Phases", "those that give the type: 0 Appeased, 1 Awoken, 2 Displeased, 3 Angered"},
     {"Ap  Aw", "the four phases, then Dragon's Curve, Reality Bending and Supreme Intellect"},
@@ -68,7 +67,10 @@ static const Definition ROWS[] = {
     {"Stevia",
      "the heavenly upgrade Stevia Caelestis. Each letter in the bar is one thing's saving"},
 
-    // Explain and the Lab
+};
+
+// For Explain and the Lab.
+static const Definition CHANCE[] = {
     {"pool", "the list that the game builds by chance, and then picks from evenly"},
     {"pass",
      "one try at building a pool for a tile. Wood chips give three a tick, and other soils one"},
@@ -80,11 +82,40 @@ static const Definition ROWS[] = {
     {"Tempting", "the answer that most people reach for, which is wrong"},
     {"draw", "one random number from 0 to 1"},
 
-    // Everywhere
+};
+
+static const Definition COMMON[] = {
+    {"tick",
+     "one step of the garden, every 3 to 15 minutes by the soil. Plants age and sprout only then"},
+    {"long run", "how often something comes over very many cookies, whatever came first"},
+    {"no-repeat rule",
+     "8 times in 10, the game takes the last cookie's effect out of the next one's pool"},
+    {"discrepancy", "the milliseconds that pass while the game loads a save: usually 1, often 0 or "
+                    "2. They are part of the next lump's seed"},
+    {"burst", "spells cast within seconds of each other, so that their buffs multiply"},
     {"scenario", "your bakery with the changes that you have tried here. The game and its save are "
                  "never touched"},
 };
 
-const Definition *glossary_at(int index) {
-    return index < COUNT_OF(ROWS) ? &ROWS[index] : NULL;
+static const struct {
+    const char *pane; // NULL for every pane
+    const Definition *rows;
+    int count;
+} GROUPS[] = {
+    {"garden", GARDEN, COUNT_OF(GARDEN)}, {"cookies", COOKIES, COUNT_OF(COOKIES)},
+    {"fate", FATE, COUNT_OF(FATE)},       {"lumps", LUMPS, COUNT_OF(LUMPS)},
+    {NULL, CHANCE, COUNT_OF(CHANCE)},     {NULL, COMMON, COUNT_OF(COMMON)},
+};
+
+const Definition *glossary_at(const char *pane, int index) {
+    for (int i = 0; i < COUNT_OF(GROUPS); i++) {
+        if (GROUPS[i].pane && strcmp(GROUPS[i].pane, pane) != 0) {
+            continue;
+        }
+        if (index < GROUPS[i].count) {
+            return &GROUPS[i].rows[index];
+        }
+        index -= GROUPS[i].count;
+    }
+    return NULL;
 }

@@ -6,5 +6,6 @@ typedef struct {
     const char *meaning; // follows "word: "
 } Definition;
 
-// NULL past the last.
-const Definition *glossary_at(int index);
+// Those that hold in a pane, since "ripe" means one thing for a plant and another for a lump. NULL
+// past the last.
+const Definition *glossary_at(const char *pane, int index);

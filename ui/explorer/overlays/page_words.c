@@ -59,11 +59,12 @@ void page_words(App *app, Sheet *sheet) {
     sheet_note(sheet, "%s. %s\n", page->name, page->about)->role = ROLE_STRONG;
     const char *heading = page_cursor(top->state)->heading.text;
     for (int round = 0; round < 2; round++) {
-        for (int i = 0; glossary_at(i); i++) {
-            const bool is_heading = holds_word(heading, glossary_at(i)->word);
+        const Definition *definition = NULL;
+        for (int i = 0; (definition = glossary_at(app->pane_table.rows[app->pane].key, i)); i++) {
+            const bool is_heading = holds_word(heading, definition->word);
             if (round == 0 ? is_heading
-                           : !is_heading && is_on_screen(&app->canvas, glossary_at(i)->word)) {
-                define(sheet, glossary_at(i), is_heading ? ROLE_GOLD : ROLE_TEXT);
+                           : !is_heading && is_on_screen(&app->canvas, definition->word)) {
+                define(sheet, definition, is_heading ? ROLE_GOLD : ROLE_TEXT);
             }
         }
     }
