@@ -189,7 +189,8 @@ static void linger(double seconds, Script *script, Playthrough *game) {
     }
 }
 
-// Even a free skip is followed by a wait for magic: a golden cookie's buff would make it cost some.
+// Even a free Stretch Time is followed by a wait for magic: a golden cookie's buff would make it
+// act.
 void approach_play(const Road *road, int count, bool refills, Script *script, Playthrough *game) {
     Spell *spells = allocate((size_t)count + 1, sizeof *spells);
     const Approach approach = approach_over(road, count, spells);
@@ -202,7 +203,10 @@ void approach_play(const Road *road, int count, bool refills, Script *script, Pl
         if (spells[i] == SPELL_GAMBLERS_FEVER_DREAM) {
             script_add(script, game, move_land(NO_COOKIE));
         }
-        script_add(script, game, move_plain(MOVE_AWAIT_MAGIC));
+        const Deed *last = &script->deeds[script->count - 1];
+        if (!last->refunded || last->spell == SPELL_STRETCH_TIME) {
+            script_add(script, game, move_plain(MOVE_AWAIT_MAGIC));
+        }
     }
     linger(approach_delay(road, &approach, refills), script, game);
     free(spells);

@@ -19,20 +19,22 @@ typedef struct {
 
 typedef struct {
     BurstRules *rules;
-    // Fees in the air lower the magic, and with it the prices, yet may come back. The bound takes
-    // prices to be those at this many halves less. At 0 it is tighter, but no longer sure.
+    // A fee in the air lowers the magic, and with it the prices, yet may come back. For each one,
+    // the bound takes prices to be those at this many halves less. At 0 it is no longer sure.
     int allowance;
-    int lowest; // of magic: debts can wait for a refill
+    int most_stored; // such fees
+    int lowest;      // of magic: debts can wait for a refill
     int span;
     int most_pending;
+    const Cast *casts; // for which the reaches with this stamp hold
     uint32_t stamp;
     BoundRow rows[ROUTE_ROWS_MAX + 1];
     Reach *reaches;
 } Bound;
 
-// For the rules' count of rows. Free its reaches.
+// For the rules' count of rows, and an expert's casts. Free its reaches.
 Bound bound_start(BurstRules *rules);
-// Call it whenever the rules' casts change. A sure bound is never too low.
+// Call it before each search. A sure bound is never too low.
 void bound_reset(Bound *bound, bool is_sure);
 // The highest multiplier that the burst could end with.
 double bound_of(Bound *bound, const Burst *burst);

@@ -6,7 +6,7 @@
 
 #include "model/fate/burst_steps.h"
 
-enum { KEPT_STATES_MAX = 1 << 22, STATES_A_CHECK = 1024 };
+enum { KEPT_STATES_MAX = 1 << 22, STEPS_A_CHECK = 20000, STEPS_A_STATE = 16 };
 enum { EFFORT_OF_PEAK = 1 << 20, EFFORT_OF_LUMP = 1 << 28 };
 #define CHEAP_SHARE 0.01 // of the bank
 
@@ -22,9 +22,9 @@ struct Choice {
     int64_t promise; // among equal bounds
 };
 
-void burst_search_start(BurstSearch *search, int64_t states) {
+void burst_search_start(BurstSearch *search, int64_t steps) {
     size_t size = 1;
-    while (size < KEPT_STATES_MAX && (int64_t)size < states) {
+    while (size < KEPT_STATES_MAX && (int64_t)size < steps / STEPS_A_STATE) {
         size *= 2;
     }
     search->visit_mask = size - 1;
@@ -53,9 +53,11 @@ static bool is_wanted(const BurstSearch *search, double multiplier, const Burst 
     if (search->pass == PASS_IDEAL) {
         return multiplier > fmax(search->ceiling, search->best.multiplier);
     }
-    return multiplier > search->best.multiplier ||
-           (search->pass == PASS_POLISH && multiplier == search->best.multiplier &&
-            effort_of(search, burst) < search->best.effort);
+    if (multiplier != search->best.multiplier || search->pass < PASS_EASE) {
+        return multiplier > search->best.multiplier;
+    }
+    const int64_t unit = search->pass == PASS_EASE ? EFFORT_OF_PEAK : 1;
+    return effort_of(search, burst) / unit < search->best.effort / unit;
 }
 
 static uint64_t mixed(uint64_t hash, uint64_t word) {
@@ -167,11 +169,12 @@ static int list_choices(BurstSearch *search, const Burst *burst, Choice choices[
     const bool saves_moves =
         search->pass == PASS_POLISH || (search->rules.most_actions > 0 && !search->rules.is_ideal);
     BurstSteps steps;
-    burst_list_steps(
-        &search->rules, burst,
-        (StepChoice){wants_cookies(search, burst), saves_moves, search->pass != PASS_QUICK},
-        &steps);
+    burst_list_steps(&search->rules, burst,
+                     (StepChoice){wants_cookies(search, burst), saves_moves,
+                                  search->pass != PASS_QUICK && search->pass != PASS_EASE},
+                     &steps);
     int count = 0;
+    search->tried += steps.count + 1;
     for (int i = 0; i < steps.count; i++) {
         Burst next = *burst;
         if (!burst_take_step(&search->rules, &next, steps.all[i])) {
@@ -195,7 +198,7 @@ static int list_choices(BurstSearch *search, const Burst *burst, Choice choices[
 }
 
 static bool must_stop(const BurstSearch *search) {
-    return search->is_cancelled || search->visited >= search->last_visit;
+    return search->is_cancelled || search->tried >= search->last_try;
 }
 
 static void visit(BurstSearch *search, const Burst *burst) {
@@ -203,7 +206,8 @@ static void visit(BurstSearch *search, const Burst *burst) {
     if (!is_new(search, burst)) {
         return;
     }
-    if (++search->visited % STATES_A_CHECK == 0) {
+    if (search->tried >= search->next_check) {
+        search->next_check = search->tried + STEPS_A_CHECK;
         search->is_cancelled |= !search->check_in(search->context, false);
     }
     Choice *choices = search->choices + (size_t)search->depth++ * BURST_STEPS_MAX;
@@ -219,14 +223,15 @@ static void visit(BurstSearch *search, const Burst *burst) {
 }
 
 // A later start has more magic at every row that it reaches, so it spares the earlier ones work.
-bool burst_search_run(BurstSearch *search, SearchPass pass, int64_t states) {
+// An earlier one takes fewer moves, so polishing begins there.
+bool burst_search_run(BurstSearch *search, SearchPass pass, int64_t steps) {
     search->pass = pass;
     search->rules.is_ideal = pass == PASS_IDEAL;
-    search->last_visit = search->visited + states;
+    search->last_try = search->tried + steps;
     search->salt = mixed(search->salt, UINT64_C(0x632BE59BD9B4E019));
-    bound_reset(&search->bound, pass == PASS_IDEAL || pass == PASS_THOROUGH);
-    for (int i = search->start_count - 1; i >= 0 && !must_stop(search); i--) {
-        search->start = &search->starts[i];
+    bound_reset(&search->bound, pass != PASS_QUICK && pass != PASS_EASE);
+    for (int i = 0; i < search->start_count && !must_stop(search); i++) {
+        search->start = &search->starts[pass == PASS_POLISH ? i : search->start_count - 1 - i];
         Burst burst = search->start->burst;
         burst.spare = search->rules.is_ideal ? 0 : burst.spare;
         if (is_wanted(search, bound_of(&search->bound, &burst), &burst)) {

@@ -24,7 +24,8 @@ typedef enum {
     PASS_QUICK,    // for a higher multiplier, under the tighter bound
     PASS_THOROUGH, // the same under the sure one
     PASS_IDEAL,    // for the ceiling
-    PASS_POLISH    // for less effort too
+    PASS_EASE,     // for the same without a lump, or with fewer actions in a second
+    PASS_POLISH    // for fewer moves too
 } SearchPass;
 
 typedef struct Visit Visit;
@@ -41,10 +42,11 @@ typedef struct {
     bool (*check_in)(void *context, bool has_improved);
     void *context;
     bool is_cancelled;
-    int64_t visited; // states, in all passes
+    int64_t tried; // steps, in all passes
 
     SearchPass pass;
-    int64_t last_visit;
+    int64_t last_try;
+    int64_t next_check;
     uint64_t salt;
     const BurstStart *start;
     size_t visit_mask;
@@ -53,8 +55,8 @@ typedef struct {
     Choice *choices; // a list for each depth
 } BurstSearch;
 
-// Once the rules have their count of rows. `states` is about the most that a pass will visit.
-void burst_search_start(BurstSearch *search, int64_t states);
+// Once the rules have their count of rows. `steps` is about the most that a pass will try.
+void burst_search_start(BurstSearch *search, int64_t steps);
 void burst_search_free(BurstSearch *search);
-// False if it had to stop after that many states, or was cancelled.
-bool burst_search_run(BurstSearch *search, SearchPass pass, int64_t states);
+// False if it had to stop after that many steps, or was cancelled.
+bool burst_search_run(BurstSearch *search, SearchPass pass, int64_t steps);

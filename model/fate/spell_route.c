@@ -1,5 +1,6 @@
 #include "model/fate/spell_route.h"
 
+#include <limits.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,10 +12,10 @@
 
 enum {
     SHORT_ROWS = 10,
-    SHORT_STATES = 240000, // for a search of up to that many rows
-    LONG_STATES = 1200000,
+    SHORT_STEPS = 2800000, // for a search of up to that many rows
+    LONG_STEPS = 12000000,
     STEADY_SHARE = 32,    // with no gambles in the air, there are far fewer states to keep
-    AHEAD_STATES = 20000, // for each start
+    AHEAD_STEPS = 200000, // for each start
     SAFE_SECONDS = 30     // that a buff must have left to be worth starting on
 };
 
@@ -22,7 +23,7 @@ typedef struct {
     BurstSearch search;
     const RouteQuery *query;
     RouteWatch watch;
-    int64_t states; // that the whole search may visit; 0 while looking ahead
+    int64_t steps; // that the whole search may try; 0 while looking ahead
     double fraction;
 } Router;
 
@@ -83,8 +84,8 @@ static SpellRoute route_of(const Router *router) {
 
 static bool check_in(void *context, bool has_improved) {
     Router *router = context;
-    if (router->states > 0) {
-        router->fraction = fmin(1, (double)router->search.visited / (double)router->states);
+    if (router->steps > 0) {
+        router->fraction = fmin(1, (double)router->search.tried / (double)router->steps);
         if (has_improved && router->watch.show) {
             const SpellRoute route = route_of(router);
             router->watch.show(router->watch.context, &route);
@@ -94,17 +95,18 @@ static bool check_in(void *context, bool has_improved) {
 }
 
 static Router *start_router(const Road *road, const RouteQuery *query, RouteWatch watch,
-                            int64_t states) {
+                            const Cast *casts, int64_t steps) {
     Router *router = allocate(1, sizeof *router);
     BurstSearch *search = &router->search;
     router->query = query;
     router->watch = watch;
     burst_rules_start(&search->rules, road, query->holding, query->skill == SKILL_EXPERT);
+    search->rules.casts = casts;
     search->rules.rows = query->rows;
     search->rules.most_actions = query->most_actions;
     search->check_in = check_in;
     search->context = router;
-    burst_search_start(search, query->skill == SKILL_EXPERT ? states : states / STEADY_SHARE);
+    burst_search_start(search, query->skill == SKILL_EXPERT ? steps : steps / STEADY_SHARE);
     return router;
 }
 
@@ -129,8 +131,9 @@ static BurstStart start_after(const Router *router, const Approach *approach, in
         .buffs_end = INFINITY,
         .bank = fmax(0, bakery->bank -
                             building_price(bakery, BUILDING_WIZARD_TOWER, bakery->towers, 1))};
-    return (BurstStart){burst, *approach, false,
-                        (int)(1 + 2 * approach->hagglers + 3 * approach->gambles)};
+    return (BurstStart){
+        burst, *approach, false,
+        (int)(1 + 2 * approach->hagglers + 3 * approach->gambles - approach->free_gambles)};
 }
 
 // Without a wait for magic, or for a buff to run out. It is left out where something is about to.
@@ -158,27 +161,59 @@ static void add_start_at_once(Router *router) {
     search->starts[search->start_count++] = start;
 }
 
-// Returns whether nothing better can exist.
-static bool search_rows(BurstSearch *search, int64_t states) {
-    burst_search_run(search, PASS_QUICK, states / 4);
-    const bool is_whole = burst_search_run(search, PASS_IDEAL, states * 3 / 4 - search->visited);
-    if (search->ceiling > search->best.multiplier) {
-        burst_search_run(search, PASS_THOROUGH, states / 8);
+// Few actions in a second leave few bursts to search, and those are the ones that are preferred.
+static void widen(BurstSearch *search, SearchPass pass, int widest, int64_t steps) {
+    static const int limits[] = {1, 2, 3, 4, 6, 9, 0};
+    const int allowed = search->rules.most_actions;
+    for (int i = 0; i < (search->rules.is_expert ? widest : 1); i++) {
+        const bool is_last = allowed > 0 && (limits[i] == 0 || limits[i] >= allowed);
+        search->rules.most_actions = is_last ? allowed : limits[i];
+        burst_search_run(search, pass, search->rules.is_expert ? steps / widest : steps);
+        if (is_last || (pass == PASS_POLISH && search->best.end.peak <= limits[i] &&
+                        !search->best.end.has_refilled)) {
+            break;
+        }
     }
-    burst_search_run(search, PASS_POLISH, states / 12);
+    search->rules.most_actions = allowed;
+}
+
+// Asks for one action fewer in a second, for as long as that can be had, and then for fewer moves.
+static void ease(BurstSearch *search, int64_t steps) {
+    const int allowed = search->rules.most_actions;
+    const int64_t last_try = search->tried + steps;
+    for (int peak = INT_MAX; search->best.end.peak < peak && search->best.end.peak > 1;) {
+        peak = search->best.end.peak;
+        search->rules.most_actions = peak - 1;
+        burst_search_run(search, PASS_EASE, last_try - search->tried);
+    }
+    search->rules.most_actions = max_int(search->best.end.peak, 1);
+    burst_search_run(search, PASS_POLISH, steps);
+    search->rules.most_actions = allowed;
+}
+
+// Returns whether nothing better can exist.
+static bool search_rows(BurstSearch *search, int64_t steps) {
+    enum { NARROW = 4, ALL = 7 };
+    burst_search_run(search, PASS_QUICK, steps / 10);
+    widen(search, PASS_THOROUGH, NARROW, steps / 10);
+    const bool is_whole = burst_search_run(search, PASS_IDEAL, steps * 3 / 4 - search->tried);
+    if (search->ceiling > search->best.multiplier) {
+        burst_search_run(search, PASS_THOROUGH, steps / 10);
+    }
+    widen(search, PASS_POLISH, ALL, steps / 12);
+    ease(search, steps / 10);
     return is_whole && search->ceiling <= search->best.multiplier;
 }
 
 void spell_route_find(const Road *road, const RouteQuery *query, RouteWatch watch,
                       SpellRoute *route) {
-    const int64_t states =
-        (int64_t)query->effort * (query->rows <= SHORT_ROWS ? SHORT_STATES : LONG_STATES);
-    Router *router = start_router(road, query, watch, states);
-    BurstSearch *search = &router->search;
+    const int64_t steps =
+        (int64_t)query->effort * (query->rows <= SHORT_ROWS ? SHORT_STEPS : LONG_STEPS);
     Cast casts[ROUTE_ROWS_MAX + 1];
     casts_from(&road->settled, road->settled.spells_cast + query->from, query->rows + 1, casts);
-    search->rules.casts = casts;
-    router->states = states;
+    Router *router = start_router(road, query, watch, casts, steps);
+    BurstSearch *search = &router->search;
+    router->steps = steps;
     if (query->from == 0) {
         add_start_at_once(router);
     }
@@ -188,7 +223,7 @@ void spell_route_find(const Road *road, const RouteQuery *query, RouteWatch watc
         search->starts[search->start_count++] = start_after(router, &approach, row);
         approach_pass(road, &casts[row], &approach);
     }
-    const bool is_proved = search_rows(search, states);
+    const bool is_proved = search_rows(search, steps);
     *route = route_of(router);
     route->is_proved = is_proved;
     free_router(router);
@@ -209,10 +244,10 @@ static void keep_record(const Router *router, RoutesAhead *ahead) {
 
 void spell_routes_ahead(const Road *road, const RouteQuery *query, int count, RouteWatch watch,
                         RoutesAhead *ahead) {
-    Router *router = start_router(road, query, watch, SHORT_STATES);
-    BurstSearch *search = &router->search;
     Cast *casts = allocate((size_t)count + (size_t)query->rows + 1, sizeof *casts);
     casts_from(&road->settled, road->settled.spells_cast, count + query->rows + 1, casts);
+    Router *router = start_router(road, query, watch, casts, SHORT_STEPS);
+    BurstSearch *search = &router->search;
     Approach approach = approach_start(road);
     const bool can_pass = road->costs[SPELL_HAGGLERS_CHARM] <= road->maximum;
     for (int from = 0; from < count && check_in(router, false); from++) {
@@ -226,10 +261,10 @@ void spell_routes_ahead(const Road *road, const RouteQuery *query, int count, Ro
         if (can_pass || approach.hagglers == 0) {
             search->starts[search->start_count++] = start_after(router, &approach, 0);
         }
-        burst_search_run(search, PASS_QUICK, AHEAD_STATES);
+        burst_search_run(search, PASS_QUICK, AHEAD_STEPS);
         ahead->searched = from + 1;
         if (search->best.multiplier > record) {
-            burst_search_run(search, PASS_POLISH, AHEAD_STATES);
+            burst_search_run(search, PASS_POLISH, AHEAD_STEPS);
             keep_record(router, ahead);
         }
         approach_pass(road, &casts[from], &approach);

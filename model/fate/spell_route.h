@@ -50,7 +50,7 @@ typedef struct {
 bool spell_route_is_possible(const Road *road, Problem *problem);
 void spell_route_find(const Road *road, const RouteQuery *query, RouteWatch watch,
                       SpellRoute *route);
-// Bursts of the query's rows that start within `count` casts.
+// For a steady query: bursts of the query's rows that start within `count` casts.
 void spell_routes_ahead(const Road *road, const RouteQuery *query, int count, RouteWatch watch,
                         RoutesAhead *ahead);
 

@@ -325,6 +325,22 @@ TEST(an_expert_gains_by_offsets_and_keeps_to_a_limit) {
     assert_followed(&scenario, &limited, SKILL_EXPERT, 0);
 }
 
+TEST(an_expert_is_not_hurried_where_that_gains_nothing) {
+    Scenario scenario = open_bakery(1050);
+    const RouteQuery steady = query_for(SKILL_STEADY, 8);
+    const RouteQuery expert = query_for(SKILL_EXPERT, 8);
+    int ties = 0;
+    scenario.lumps_held = 0;
+    for (int round = 0; round < 8; round++, scenario.spells_cast += 10) {
+        const SpellRoute calm = route_in(&scenario, &steady);
+        const SpellRoute quick = route_in(&scenario, &expert);
+        const bool is_tie = memcmp(&calm.gains, &quick.gains, sizeof calm.gains) == 0;
+        assert_true(is_tie ? quick.peak <= 1 : quick.multiplier > calm.multiplier);
+        ties += is_tie;
+    }
+    assert_true(ties > 3);
+}
+
 TEST(specials_multiply_only_on_different_buildings) {
     const Scenario scenario =
         scenario_with("buildings=130 building-counts=100,30 grandmas=30 towers=0");
@@ -354,20 +370,25 @@ TEST(routes_ahead_grow_with_their_wait_and_work) {
     free(ahead);
 }
 
-static bool never_go_on(void *context, double fraction) {
-    (void)context;
+static bool has_shown_nothing(void *shown, double fraction) {
     (void)fraction;
-    return false;
+    return *(const double *)shown == 0;
 }
 
-TEST(a_cancelled_search_claims_no_proof) {
+static void note_shown(void *shown, const void *so_far) {
+    *(double *)shown = ((const SpellRoute *)so_far)->multiplier;
+}
+
+TEST(a_search_shows_its_best_so_far_and_claims_no_proof_if_cancelled) {
     const Scenario scenario = open_bakery(450);
     const Road road = road_from(&scenario, TEST_NOW);
     const RouteQuery query = query_for(SKILL_EXPERT, 20);
+    double shown = 0;
     SpellRoute route;
-    spell_route_find(&road, &query, (RouteWatch){.progress = &(Progress){never_go_on, NULL}},
+    spell_route_find(&road, &query,
+                     (RouteWatch){&(Progress){has_shown_nothing, &shown}, note_shown, &shown},
                      &route);
-    assert_true(route.move_count > 0);
+    assert_true(shown > 1 && route.multiplier >= shown);
     assert_false(route.is_proved);
 }
 
@@ -377,6 +398,7 @@ TEST(the_commands_tell_a_route_or_why_there_is_none) {
     assert_prints("fate route --towers 3", "No burst exists");
     assert_prints("fate ahead --count 100", "Building x 2 + Click frenzy");
     assert_refuses("fate route --born-again on", 1, "A Born again run has no grimoire");
+    assert_refuses("fate route --towers 0 --bank 0", 1, "needs a wizard tower");
     assert_refuses("fate route --towers 1000000", 1, "up to 500 magic");
 }
 
@@ -386,9 +408,10 @@ int main(void) {
         cmocka_unit_test(an_expert_route_is_the_best_of_all),
         cmocka_unit_test(every_route_works_at_any_pace),
         cmocka_unit_test(an_expert_gains_by_offsets_and_keeps_to_a_limit),
+        cmocka_unit_test(an_expert_is_not_hurried_where_that_gains_nothing),
         cmocka_unit_test(specials_multiply_only_on_different_buildings),
         cmocka_unit_test(routes_ahead_grow_with_their_wait_and_work),
-        cmocka_unit_test(a_cancelled_search_claims_no_proof),
+        cmocka_unit_test(a_search_shows_its_best_so_far_and_claims_no_proof_if_cancelled),
         cmocka_unit_test(the_commands_tell_a_route_or_why_there_is_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
