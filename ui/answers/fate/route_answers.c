@@ -23,12 +23,19 @@ static Road route_road(const Request *request) {
 }
 
 static bool can_route(const Request *request, const Road *road, Problem *problem) {
-    const Obstacle closed = minigame_obstacle(&road->settled, MINIGAME_GRIMOIRE);
+    const Playthrough game = playthrough_start(&road->bakery, road->now, 0);
+    Obstacle closed = minigame_obstacle(&road->bakery, MINIGAME_GRIMOIRE);
+    if (closed.kind == OBSTACLE_NO_BUILDING) {
+        closed = playthrough_obstacle(&game, move_set_count(BUILDING_WIZARD_TOWER, 1));
+    }
     if (!fate_can_be_foretold(request, problem)) {
         return false;
     }
     if (closed.kind != OBSTACLE_NONE) {
-        return problem_set(problem, "%s", obstacle_words(closed, request->now).text);
+        return problem_set(problem, "%s%s",
+                           closed.kind == OBSTACLE_TOO_DEAR ? "The grimoire needs a wizard tower. "
+                                                            : "",
+                           obstacle_words(closed, request->now).text);
     }
     return spell_route_is_possible(road, problem);
 }

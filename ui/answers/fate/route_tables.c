@@ -40,7 +40,7 @@ Label multiplier_words(double multiplier) {
 
 Sentence burst_headline(const SpellRoute *route, const RouteQuery *query) {
     const double away = (double)approach_casts(&route->approach);
-    Sentence words;
+    Sentence words = {""};
     if (route->move_count == 0) {
         TEXT_SET(words.text, "No burst %s %d cast%s that adds a buff%s.",
                  route->is_proved ? "exists in these" : "was found in these", query->rows,
@@ -48,17 +48,17 @@ Sentence burst_headline(const SpellRoute *route, const RouteQuery *query) {
         return words;
     }
     const Label wait = wait_words(route->wait);
-    const Label when =
-        away > 0 ? label_of("In %s cast%s (%s)", format_count(away).text, plural(away), wait.text)
-        : route->wait > 0 ? label_of("In %s", wait.text)
-                          : label_of("Now");
+    const Label when = away > 0          ? label_of("In %s cast%s (%s)", format_count(away).text,
+                                                    plural(away), route->wait > 0 ? wait.text : "no wait")
+                       : route->wait > 0 ? label_of("In %s", wait.text)
+                                         : label_of("Now");
     TEXT_SET(words.text, "%s: %s, %s%s.", when.text, gains_words(route->gains).text,
              multiplier_words(route->multiplier).text, route->refills ? ", for a lump" : "");
     return words;
 }
 
 static Sentence route_remarks(const SpellRoute *route, const RouteQuery *query) {
-    Sentence words;
+    Sentence words = {""};
     TEXT_SET(words.text, "%s in %d casts. ", route->is_proved ? "Proved best" : "The best found",
              query->rows);
     if (query->skill == SKILL_EXPERT) {
@@ -108,7 +108,8 @@ void route_notes(Sheet *sheet, const Reply *reply) {
 
 void ahead_table(Table *table, const Scenario *scenario, const RoutesAhead *ahead) {
     table_columns(table, ">Cast|>Away|>Wait|>Multiplier|Effects|Lump");
-    table->columns[0].spare = 1;
+    table->columns[0].spare = 2;
+    table->columns[1].spare = 1;
     for (int i = 0; i < ahead->count; i++) {
         const SpellRoute *route = &ahead->all[i];
         const int64_t away = approach_casts(&route->approach);

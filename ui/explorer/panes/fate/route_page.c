@@ -90,7 +90,7 @@ static void draw_ahead(App *app, FatePane *self, Area area, bool is_aside) {
     Cursor *cursor = is_aside ? NULL : cursor_of(self, "ahead");
     Table table = {0};
     ahead_table(&table, request.scenario, ahead);
-    table.columns[4].spare = is_aside ? 2 : 0;
+    table.columns[4].spare = is_aside ? 3 : 0;
     if (!is_aside) {
         Pen pen = {.area = inside};
         pen_write(&pen, ROLE_STRONG,
