@@ -7,6 +7,7 @@
 #include <unistd.h>
 #include <wchar.h>
 
+#include "ui/terminal/alert.h"
 #include "ui/terminal/entries.h"
 #include "ui/terminal/palette.h"
 
@@ -180,4 +181,8 @@ bool terminal_copy(const Terminal *terminal, const char *text) {
     putchar('\a');
     fflush(stdout);
     return true;
+}
+
+void terminal_alert(const Terminal *terminal, const char *text) {
+    alert_send(text, terminal->has_clipboard, stdout);
 }

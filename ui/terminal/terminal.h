@@ -32,3 +32,4 @@ void terminal_forget(Terminal *terminal);
 // OSC 52, which also reaches the clipboard from the far end of an SSH connection.
 // False, with nothing sent, if the terminal is not known to understand it.
 bool terminal_copy(const Terminal *terminal, const char *text);
+void terminal_alert(const Terminal *terminal, const char *text);
