@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.16)
 project(cookiescope VERSION 1.0.0 LANGUAGES C
         DESCRIPTION "Terminal explorer for the chance mechanics of Cookie Clicker")
 
-option(COOKIESCOPE_TESTS "Build the tests and benchmarks (needs cmocka and libvterm)" OFF)
+option(COOKIESCOPE_TESTS "Build the tests and benchmarks (needs cmocka, libvterm and libical)" OFF)
 option(COOKIESCOPE_STRICT "Treat the compiler's strict warnings as errors" OFF)
 option(COOKIESCOPE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(COOKIESCOPE_RACES "Build with ThreadSanitizer" OFF)

@@ -6,7 +6,7 @@ jobs=$(getconf _NPROCESSORS_ONLN)
 build_needs=(program:cc:gcc program:make:make program:cmake:cmake program:pkg-config:pkg-config
     header:stdio.h:libc6-dev library:ncurses:libncurses-dev library:libcjson:libcjson-dev)
 test_needs=("${build_needs[@]}" library:cmocka:libcmocka-dev library:vterm:libvterm-dev
-    terminal:xterm-16color:ncurses-term)
+    library:libical:libical-dev terminal:xterm-16color:ncurses-term)
 
 is_there() {
     case $1 in

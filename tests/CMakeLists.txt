@@ -1,4 +1,5 @@
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+pkg_check_modules(ICAL REQUIRED IMPORTED_TARGET libical)
 pkg_check_modules(VTERM REQUIRED IMPORTED_TARGET vterm)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
@@ -20,6 +21,8 @@ foreach(source ${programs})
     set_tests_properties(${name} PROPERTIES TIMEOUT 600)
   endif()
 endforeach()
+
+target_link_libraries(today_test PkgConfig::ICAL)
 
 # Those that start threads, which CI runs again under ThreadSanitizer.
 set(threaded jobs_test app_test lump_plan_test garden_simulator_test garden_route_test)

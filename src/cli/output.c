@@ -69,6 +69,10 @@ void output_reply(const Invocation *invocation, const Reply *reply, const Assume
         reply->request.answer->html(reply, out);
         return;
     }
+    const Answer *answer = reply->request.answer;
+    if (answer->print && answer->print(reply, invocation_charset(invocation), out)) {
+        return;
+    }
     const Sentence words = assumed_words(assumed);
     Sheet sheet = {0};
     if (words.text[0] && invocation->program.csv) {
@@ -76,7 +80,7 @@ void output_reply(const Invocation *invocation, const Reply *reply, const Assume
     } else if (words.text[0]) {
         sheet_note(&sheet, "%s", words.text);
     }
-    reply->request.answer->sheet(reply, &sheet);
+    answer->sheet(reply, &sheet);
     if (invocation->program.csv) {
         sheet_print_csv(&sheet, out);
     } else {

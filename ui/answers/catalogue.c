@@ -12,9 +12,11 @@
 #include "ui/answers/lab/pool_tables.h"
 #include "ui/answers/lumps/lump_tables.h"
 #include "ui/answers/stories/story.h"
+#include "ui/answers/today/agenda.h"
 
 // clang-format off
 static const Answer *const ANSWERS[] = {
+    &TODAY_ANSWER,
     &SHOW_ANSWER,
     &GARDEN_ODDS_ANSWER,
     &GARDEN_LAYOUT_ANSWER,

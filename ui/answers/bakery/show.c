@@ -55,3 +55,19 @@ static void show_json(const Reply *reply, cJSON *json) {
 
 const Answer SHOW_ANSWER = {"show", "Every setting, as read from the save and the flags",
                             .updating = UPDATE_NEVER, .sheet = show_sheet, .json = show_json};
+
+void changed_settings_table(Table *table, const Scenario *before, const Scenario *after) {
+    table_columns(table, "Changed|Before|After");
+    const BitSet changed = settings_differing(before, after);
+    for (int i = 0; i < SETTINGS.count; i++) {
+        if (has_bit(changed, i)) {
+            table_row(table);
+            table_text(table, "%s", SETTINGS.rows[i].key);
+            for (int side = 0; side < 2; side++) {
+                Label value;
+                field_show(&SETTINGS.rows[i], side ? after : before, value.text, sizeof value.text);
+                table_text(table, "%s", value.text);
+            }
+        }
+    }
+}

@@ -64,6 +64,8 @@ struct Answer {
     const char *rows_key;
     bool (*json_rows)(const Reply *reply, int part, cJSON *rows);
     void (*html)(const Reply *reply, FILE *out); // a whole page; NULL if there is none
+    // Prints a form of its own in place of the sheet, if its options ask for one, and says so.
+    bool (*print)(const Reply *reply, Charset charset, FILE *out);
     // The figure that --explain takes apart. NULL if there is none.
     bool (*ask)(const Request *request, Question *question, Problem *problem);
 };

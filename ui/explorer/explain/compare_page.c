@@ -1,23 +1,7 @@
 // The figure before and after the last change, or since the pin.
 #include "model/bakery/settings.h"
+#include "ui/answers/bakery/show.h"
 #include "ui/explorer/explain/explain_state.h"
-
-static void add_changed_settings(Sheet *sheet, const Scenario *before, const Scenario *after) {
-    Table *table = sheet_table(sheet, "%s", "");
-    table_columns(table, "Changed|Before|After");
-    const BitSet changed = settings_differing(before, after);
-    for (int i = 0; i < SETTINGS.count; i++) {
-        if (has_bit(changed, i)) {
-            table_row(table);
-            table_text(table, "%s", SETTINGS.rows[i].key);
-            for (int side = 0; side < 2; side++) {
-                Label value;
-                field_show(&SETTINGS.rows[i], side ? after : before, value.text, sizeof value.text);
-                table_text(table, "%s", value.text);
-            }
-        }
-    }
-}
 
 static void add_difference(Table *table, const char *name, Unit unit, double before, double after) {
     const int trend = trend_of(after, before);
@@ -60,7 +44,7 @@ void compare_report(App *app, void *state, Sheet *sheet) {
     if (!now || !was) {
         return;
     }
-    add_changed_settings(sheet, app_baseline(app), app_scenario(app));
+    changed_settings_table(sheet_table(sheet, "%s", ""), app_baseline(app), app_scenario(app));
     Table *table = sheet_table(sheet, "%s", "");
     table_columns(table, "Outcome|>Before|>After|>Difference|>Ratio");
     if (now->subject.kind == SUBJECT_POOL) {

@@ -1,0 +1,45 @@
+// A bank too small for a full Lucky, and a season or pledge that is about to end.
+#include "model/spells/fate_rule.h"
+#include "ui/answers/cookies/cookie_words.h"
+#include "ui/answers/cookies/worth_answer.h"
+#include "ui/answers/today/planning.h"
+
+static bool is_soon(const Agenda *agenda, int64_t time) {
+    return time > agenda->now && time < agenda->now + 2 * (int64_t)MS_PER_DAY;
+}
+
+static void add_endings(Agenda *agenda) {
+    const Scenario *scenario = &agenda->scenario;
+    if (scenario->season != scenario->holiday && is_soon(agenda, scenario->season_ends)) {
+        const bool shifts = fate_season_shifts(scenario->rules, scenario->season) !=
+                            fate_season_shifts(scenario->rules, scenario->holiday);
+        agenda_add(agenda,
+                   (AgendaItem){shifts ? TOPIC_FATE : TOPIC_COOKIES, shifts ? "forecast" : "odds",
+                                ITEM_EVENT, .at = scenario->season_ends},
+                   "The season that you bought, %s, ends%s.", SEASONS[scenario->season].name,
+                   shifts ? ", which changes what every cast gives" : "");
+    }
+    if (is_soon(agenda, scenario->pledge_ends)) {
+        agenda_add(agenda,
+                   (AgendaItem){TOPIC_COOKIES, "odds", ITEM_EVENT, .at = scenario->pledge_ends},
+                   "The Elder Pledge ends, and wrath cookies come back.");
+    }
+}
+
+void add_cookie_lines(Planning *planning) {
+    const Scenario *scenario = &planning->agenda->scenario;
+    WorthOptions options;
+    asker_options((Asker){0}, TOPIC_COOKIES, &GOLDEN_WORTH_ANSWER, &options);
+    Request request = planning_request(planning, &GOLDEN_WORTH_ANSWER, &options, &planning->game);
+    request.scenario = scenario;
+    request.now = planning->agenda->now;
+    const Reply *reply = planning_ask(planning, TOPIC_COOKIES, request);
+    const Worth *worth = reply ? reply_result(reply) : NULL;
+    add_endings(planning->agenda);
+    if (worth && scenario->bank < worth->of[COOKIE_GOLDEN].payouts[true].lucky_bank &&
+        !production_is_untold(&request) && !cookie_warning(scenario)) {
+        agenda_add(planning->agenda,
+                   (AgendaItem){TOPIC_COOKIES, "bank", ITEM_NOTE, .when = {"Any time"}}, "%s",
+                   bank_words(reply).text);
+    }
+}

@@ -1,0 +1,102 @@
+// The next route that is worth its wait, and the spell to cast now.
+#include "ui/answers/today/next_route.h"
+#include "ui/answers/today/planning.h"
+
+// Where the lump's export falls among the route's moves: after any gamble has landed.
+static int moves_before(const Script *script, int64_t time) {
+    int count = 0;
+    while (count < script->count &&
+           (script->deeds[count].at < time || script->deeds[count].move.kind == MOVE_LAND)) {
+        count++;
+    }
+    return count;
+}
+
+// Replays the route around the lump's plan. If both work, the game is left as the export finds it.
+static bool agrees(Planning *planning, const SpellRoute *route, const Script *script) {
+    const LumpStep *lump = &planning->lump;
+    const int before = lump->is_there ? moves_before(script, lump->export_at) : script->count;
+    Playthrough game = planning->game;
+    game.pace = PACE_BURST;
+    bool works = make_again(&game, script, 0, before);
+    if (works && lump->is_there) {
+        const Playthrough then = game_at(&game, lump->export_at);
+        LumpChecklist list = lump_checklist(&then, &lump->plan);
+        Playthrough later = game_at(&list.end, lump->import_at);
+        later.pace = PACE_BURST;
+        works = script_is_followable(&list.script) &&
+                (before == script->count || before <= script->count - route->move_count) &&
+                make_again(&later, script, before, script->count);
+        script_free(&list.script);
+    }
+    planning->game = works ? game : planning->game;
+    return works;
+}
+
+static Script part_of(const Script *script, int first, int end) {
+    return script_copy(&(Script){script->deeds + first, end - first, end - first, .price = 0});
+}
+
+static void add_lines(Planning *planning, const SpellRoute *route, const Script *script) {
+    const int64_t away = approach_casts(&route->approach);
+    int first = 0; // the moves of the first cast on the way
+    if (away > 0) {
+        while (script->deeds[first++].move.kind != MOVE_CAST) {
+        }
+        const Deed *cast = &script->deeds[first - 1];
+        first += script->deeds[first].move.kind == MOVE_LAND;
+        agenda_add(
+            planning->agenda,
+            (AgendaItem){TOPIC_FATE, "ahead", ITEM_TASK, planning_delayed(planning, cast->at),
+                         .script = part_of(script, 0, first)},
+            "%s %s%s.", planning->follows_import ? "After the import, cast" : "Cast",
+            SPELLS[cast->move.cookie.spell].name,
+            away == 1 ? ""
+                      : label_of(", 1 of %s on the way", format_count((double)away).text).text);
+    }
+    const int64_t burst = script->deeds[script->count - route->move_count].at;
+    AgendaItem item = {TOPIC_FATE, "ahead", away ? ITEM_EVENT : ITEM_TASK,
+                       planning_delayed(planning, burst),
+                       .script = part_of(script, first, script->count)};
+    item.when =
+        away ? label_of("In %s cast%s", format_count((double)away).text, plural((double)away))
+             : item.when;
+    agenda_add(planning->agenda, item, "%s%s, %s%s.",
+               away                       ? ""
+               : planning->follows_import ? "After the import, cast the burst for "
+                                          : "Cast the burst for ",
+               gains_words(route->gains).text, multiplier_words(route->multiplier).text,
+               away ? label_of(", after %s of casting",
+                               format_duration(ceil(route->wait / 600) * 600).text)
+                          .text
+                    : "");
+}
+
+bool add_fate_lines(Planning *planning, const Playthrough *from) {
+    const RouteOptions options = next_route_options(planning->asker);
+    const Reply *reply = planning_ask(
+        planning, TOPIC_FATE, planning_request(planning, &FATE_AHEAD_ANSWER, &options, from));
+    const SpellRoute *route = reply ? next_route(reply) : NULL;
+    if (!route) {
+        if (reply && !add_closed_line(planning, TOPIC_FATE, "odds", MINIGAME_GRIMOIRE)) {
+            agenda_add(
+                planning->agenda, (AgendaItem){TOPIC_FATE, "ahead", ITEM_NOTE, .when = {"Not yet"}},
+                "%s",
+                reply->state == REPLY_REFUSED
+                    ? reply->refusal.message
+                    : label_of(
+                          "No burst in the next %d casts adds a buff that your magic pays for.",
+                          options.count)
+                          .text);
+        }
+        return true;
+    }
+    const Road road = road_from(reply->request.scenario, reply->request.now);
+    Script script = spell_route_moves(&road, route, SKILL_STEADY);
+    const bool works = script_is_followable(&script) && agrees(planning, route, &script);
+    if (works) {
+        add_lines(planning, route, &script);
+    }
+    script_free(&script);
+    return works;
+}

@@ -1,0 +1,109 @@
+// This visit's moves, what dies or ripens by itself, and the next visit.
+#include <string.h>
+
+#include "model/bakery/visits.h"
+#include "model/garden/plot_news.h"
+#include "ui/answers/garden/garden_answers.h"
+#include "ui/answers/garden/visit_answer.h"
+#include "ui/answers/moves/present_words.h"
+#include "ui/answers/today/planning.h"
+
+// 0 if it never comes, or not within the days that the agenda is about.
+static int64_t time_of(const Planning *planning, const Scenario *scenario, PlantEvent event) {
+    const int64_t now = (int64_t)planning->game.clock;
+    if (event.plant == PLANT_NONE || scenario->frozen) {
+        return 0;
+    }
+    const double time = tick_time(scenario, event.ticks, now);
+    return time < (double)now + 2.0 * MS_PER_DAY ? planning_delayed(planning, (int64_t)time) : 0;
+}
+
+static Label plants_words(const Scenario *scenario, Plant plant) {
+    return label_of(
+        "%d %s",
+        count_members(tiles_holding(&scenario->plot, plant) & tiles_open(scenario->farm_level)),
+        PLANTS[plant].name);
+}
+
+// Ripe plants that the visit takes would be lost by the next, which gives the visit its deadline.
+static void add_visit(Planning *planning, const VisitAdvice *advice) {
+    const Scenario *before = &planning->game.scenario;
+    const PlotNews news = plot_news(before);
+    const Tending *tending = &advice->tending;
+    const int64_t dies = time_of(planning, before, news.next_death);
+    const TileSet saved = dies ? tiles_holding(&before->plot, news.next_death.plant) & news.ripe &
+                                     (tending->ripe | tending->uprooted)
+                               : 0;
+    const Sentence moves = visit_sentence(advice);
+    AgendaItem item = {TOPIC_GARDEN, "visit", advice->script.count ? ITEM_TASK : ITEM_EVENT,
+                       (int64_t)planning->game.clock, .script = script_copy(&advice->script)};
+    Label reason = label_of(
+        "%s", tending->look_again ? "; then open a fresh save here for the next moves" : "");
+    if (saved && dies < advice->come_back) {
+        item.until = dies;
+        reason = label_of(
+            ": your %s start%s to die in %s", plants_words(before, news.next_death.plant).text,
+            count_members(saved) == 1 ? "s" : "",
+            format_duration(ceil((double)(dies - item.at) / MS_PER_MINUTE) * 60).text);
+    }
+    agenda_add(planning->agenda, item, "%.*s%s.", (int)strlen(moves.text) - 1, moves.text,
+               reason.text);
+}
+
+static void add_what_follows(Planning *planning, const VisitAdvice *advice) {
+    const Scenario *after = &advice->after;
+    const PlotNews news = plot_news(after);
+    const LumpStep *lump = &planning->lump;
+    const int64_t dies = time_of(planning, after, news.next_death);
+    const int64_t ripens = time_of(planning, after, news.next_ripe);
+    // A garden that has stood still since the export needs no visit at the import.
+    const bool stands_still =
+        lump->is_there && lump->export_at < advice->come_back && lump->import_at > lump->export_at;
+    const int64_t visit =
+        stands_still ? visit_after_this(after, local_time(lump->import_at)) : advice->come_back;
+    if (dies && dies < visit && (news.ripe & tiles_holding(&after->plot, news.next_death.plant))) {
+        agenda_add(planning->agenda, (AgendaItem){TOPIC_GARDEN, "growth", ITEM_EVENT, .at = dies},
+                   "Your %s start%s to die.", plants_words(after, news.next_death.plant).text,
+                   count_members(tiles_holding(&after->plot, news.next_death.plant)) == 1 ? "s"
+                                                                                          : "");
+    }
+    if (advice->juicy.count > 0) {
+        agenda_add(planning->agenda,
+                   (AgendaItem){TOPIC_GARDEN, "growth", ITEM_NOTE, .when = {"Watch"}}, "%s",
+                   juicy_words(after, &advice->juicy, planning->agenda->now).text);
+    }
+    const char *plant = ripens ? PLANTS[news.next_ripe.plant].name : "";
+    const Label outlook = !ripens ? label_of("%s", "")
+                          : ripens < visit
+                              ? label_of(": %s ripens before then", plant)
+                              : label_of("; %s ripens about %s", plant,
+                                         agenda_clock(ripens, planning->agenda->now).text);
+    agenda_add(planning->agenda, (AgendaItem){TOPIC_GARDEN, "visit", ITEM_TASK, .at = visit},
+               "Look in again%s.", outlook.text);
+}
+
+void add_garden_lines(Planning *planning) {
+    Playthrough tended = planning->game;
+    // What is sown now grows under the auras that the lump's plan leaves.
+    if (planning->lump.is_there && planning->lump.export_at <= planning->agenda->now) {
+        memcpy(tended.scenario.auras, planning->lump.exported.auras, sizeof tended.scenario.auras);
+    }
+    GardenOptions options;
+    asker_options(planning->asker, TOPIC_GARDEN, &GARDEN_VISIT_ANSWER, &options);
+    const Reply *reply =
+        planning_ask(planning, TOPIC_GARDEN,
+                     planning_request(planning, &GARDEN_VISIT_ANSWER, &options, &tended));
+    const VisitAdvice *advice = reply ? reply_result(reply) : NULL;
+    if (advice && script_is_followable(&advice->script)) {
+        add_visit(planning, advice);
+        make_again(&planning->game, &advice->script, 0, advice->script.count);
+        if (!advice->tending.look_again) {
+            add_what_follows(planning, advice);
+        }
+    } else if (reply && !add_closed_line(planning, TOPIC_GARDEN, "plot", MINIGAME_GARDEN)) {
+        agenda_add(planning->agenda,
+                   (AgendaItem){TOPIC_GARDEN, "visit", ITEM_NOTE, .when = {"Not yet"}}, "%s",
+                   advice ? obstacle_words(advice->script.obstacle, planning->agenda->now).text
+                          : reply->refusal.message);
+    }
+}

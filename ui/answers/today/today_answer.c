@@ -1,0 +1,125 @@
+// `cookiescope today`.
+#include <limits.h>
+#include <stdlib.h>
+
+#include "ui/answers/moves/move_json.h"
+#include "ui/answers/moves/present_words.h"
+#include "ui/answers/today/agenda.h"
+
+enum { MOST_ASKED = 24 };
+
+typedef struct {
+    bool line;
+    bool ics;
+} TodayOptions;
+
+// A command waits for each answer in turn.
+typedef struct {
+    const Progress *progress;
+    int count;
+    Reply replies[MOST_ASKED];
+} Waiter;
+
+static const Reply *ask_and_wait(void *context, Request request) {
+    Waiter *waiter = context;
+    if (waiter->count == MOST_ASKED) {
+        abort();
+    }
+    request.progress = waiter->progress;
+    waiter->replies[waiter->count] = reply_to(&request);
+    return &waiter->replies[waiter->count++];
+}
+
+static bool solve(const Request *request, void *result, Problem *problem) {
+    const TodayOptions *options = request->options;
+    if (options->line + options->ics + request->wants_json > 1) {
+        return problem_set(problem, "give one of --line, --ics and --json");
+    }
+    Waiter *waiter = allocate(1, sizeof *waiter);
+    waiter->progress = request->progress;
+    agenda_make(request, (Asker){ask_and_wait, NULL, waiter}, result);
+    for (int i = 0; i < waiter->count; i++) {
+        reply_free(&waiter->replies[i]);
+    }
+    free(waiter);
+    return true;
+}
+
+static void release(void *result) {
+    agenda_free(result);
+}
+
+static void today_sheet(const Reply *reply, Sheet *sheet) {
+    agenda_table(sheet_table(sheet, "%s", ""), reply->result);
+}
+
+static void today_json(const Reply *reply, cJSON *json) {
+    static const char *const kinds[] = {
+        [ITEM_TASK] = "task", [ITEM_EVENT] = "event", [ITEM_NOTE] = "note"};
+    const Agenda *agenda = reply->result;
+    cJSON *items = json_add_array(json, "items");
+    for (const AgendaItem *item = agenda->items; item < agenda->items + agenda->count; item++) {
+        cJSON *row = json_add_object(items, NULL);
+        json_add_number(row, "at", (double)item->at);
+        json_add_number(row, "until", item->until ? (double)item->until : NAN);
+        json_add_text(row, "pane", TOPICS[item->topic].key);
+        json_add_text(row, "page", item->page);
+        json_add_text(row, "kind", kinds[item->kind]);
+        json_add_text(row, "text", item->text.text);
+        if (item->script.count > 0) {
+            json_add_moves(row, &item->script);
+        }
+    }
+}
+
+// The first thing to do, and when the player is next needed.
+static void print_line(const Agenda *agenda, Charset charset, FILE *out) {
+    const AgendaItem *end = agenda->items + agenda->count;
+    const AgendaItem *first = agenda->items;
+    while (first < end && first->kind != ITEM_TASK) {
+        first++;
+    }
+    first = first < end ? first : agenda->items;
+    const AgendaItem *next = first;
+    while (next < end && (next->kind != ITEM_TASK || next->at <= first->at)) {
+        next++;
+    }
+    const Label when = item_when(first, agenda->now);
+    Sheet sheet = {0};
+    sheet_note(&sheet, "%s%s%s%s", when.text, when.text[0] ? ": " : "", first->text.text,
+               next < end ? label_of(" Next: %s, %s.", TOPICS[next->topic].name,
+                                     item_when(next, agenda->now).text)
+                                .text
+                          : "");
+    sheet_print(&sheet, (TextStyle){.charset = charset, .width = INT_MAX}, out);
+    sheet_free(&sheet);
+}
+
+static bool print_own_form(const Reply *reply, Charset charset, FILE *out) {
+    const TodayOptions *options = reply->request.options;
+    if (options->ics) {
+        agenda_print_calendar(reply->result, out);
+    } else if (options->line) {
+        print_line(reply->result, charset, out);
+    }
+    return options->ics || options->line;
+}
+
+static const Field FLAGS[] = {
+    {FIELD("line", FIELD_SWITCH, TodayOptions, line),
+     .help = "Print one line, for a status bar or a login message"},
+    {FIELD("ics", FIELD_SWITCH, TodayOptions, ics), .help = "Print an iCalendar file"},
+};
+
+const Answer TODAY_ANSWER = {"today",
+                             "What to do, and when to come back",
+                             ANSWER_OPTIONS(TodayOptions, FLAGS),
+                             .result_size = sizeof(Agenda),
+                             .is_slow = true,
+                             .follows_clock = true,
+                             .updating = UPDATE_ALWAYS,
+                             .solve = solve,
+                             .release = release,
+                             .sheet = today_sheet,
+                             .json = today_json,
+                             .print = print_own_form};
