@@ -86,6 +86,11 @@ void manual_print(const Invocation *invocation, FILE *out) {
           "on.\n",
           out);
     print_keys("Everywhere", GLOBAL_ACTIONS, out);
+    fputs("\n## The same in every pane that has them\n\n| Key | Means |\n|---|---|\n", out);
+    for (int i = 0; shared_key_at(i); i++) {
+        fprintf(out, "| `%s` | %s |\n", key_label(shared_key_at(i)->key).text,
+                shared_key_at(i)->meaning);
+    }
     for (const Pane *pane = PANES.rows; pane < PANES.rows + PANES.count; pane++) {
         print_keys(label_of("%s (`%c`)", pane->view->name, pane->press).text, pane->view->actions,
                    out);

@@ -60,6 +60,10 @@ static void show_frame(Session *session) {
     terminal_show(session->terminal, session->shows_escape
                                          ? app_draw_escaped(session->app, width, height)
                                          : app_draw(session->app, width, height));
+    const Problem alert = app_take_alert(session->app);
+    if (alert.message[0]) {
+        terminal_alert(session->terminal, alert.message);
+    }
     session->needs_frame = false;
 }
 
@@ -217,6 +221,7 @@ static bool prepare(Session *session, const Invocation *invocation, Problem *pro
     if (invocation_has_file(invocation)) {
         const bool is_file = strcmp(path, "-") != 0 && realpath(path, full_path);
         app_begin(app, &save.scenario, is_file ? full_path : "");
+        app_go(app, FRONT_PAGE);
     }
     if (save.warning[0]) {
         app_warn(app, "%s", save.warning);

@@ -48,8 +48,8 @@ static Reply median_reply(Screen *screen, const char *cycle) {
     return (Reply){median(ms), median(bytes)};
 }
 
-static Screen *started(const char *command) {
-    Screen *screen = screen_start((ScreenOptions){.command = command});
+static Screen *started(const char *command, const char *arguments) {
+    Screen *screen = screen_start((ScreenOptions){.arguments = arguments, .command = command});
     if (!screen_await(screen, "q quit", true)) {
         fprintf(stderr, "no first frame:\n%s", screen_text(screen));
         exit(1);
@@ -111,11 +111,34 @@ static double first_frame_ms(void) {
     double ms[TRIES];
     for (int i = 0; i < TRIES; i++) {
         const double start = bench_clock_ms();
-        Screen *screen = started(NULL);
+        Screen *screen = started(NULL, "");
         ms[i] = bench_clock_ms() - start;
         screen_free(screen);
     }
     return median(ms);
+}
+
+static void report_today(double sweep) {
+    double ms[TRIES];
+    for (int i = 0; i < TRIES; i++) {
+        const double start = bench_clock_ms();
+        Screen *screen = started(NULL, "");
+        screen_await(screen, "of casting", true);
+        screen_await(screen, "Working out", false);
+        ms[i] = bench_clock_ms() - start;
+        screen_free(screen);
+    }
+    bench_report("Today: start to the whole agenda", median(ms) / sweep, "sweeps", AT_MOST, 25);
+    Screen *screen = started(NULL, "");
+    screen_await(screen, "of casting", true);
+    press(screen, "");
+    bench_report("Today: sent until it is whole", (double)screen->raw_length, "bytes", AT_MOST,
+                 10000);
+    bench_report("Today: memory at rest", process_figure(screen, "VmRSS:") / 1024, "MB", AT_MOST,
+                 8);
+    bench_report("Today: a cursor move", median_reply(screen, "jjjkkk").bytes, "bytes", AT_MOST,
+                 300);
+    screen_free(screen);
 }
 
 static void solve_pool(void *rule) {
@@ -140,8 +163,9 @@ int main(int argc, char **argv) {
         bench_report("Exact odds of 64 independent candidates", large_pool_ms() / sweep, "sweeps",
                      AT_MOST, 0.25);
         bench_report("Start to first frame", first_frame_ms() / sweep, "sweeps", AT_MOST, 0.5);
+        report_today(sweep);
     }
-    Screen *screen = started(command);
+    Screen *screen = started(command, "--open garden");
     press(screen, "");
     bench_report("First frame", (double)screen->raw_length, "bytes", AT_MOST, 10000);
     report_panes(screen, sweep);

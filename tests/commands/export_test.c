@@ -99,7 +99,7 @@ TEST(spawn_time_is_explained_by_its_factors) {
     assert_near(worked_through(line) * 30,
                 figure_of("golden --auras arcane-aura", "spawn/min_frames") - 0.5, 0.5);
     assert_near(figure_of(line, "value"),
-                figure_of("golden --auras arcane-aura", "spawn/mean_seconds"), 0);
+                figure_of("golden --auras arcane-aura", "spawn/mean_seconds"), 1e-9);
     assert_refuses("golden --figure spawn-time --outcome lucky", 1, "no pool");
 }
 

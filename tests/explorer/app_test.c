@@ -7,6 +7,7 @@
 #include "tests/support/driver.h"
 #include "ui/explorer/app/asking.h"
 #include "ui/explorer/app/pages.h"
+#include "ui/explorer/explain/explain_view.h"
 #include "ui/explorer/panes/panes.h"
 
 #define assert_lacks(text, part) assert_null(strstr(text, part))
@@ -252,6 +253,37 @@ TEST(a_click_goes_to_what_lies_on_top) {
     canvas_free(&canvas);
 }
 
+static bool is_shared(Key key) {
+    for (int i = 0; shared_key_at(i); i++) {
+        if (shared_key_at(i)->key == key) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void assert_keys_agree(ActionTable these, ActionTable those) {
+    for (const Action *a = these.rows; a < these.rows + these.count; a++) {
+        for (const Action *b = those.rows; b < those.rows + those.count; b++) {
+            if (a->key == b->key && !is_shared(a->key) && strcmp(a->help, b->help) != 0) {
+                fail_msg("%s means both \"%s\" and \"%s\"", key_label(a->key).text, a->help,
+                         b->help);
+            }
+        }
+    }
+}
+
+TEST(a_key_has_one_meaning) {
+    ActionTable tables[16] = {GLOBAL_ACTIONS, EXPLAIN_VIEW.actions};
+    int count = 2;
+    for (int pane = 0; pane < PANES.count; pane++) {
+        tables[count++] = PANES.rows[pane].view->actions;
+    }
+    for (int i = 0; i < count * count; i++) {
+        assert_keys_agree(tables[i / count], tables[i % count]);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_pin_holds_the_baseline_over_several_changes),
@@ -266,6 +298,7 @@ int main(void) {
         cmocka_unit_test(a_half_written_save_is_waited_out),
         cmocka_unit_test(a_count_set_by_hand_gives_way_once_the_game_has_caught_up),
         cmocka_unit_test(a_click_goes_to_what_lies_on_top),
+        cmocka_unit_test(a_key_has_one_meaning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

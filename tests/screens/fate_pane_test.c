@@ -36,8 +36,8 @@ TEST(a_later_burst_opens_as_a_script) {
 }
 
 TEST(without_a_grimoire_the_odds_remain) {
-    Screen *screen = explorer("saves/2.058-early.txt");
-    assert_keys_show(screen, "3", "no grimoire");
+    Screen *screen = explorer("saves/2.058-early.txt --open fate");
+    assert_shows(screen, "no grimoire");
     assert_shows(screen, "In all");
     quit(screen);
 }

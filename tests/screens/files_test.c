@@ -96,7 +96,7 @@ TEST(two_explorers_keep_each_others_changes) {
     Screen *first = explorer_at(&home, "");
     Screen *second = explorer_at(&home, "");
     assert_keys_show(first, "s", "s Dirt");
-    assert_keys_show(second, "tgild<Enter>", "Gildmillet");
+    assert_keys_show(second, "1tgild<Enter>", "Gildmillet");
     quit(first);
     quit(second);
     assert_file_has(home.state.text, "\"dirt\"");

@@ -7,7 +7,7 @@
 #define BEET_PLOT BARE_ROW ".,juicy-queenbeet:20,.,.,.,./" BARE_ROW BARE_ROW BARE_ROW ".,.,.,.,.,."
 
 TEST(the_garden_follows_the_soil_and_undoes) {
-    Screen *screen = explorer("");
+    Screen *screen = explorer("--open garden");
     assert_shows(screen, "Juicy queenbeet: 15% before the parents die");
     assert_shows(screen, "Juicy queenbeet    0.299%");
     assert_keys_show(screen, "s", "0.0999%▼");
@@ -18,7 +18,7 @@ TEST(the_garden_follows_the_soil_and_undoes) {
 }
 
 TEST(a_plot_is_painted_and_explained) {
-    Screen *screen = explorer("--plot empty --soil dirt");
+    Screen *screen = explorer("--open garden --plot empty --soil dirt");
     assert_keys_show(screen, " ll h", "Baker's wheat    19.49%");
     assert_shows(screen, "│█Bw!█");
     assert_keys_show(screen, "e", "20% chance to add Baker's wheat");
@@ -30,7 +30,7 @@ TEST(a_plot_is_painted_and_explained) {
 }
 
 TEST(the_best_layout_is_proved_and_applied) {
-    Screen *screen = explorer("--soil dirt");
+    Screen *screen = explorer("--open garden --soil dirt");
     assert_keys_show(screen, "tbakeb<Enter>vv", "Proved optimal: 0.0228 sprouts");
     assert_shows(screen, "Sown from seed");
     assert_keys_show(screen, "<Enter>", "Per tick: Bakeberry");
@@ -39,7 +39,7 @@ TEST(the_best_layout_is_proved_and_applied) {
 }
 
 TEST(the_garden_grows_and_simulates) {
-    Screen *screen = explorer("");
+    Screen *screen = explorer("--open garden");
     assert_keys_show(screen, "vvv", "Queenbeet from age 80");
     assert_keys_show(screen, "v]]]", "One run: tick 3, 15 min");
     assert_shows(screen, "Standing after 100 ticks");
@@ -52,7 +52,7 @@ TEST(the_garden_grows_and_simulates) {
 }
 
 TEST(a_visit_is_drawn_and_applied_and_its_times_outlast_the_save) {
-    Screen *screen = explorer("--plot empty --seeds none");
+    Screen *screen = explorer("--open garden --plot empty --seeds none");
     assert_keys_show(screen, "v", "░Bw+░");
     assert_keys_show(screen, "c21:15<Enter>", "21:15.");
     assert_keys_show(screen, "<Enter>", "Leave the garden as it is");
@@ -60,12 +60,12 @@ TEST(a_visit_is_drawn_and_applied_and_its_times_outlast_the_save) {
     paste(screen, save);
     free(save);
     assert_shows(screen, "Opened ");
-    assert_shows(screen, "21:15.");
+    assert_keys_show(screen, "1", "21:15.");
     quit(screen);
 }
 
 TEST(a_route_step_keeps_a_juicy_queenbeet) {
-    Screen *screen = explorer("--farm-level 8 --plot " BEET_PLOT);
+    Screen *screen = explorer("--open garden --farm-level 8 --plot " BEET_PLOT);
     assert_keys_show(screen, "VV", "20 seeds to go");
     assert_keys_show(screen, "<End><Enter>", "[Plot]");
     assert_shows(screen, "░Jq ░");
@@ -73,12 +73,12 @@ TEST(a_route_step_keeps_a_juicy_queenbeet) {
 }
 
 TEST(from_scratch_is_not_carried_over_to_the_next_save) {
-    Screen *screen = explorer("");
+    Screen *screen = explorer("--open garden");
     assert_keys_show(screen, "VVF", "Route from baker's wheat alone");
     char *save = read_file(TEST_DATA "/saves/2.058-late.txt");
     paste(screen, save);
     free(save);
-    assert_shows(screen, "Route from your seeds");
+    assert_keys_show(screen, "1", "Route from your seeds");
     quit(screen);
 }
 

@@ -27,7 +27,8 @@ TEST(a_pasted_later_save_is_checked) {
     char *after = read_file(TEST_DATA "/saves/2.052-after-0.txt");
     paste(screen, after);
     free(after);
-    assert_shows(screen, "It was 0 ms, not 1");
+    assert_shows(screen, "[0 Today]");
+    assert_keys_show(screen, "4", "It was 0 ms, not 1");
     assert_keys_show(screen, "D0<Enter>", "As planned");
     quit(screen);
 }
@@ -35,7 +36,7 @@ TEST(a_pasted_later_save_is_checked) {
 TEST(the_tour_is_offered_and_can_be_skipped_and_replayed) {
     Screen *screen = explorer_with((ScreenOptions){.tour = true});
     assert_shows(screen, "Tour 1 of");
-    assert_keys_show(screen, "  ", "[2 Cookies]");
+    assert_keys_show(screen, "   ", "[2 Cookies]");
     screen_keys(screen, "<Esc>");
     assert_clears(screen, "Tour");
     assert_keys_show(screen, "!", "Tour 1 of");

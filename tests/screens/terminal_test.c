@@ -62,7 +62,7 @@ TEST(a_terminal_that_cannot_draw_gets_one_line) {
 }
 
 TEST(any_size_is_survived) {
-    Screen *screen = explorer("");
+    Screen *screen = explorer("--open garden");
     screen_resize(screen, 40, 10);
     assert_shows(screen, "Too small: 40 x 10");
     const size_t before = screen->raw_length;
@@ -77,7 +77,7 @@ TEST(any_size_is_survived) {
 
 TEST(the_mouse_clicks_and_scrolls) {
     Screen *screen = explorer("");
-    assert_keys_show(screen, "\033[<0;38;1M\033[<0;38;1m", "[3 Fate]");
+    assert_keys_show(screen, "\033[<0;47;1M\033[<0;47;1m", "[3 Fate]");
     assert_keys_show(screen, "\033[<65;10;10M", "After 3 more spells");
     assert_keys_show(screen, "\033[<0;20;12M", "After 6 more spells");
     quit(screen);
@@ -153,7 +153,7 @@ TEST(a_long_paste_opens_and_is_never_run_as_keys) {
             screen_send(screen, slice_of(text));
         }
         assert_shows(screen, "version 2.052");
-        assert_shows(screen, "[1 Garden]");
+        assert_shows(screen, "[0 Today]");
         assert_true(screen->raw_length < 20000);
         quit(screen);
     }
@@ -174,12 +174,12 @@ TEST(a_bad_paste_names_the_cause_and_changes_nothing) {
 }
 
 TEST(a_wide_name_lines_up) {
-    Screen *screen = explorer("");
+    Screen *screen = explorer_with((ScreenOptions){.width = 90});
     paste(screen, "{\"format\": \"cookiescope-scenario\", \"version\": 1, \"settings\": {}, "
                   "\"save\": {\"bakery\": \"菓子屋\"}}");
     assert_shows(screen, "菓子屋 bakery");
     VTermScreenCell cell;
-    vterm_screen_get_cell(vterm_obtain_screen(screen->terminal), (VTermPos){0, 78}, &cell);
+    vterm_screen_get_cell(vterm_obtain_screen(screen->terminal), (VTermPos){0, 88}, &cell);
     assert_int_equal(cell.chars[0], 'y');
     quit(screen);
 }
@@ -193,7 +193,7 @@ TEST(every_combining_mark_is_drawn) {
 }
 
 TEST(copying_goes_through_the_terminal) {
-    Screen *screen = explorer("--plot empty");
+    Screen *screen = explorer("--plot empty --open garden");
     screen_keys(screen, "y");
     assert_true(screen_await_raw(screen, 0, "\033]52;c;VGhlIHBsb3Qg")); // "The plot "
     quit(screen);

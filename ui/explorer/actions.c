@@ -108,3 +108,31 @@ void app_offer_tour(App *app) {
         tour_open(app);
     }
 }
+
+const SharedKey *shared_key_at(int index) {
+    static const SharedKey rows[] = {
+        {PRESS_ENTER, "Open, apply or try what is under the cursor"},
+        {' ', "Step on: play, tick off, unfold or switch what is under the cursor"},
+        {'t', "Choose what you are after"},
+        {'/', "Find by name"},
+        {'f', "Order the list"},
+        {'c', "Conditions and options"},
+        {'+', "One more"},
+        {'-', "One fewer"},
+        {'[', "The one before"},
+        {']', "The next one"},
+        {'<', "Go back"},
+        {'>', "Go onward"},
+        {'#', "Type the count"},
+        {'L', "Set the length"},
+        {'z', "Start again"},
+        {'e', "Open Explain, or close it"},
+        {'E', "Explain the page's headline figure"},
+        {'A', "Try this on the scenario"},
+        {'W', "Write a file"},
+        {'m', "Use my bakery"},
+        {'u', "Undo"},
+        {'U', "Redo"},
+    };
+    return index < COUNT_OF(rows) ? &rows[index] : NULL;
+}

@@ -21,6 +21,17 @@ typedef struct {
 NEVER_NULL App *app_create(const Host *host);
 
 extern const ActionTable GLOBAL_ACTIONS;
+
+// A key with one meaning, which several pages carry out in their own way. Any other key does the
+// very same wherever it is bound.
+typedef struct {
+    Key key;
+    const char *meaning;
+} SharedKey;
+
+// NULL past the last.
+const SharedKey *shared_key_at(int index);
+
 // Shows the tour unless it has been seen.
 void app_offer_tour(App *app);
 

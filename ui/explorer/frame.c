@@ -141,6 +141,11 @@ const Canvas *app_draw(App *app, int width, int height) {
     draw_toggles(app, area_take_top(&area, 1));
     const Area keys = area_take_bottom(&area, 1);
     app->is_drawing = true;
+    for (const Layer *pane = app->panes; pane < app->panes + app->pane_table.count; pane++) {
+        if (pane->view->watch) {
+            pane->view->watch(app, pane->state);
+        }
+    }
     draw_layers(app, area);
     app->is_drawing = false;
     jobs_end_frame(&app->jobs);

@@ -94,6 +94,19 @@ bool app_go(App *app, const char *place) {
     return page >= 0;
 }
 
+void app_copy_options(const App *app, const char *pane, FieldTable fields, void *record) {
+    const Layer *layer = &app->panes[max_int(0, pane_index(app, slice_of(pane)))];
+    for (int i = 0; i < fields.count; i++) {
+        const Field *own = fields_find(layer->view->options, fields.rows[i].key);
+        char text[FIELD_TEXT_MAX];
+        Problem ignored;
+        if (own && own->type == fields.rows[i].type) {
+            field_format(own, layer->state, text, sizeof text);
+            field_parse(&fields.rows[i], record, text, &ignored);
+        }
+    }
+}
+
 Label app_place(const App *app) {
     const Pages *pages = app_pane(app)->state;
     return label_of("%s/%s", app->pane_table.rows[app->pane].key,
@@ -159,6 +172,18 @@ void app_warn(App *app, const char *format, ...) {
     text_set_from(app->message.message, sizeof app->message.message, format, arguments);
     va_end(arguments);
     app->message_role = ROLE_BAD;
+}
+
+void app_alert(App *app, const char *text) {
+    TEXT_APPEND(app->alert.message, "%s%s", app->alert.message[0] ? " " : "", text);
+    app->message = app->alert;
+    app->message_role = ROLE_GOLD;
+}
+
+Problem app_take_alert(App *app) {
+    const Problem alert = app->alert;
+    app->alert.message[0] = '\0';
+    return alert;
 }
 
 void app_redraw_in(App *app, int ms) {

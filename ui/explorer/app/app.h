@@ -7,6 +7,7 @@ const Scenario *app_scenario(const App *app);
 // What to mark ▲ and ▼ against: the pinned scenario, or else the one before the last change.
 // With neither it is the current one, so nothing is marked.
 const Scenario *app_baseline(const App *app);
+bool app_is_pinned(const App *app);
 // Makes this the current scenario, as one step of undo. Does nothing if it is the same.
 void app_change(App *app, const Scenario *scenario);
 // Goes up whenever the scenario, the baseline or an option changes: for what a view works out
@@ -24,14 +25,20 @@ Digits app_digits(const App *app);
 // A message above the key strip, until the next key.
 PRINTF_LIKE(2) void app_say(App *app, const char *format, ...);
 PRINTF_LIKE(2) void app_warn(App *app, const char *format, ...);
+// The same, with the bell and a desktop notification.
+void app_alert(App *app, const char *text);
 // From `draw`: draw again within this time even if no key comes. Nothing redraws otherwise.
 void app_redraw_in(App *app, int ms);
 // Puts text on the clipboard of the player's terminal; `what` is for the message: "the plot".
 void app_copy(App *app, const char *what, const char *text);
 
+#define FRONT_PAGE "today/agenda" // where a save opens
+
 // Shows a pane, or a page of one: "garden", "garden/plot". False if there is none of that name.
 bool app_go(App *app, const char *place);
 Label app_place(const App *app);
+// Sets the fields of `record` for which that pane has an option of the same key and kind.
+void app_copy_options(const App *app, const char *pane, FieldTable fields, void *record);
 
 // Opens an overlay and returns its state. It is drawn over the pane; Esc closes it.
 void *app_push(App *app, const View *view);

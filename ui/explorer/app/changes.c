@@ -11,6 +11,10 @@ const Scenario *app_baseline(const App *app) {
     return app->is_pinned ? &app->pinned : &app->previous;
 }
 
+bool app_is_pinned(const App *app) {
+    return app->is_pinned;
+}
+
 const Scenario *app_opened(const App *app) {
     return &app->current.opened;
 }

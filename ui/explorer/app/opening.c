@@ -102,6 +102,9 @@ bool app_open(App *app, Slice bytes, const char *path, Problem *problem) {
     const Origin *origin = &save.scenario.origin;
     const bool is_scenario = json_is_no_save(bytes);
     open_anew(app, &save.scenario, is_scenario ? 0 : settings_not_in_a_save(), path);
+    if (!is_scenario) {
+        app_go(app, FRONT_PAGE);
+    }
     if (save.warning[0]) {
         app_warn(app, "%s", save.warning);
     } else if (is_scenario) {

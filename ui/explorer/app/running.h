@@ -10,6 +10,8 @@ void app_destroy(App *app);
 // After app_draw: the ms until it wants to be drawn again, or -1.
 int app_wait_ms(const App *app);
 bool app_has_quit(const App *app);
+// An alert that is waiting to be raised, or "".
+Problem app_take_alert(App *app);
 // Text that is waiting to go to the clipboard, or NULL. Free it.
 char *app_take_copied(App *app);
 

@@ -60,6 +60,7 @@ struct App {
     int wait_ms;
     Problem message;
     Role message_role;
+    Problem alert;
     char *copied;
     bool has_quit;
 };

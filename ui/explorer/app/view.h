@@ -69,6 +69,8 @@ typedef struct {
     void (*start)(App *app, void *state);
     void (*stop)(void *state);
     void (*opened)(void *state); // for panes: another bakery has been opened
+    // For a pane: called before every frame, also while another is on show.
+    void (*watch)(App *app, void *state);
     void (*draw)(App *app, void *state, Area area);
     void (*move)(App *app, void *state, Motion motion);
     // Sees each key that is none of the view's actions; true if it used it.

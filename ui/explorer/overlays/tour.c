@@ -10,6 +10,9 @@ static const struct {
 } CARDS[] = {
     {"", "Welcome",
      "To see your own bakery, export a save in the game (Options, Export save) and paste it here."},
+    {"today", "Today",
+     "What to do in the game and when to come back, fitted to the times at which you look in. "
+     "Space unfolds a line's moves, and Enter opens the page behind it."},
     {"garden", "Garden",
      "The exact chance of each sprout on each empty tile. Press s to try another soil, and every "
      "number follows; ▲ and ▼ mark what moved, and u undoes."},

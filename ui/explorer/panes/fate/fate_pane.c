@@ -87,7 +87,6 @@ static void move(App *app, void *state, Motion motion) {
 
 HANDLER(more_cookies, setting_step(app, "on-screen", 1))
 HANDLER(fewer_cookies, setting_step(app, "on-screen", -1))
-HANDLER(choose_buffs, setting_edit(app, "buffs"))
 HANDLER(choose_count, setting_edit(app, "spells-cast"))
 HANDLER(choose_effects, option_edit(app, "effects"))
 HANDLER(choose_length, option_edit(app, "length"))
@@ -129,7 +128,7 @@ static const Action ACTIONS[] = {
     SEASON_ACTION,
     {'+', "on screen", "One more golden cookie on screen", more_cookies, NULL},
     {'-', NULL, "One fewer", fewer_cookies, NULL},
-    {'b', "buffs", "Choose the buffs: Magic adept, Magic inept, Dragonflight", choose_buffs, NULL},
+    BUFFS_ACTION,
     {'#', "count", "Type the count of spells cast", choose_count, NULL},
     PAGE_ACTIONS,
 };

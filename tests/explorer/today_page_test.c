@@ -1,0 +1,167 @@
+// Today in the explorer: following the save, the clock and the pin.
+#include <stdlib.h>
+#include <string.h>
+
+#include "model/garden/recipes.h"
+#include "model/moves/done.h"
+#include "tests/support/command.h"
+#include "tests/support/driver.h"
+#include "ui/answers/json/scenario_json.h"
+#include "ui/terminal/alert.h"
+
+static void put_on_file(Driver *driver, const Scenario *scenario) {
+    Problem problem;
+    char *text = json_into_text(scenario_to_json(scenario));
+    driver->file = text;
+    if (!app_watched_path(driver->app)[0]) {
+        assert_true(app_open(driver->app, slice_of(text), "watched.json", &problem));
+    }
+    app_reload(driver->app);
+    driver->file = NULL;
+    free(text);
+}
+
+TEST(it_is_the_first_page_and_where_a_save_opens) {
+    Driver *driver = driver_start();
+    Problem problem;
+    assert_string_equal(app_place(driver->app).text, "today/agenda");
+    driver_keys(driver, "v3");
+    char *text = read_file(TEST_DATA "/saves/2.058-late.txt");
+    assert_true(app_open(driver->app, slice_of(text), "", &problem));
+    assert_string_equal(app_place(driver->app).text, "today/agenda");
+    free(text);
+    driver_free(driver);
+}
+
+TEST(a_line_unfolds_to_its_moves_and_opens_its_page) {
+    Driver *driver = driver_start();
+    assert_null(strstr(driver_settled(driver), "1. "));
+    driver_keys(driver, " ");
+    assert_contains(driver_settled(driver), "1. ");
+    for (int line = 0; line < 6; line++) {
+        driver_keys(driver, "\r");
+        const Label place = app_place(driver->app);
+        assert_null(strstr(place.text, "today"));
+        driver_keys(driver, "0j");
+        driver_settled(driver);
+    }
+    driver_free(driver);
+}
+
+TEST(a_newer_save_ticks_off_what_was_done) {
+    Driver *driver = driver_start();
+    Scenario scenario = scenario_demo(TEST_NOW);
+    scenario.origin.saved_at = TEST_NOW - 2000;
+    put_on_file(driver, &scenario);
+    driver_settled(driver);
+    scenario.origin.saved_at += 1000;
+    scenario.bank *= 2;
+    put_on_file(driver, &scenario);
+    assert_null(strstr(driver_settled(driver), "Done"));
+    scenario.origin.saved_at += 1000;
+    scenario.spells_cast++;
+    put_on_file(driver, &scenario);
+    assert_contains(driver_settled(driver), "✓ Done         Cast ");
+    driver_free(driver);
+}
+
+TEST(a_script_shows_in_a_save_only_when_all_of_it_was_done) {
+    const Scenario scenario = scenario_demo(TEST_NOW);
+    Playthrough game = playthrough_start(&scenario, TEST_NOW, 0);
+    const Move moves[] = {move_harvest(0, 0), move_sow(PLANT_BAKERS_WHEAT, 0, 0),
+                          move_set_count(BUILDING_GRANDMA, 0), move_set_count(BUILDING_GRANDMA, 9)};
+    Script script = script_replay(&game, moves, COUNT_OF(moves));
+    assert_true(script_shows_in(&script, 0, &game.scenario));
+    game.scenario.plot.at[0][0].plant = PLANT_NONE;
+    assert_false(script_shows_in(&script, 0, &game.scenario));
+    assert_false(script_shows_in(&(Script){0}, 0, &scenario));
+    script_free(&script);
+}
+
+// Lets the clock run for up to four hours, until the first alert.
+static Problem next_alert(Driver *driver) {
+    Problem alert = {""};
+    for (int hours = 0; hours < 4 && !alert.message[0]; hours++) {
+        driver_settled(driver);
+        driver->now += MS_PER_HOUR;
+        driver_frame(driver);
+        alert = app_take_alert(driver->app);
+    }
+    return alert;
+}
+
+TEST(alerts_come_only_if_asked_for_and_on_any_pane) {
+    Driver *driver = driver_start();
+    assert_string_equal(next_alert(driver).message, "");
+    driver_keys(driver, "2");
+    driver_settled(driver);
+    assert_true(app_wait_ms(driver->app) < 0);
+    driver_keys(driver, "0N2");
+    assert_true(strlen(next_alert(driver).message) > 10);
+    driver_frame(driver);
+    assert_string_equal(app_take_alert(driver->app).message, "");
+    driver_free(driver);
+}
+
+TEST(it_changes_once_when_the_minute_turns) {
+    Driver *driver = driver_start();
+    char before[8192];
+    TEXT_SET(before, "%s", driver_settled(driver));
+    assert_int_equal(app_wait_ms(driver->app), MS_PER_MINUTE);
+    driver->now += 40 * MS_PER_MINUTE;
+    int changes = 0;
+    do {
+        changes += strcmp(before, driver_frame(driver)) != 0;
+        TEXT_SET(before, "%s", driver->text);
+    } while (app_wait_ms(driver->app) < MS_PER_MINUTE);
+    assert_int_equal(changes, 1);
+    driver_free(driver);
+}
+
+static void assert_alert_is(const char *terminal, bool reads_commands, const char *bytes) {
+    char *text = NULL;
+    size_t length = 0;
+    FILE *out = open_memstream(&text, &length);
+    setenv("TERM", terminal, 1);
+    unsetenv("LC_TERMINAL");
+    alert_send("a;b\033", reads_commands, out);
+    fclose(out);
+    assert_string_equal(text, bytes);
+    free(text);
+}
+
+TEST(a_notification_goes_in_the_terminals_own_form) {
+    assert_alert_is("vt100", false, "\a");
+    assert_alert_is("foot", true, "\033]777;notify;cookiescope;a,b\xEF\xBF\xBD\033\\\a");
+    assert_alert_is("xterm-kitty", true, "\033]99;;cookiescope: a;b\xEF\xBF\xBD\033\\\a");
+}
+
+TEST(compare_shows_both_figures_and_their_difference) {
+    Driver *driver = driver_start();
+    Scenario scenario = scenario_demo(TEST_NOW);
+    scenario.seeds = ALL_PLANTS; // no route to play through
+    app_change(driver->app, &scenario);
+    driver_keys(driver, "v=");
+    assert_null(strstr(driver_settled(driver), "worse"));
+    scenario.phase = PHASE_DISPLEASED;
+    app_change(driver->app, &scenario);
+    const char *row = strstr(driver_settled(driver), "Wait for an overlap");
+    assert_non_null(row);
+    assert_contains(label_of("%.*s", (int)strcspn(row, "\n"), row).text, "worse");
+    assert_contains(label_of("%.78s", strstr(driver->text, "Lumps a day")).text, "same");
+    driver_free(driver);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_is_the_first_page_and_where_a_save_opens),
+        cmocka_unit_test(a_line_unfolds_to_its_moves_and_opens_its_page),
+        cmocka_unit_test(a_newer_save_ticks_off_what_was_done),
+        cmocka_unit_test(a_script_shows_in_a_save_only_when_all_of_it_was_done),
+        cmocka_unit_test(alerts_come_only_if_asked_for_and_on_any_pane),
+        cmocka_unit_test(it_changes_once_when_the_minute_turns),
+        cmocka_unit_test(a_notification_goes_in_the_terminals_own_form),
+        cmocka_unit_test(compare_shows_both_figures_and_their_difference),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
