@@ -35,6 +35,15 @@ TEST(a_later_burst_opens_as_a_script) {
     quit(screen);
 }
 
+TEST(a_long_combo_scrolls) {
+    Screen *screen = explorer("--bank 1e90 --towers 900");
+    assert_keys_show(screen, "3vvv", "combos in 2,000 casts");
+    assert_keys_show(screen, "L", "How many effects");
+    assert_keys_show(screen, "3<Enter>", "scroll it");
+    assert_keys_show(screen, "lll", "Click cookie 3");
+    quit(screen);
+}
+
 TEST(without_a_grimoire_the_odds_remain) {
     Screen *screen = explorer("saves/2.058-early.txt --open fate");
     assert_shows(screen, "no grimoire");
@@ -47,6 +56,7 @@ int main(void) {
         cmocka_unit_test(fate_forecasts_finds_and_scripts),
         cmocka_unit_test(a_route_is_ticked_off_and_stays_put),
         cmocka_unit_test(a_later_burst_opens_as_a_script),
+        cmocka_unit_test(a_long_combo_scrolls),
         cmocka_unit_test(without_a_grimoire_the_odds_remain),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -148,8 +148,9 @@ static void draw_time_axis(Area line, double last) {
 
 // The top line is left for a label.
 static int line_of(const RoutesAhead *ahead, int index, int height) {
-    const double share =
-        log(ahead->all[index].multiplier) / log(ahead->all[ahead->count - 1].multiplier);
+    const double lowest = ahead->all[0].multiplier / 3;
+    const double share = log(ahead->all[index].multiplier / lowest) /
+                         log(ahead->all[ahead->count - 1].multiplier / lowest);
     return 1 + (int)lround((1 - share) * (height - 2));
 }
 

@@ -49,7 +49,7 @@ static const Definition FATE[] = {
      "what the cast gives in a season that changes spells; the bottom line names those"},
     {"Gambler", "the spell Gambler's Fever Dream, which casts another spell at half the cost. "
                 "Fate's effects stand bare, and other spells in brackets"},
-    {"Do    Now", "the route's spell for each row: Fate, Gambler, Haggler, Diminish or Conjure"},
+    {"Do", "the route's spell for each row: Fate, Gambler, Haggler, Diminish or Conjure"},
     {"steady", "does nothing in the second that a gamble takes to land, and has 2 s for each move"},
     {"expert", "also casts, sells and switches in the second before a gamble lands"},
     {"Gap", "the casts between a combo's effects, which only move the count on"},

@@ -25,11 +25,17 @@ static void draw_combos(const Request *request, FatePane *self, const Combos *co
     Table table = {0};
     combos_table(&table, request->scenario, list_of(self, combos), COMBOS_KEPT);
     table_show(inside, &table, cursor_of(self, "combos"));
-    draw_divider(&lower, "Script");
-    // In a short window, the moves matter more than the way there.
-    const bool is_blocked = combo->obstacle.kind != OBSTACLE_NONE;
-    int scroll = is_blocked ? 0 : clamp_int(sheet_height(&script, lower) - lower.height, 0, 4);
-    sheet_show(lower, &script, &scroll);
+    const bool fits = sheet_height(&script, lower) < lower.height;
+    draw_divider(&lower, "Script%s", fits ? "" : " (← and → scroll it)");
+    sheet_show(lower, &script, &self->script_top);
+}
+
+void combos_page_move(App *app, void *state, Motion motion) {
+    enum { LINES_A_PRESS = 5 };
+    (void)app;
+    FatePane *self = state;
+    cursor_move(cursor_of(self, "combos"), motion.dy);
+    self->script_top = motion.dy ? 0 : max_int(0, self->script_top + motion.dx * LINES_A_PRESS);
 }
 
 void combos_page_draw(App *app, void *state, Area area) {

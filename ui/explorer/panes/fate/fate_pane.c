@@ -151,7 +151,7 @@ static const Page PAGES[] = {
     {"ahead", "Ahead", ahead_page_draw, move, NULL, ahead_page_report,
      "Later bursts that are stronger than all before them, and how long it takes to get there by "
      "casting cheap spells."},
-    {"combos", "Combos", combos_page_draw, move, NULL, combos_page_report,
+    {"combos", "Combos", combos_page_draw, combos_page_move, NULL, combos_page_report,
      "Runs of casts that give several buffs at once, and how to cast them."},
     {"odds", "Odds", fate_odds_draw, move, ask_odds, report_odds,
      "The chance of each effect of Force the Hand of Fate, for a player who does not look ahead."},

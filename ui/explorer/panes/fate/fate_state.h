@@ -19,6 +19,7 @@ typedef struct {
     Pages pages;
     FateOptions options;
     bool tightest_first;
+    int script_top; // of the combo under the cursor
     FateOptions finding;
     int64_t find_from; // the count
     bool is_finding;
@@ -33,6 +34,8 @@ void fate_odds_draw(App *app, void *state, Area area);
 // Draws and frees a table that holds only the rows from `cursor->top` on.
 void window_show(Area area, Table *table, Cursor *cursor);
 
+// The casts from `first` on that fit under a header, marked with the spells of a route or of NULL.
+Table marked_forecast(const Scenario *scenario, int64_t first, const Script *route, Area area);
 void forecast_page_draw(App *app, void *state, Area area);
 bool forecast_page_ask(App *app, void *state, Question *question);
 void forecast_page_report(App *app, void *state, Sheet *sheet);
@@ -53,5 +56,6 @@ void ahead_page_report(App *app, void *state, Sheet *sheet);
 void open_route_ahead(App *app, void *state);
 
 void combos_page_draw(App *app, void *state, Area area);
+void combos_page_move(App *app, void *state, Motion motion);
 void combos_page_report(App *app, void *state, Sheet *sheet);
 void show_combo_in_forecast(App *app, void *state);

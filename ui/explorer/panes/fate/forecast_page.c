@@ -93,11 +93,10 @@ static Spell spell_at(const Script *script, int64_t count) {
     return SPELL_NONE;
 }
 
-static void draw_casts(const Scenario *scenario, const Script *route, Cursor *cursor, Area area) {
+Table marked_forecast(const Scenario *scenario, int64_t first, const Script *route, Area area) {
     const int visible = max_int(1, area.height - 1);
-    cursor_settle(cursor, CASTS_MAX, visible);
     Cast *casts = allocate((size_t)visible + 1, sizeof *casts);
-    casts_from(scenario, scenario->spells_cast + cursor->top, visible + 1, casts);
+    casts_from(scenario, first, visible + 1, casts);
     Spell *marks = allocate((size_t)visible, sizeof *marks);
     for (int i = 0; i < visible; i++) {
         marks[i] = spell_at(route, casts[i].count);
@@ -106,6 +105,12 @@ static void draw_casts(const Scenario *scenario, const Script *route, Cursor *cu
     forecast_table(&table, scenario, casts, visible, marks);
     free(marks);
     free(casts);
+    return table;
+}
+
+static void draw_casts(const Scenario *scenario, const Script *route, Cursor *cursor, Area area) {
+    cursor_settle(cursor, CASTS_MAX, max_int(1, area.height - 1));
+    Table table = marked_forecast(scenario, scenario->spells_cast + cursor->top, route, area);
     window_show(area, &table, cursor);
 }
 

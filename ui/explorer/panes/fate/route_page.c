@@ -2,7 +2,7 @@
 #include "model/bakery/settings.h"
 #include "ui/explorer/panes/fate/fate_state.h"
 
-enum { SCRIPT_WIDTH = 78, SIDE_WIDTH = 52 };
+enum { SCRIPT_WIDTH = 78, SIDE_WIDTH = 52, FORECAST_LEAST_LINES = 8 };
 
 // The route stays while its own moves change the bakery. Any other change starts a new search.
 static void follow_bakery(const App *app, Playing *playing) {
@@ -67,6 +67,14 @@ static void draw_route(const Reply *reply, FatePane *self, Area area) {
                       found->route.peak > 1 ? "! before the gamble lands · " : "",
                       self->playing.done, format_count(found->script.count).text);
         draw_divider(&inside, "Script");
+        const int room = inside.height - found->script.count - 2;
+        if (room >= FORECAST_LEAST_LINES) {
+            Area lower = area_take_bottom(&inside, room);
+            const Scenario *origin = &self->playing.origin;
+            draw_divider(&lower, "The same casts in the forecast, as things stood");
+            Table table = marked_forecast(origin, origin->spells_cast, &found->script, lower);
+            table_show(lower, &table, NULL);
+        }
         draw_script(self, &found->script, inside);
     }
 }
