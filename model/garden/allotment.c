@@ -8,8 +8,9 @@
 #define SOWING_COST 1e-3
 #define CLUTTER_COST 2e-4
 
-#define OVERGROWN_SHARE 0.6 // of the spots that stay free where mold or weeds run wild
-#define EXPOSED_SHARE 0.75  // of the wards that outlive a fungus beside them
+#define SPARE_SHARE 0.4 // of a sprout's worth, if its kind is growing already and will be sooner
+#define OVERGROWN_SHARE 0.25 // of the spots that stay free where mold or weeds run wild
+#define EXPOSED_SHARE 0.75   // of the wards that outlive a fungus beside them
 #define RAMPANT (bit_of(PLANT_BROWN_MOLD) | bit_of(PLANT_WHITE_MILDEW) | bit_of(PLANT_MEDDLEWEED))
 
 // A ground with what is asked of it at every step worked out.
@@ -20,7 +21,7 @@ typedef struct {
     TileSet lasting; // those of them that never die, and so may yet serve
     BitSet targets;
     double missed[PROSPECTS_MAX][PLOT_TILES + 1]; // by spots: the share of the worth not won
-    bool minds_overgrowth[PROSPECTS_MAX];
+    double if_overgrown[PROSPECTS_MAX];           // the share of a prospect that is left
     int free_count;
     int free_tiles[PLOT_TILES];
 } Search;
@@ -112,7 +113,7 @@ static double worth_of(const Search *search, const Allotment *allotment) {
         const Prospect *prospect = &ground->prospects.all[i];
         const TileSet spots = spots_of(ground, allotment, prospect);
         if (spots) {
-            const double share = overgrown && search->minds_overgrowth[i] ? OVERGROWN_SHARE : 1;
+            const double share = overgrown ? search->if_overgrown[i] : 1;
             missed[prospect->target] *= 1 - share * (1 - search->missed[i][count_members(spots)]);
         }
     }
@@ -146,13 +147,15 @@ static void search_start(Search *search, const Ground *ground) {
     for (int i = 0; i < prospects->count; i++) {
         const Prospect *prospect = &prospects->all[i];
         const double each = exp(-prospect->per_spot);
-        const double share = share_of_one_gap(prospect->gaps);
+        const double share = share_of_one_gap(prospect->gaps) *
+                             (ground->outlook->of[prospect->target] ? SPARE_SHARE : 1);
         double none = 1;
         for (int spots = 0; spots <= PLOT_TILES; spots++) {
             search->missed[i][spots] = 1 - (1 - none) * share;
             none *= each;
         }
-        search->minds_overgrowth[i] = minds_overgrowth(prospect);
+        search->if_overgrown[i] =
+            minds_overgrowth(prospect) ? 1 - prospect->late_share * (1 - OVERGROWN_SHARE) : 1;
         search->targets |= bit_of(prospect->target);
     }
     for (int i = 0; i < ground->ward_count; i++) {

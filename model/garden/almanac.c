@@ -16,14 +16,17 @@
 #define OFFSPRING_MATURE 0.12 // the share of the time, on one tile of a patch that reseeds itself
 
 // Rough shares, which only rank plans: the simulator and the game say what a plan is worth.
-double plant_persistence(Plant plant) {
+double plant_persistence(Plant plant, Soil soil) {
+    const bool on_chips = soil == SOIL_WOOD_CHIPS;
     switch (plant) {
     case PLANT_BROWN_MOLD:
     case PLANT_WHITE_MILDEW:
-    case PLANT_MEDDLEWEED:
         return 0.7;
+    case PLANT_MEDDLEWEED:
+        return SOILS[soil].weeds >= 1 ? 0.7 : 0;
     case PLANT_CRUMBSPORE:
-        return 0.3;
+    case PLANT_WARDLICHEN:
+        return on_chips ? 0.5 : 0.3;
     case PLANT_DOUGHSHROOM:
     case PLANT_KEENMOSS:
         return 0.1;
@@ -45,34 +48,43 @@ double almanac_presence(const Almanac *almanac, Tile tile, bool must_mature, int
     const AlmanacEntry *entry = &almanac->plants[tile.plant];
     const int to_go = must_mature ? max_int(0, entry->mature_age - tile.age) : 0;
     return gained_by(entry, ticks)[to_go] -
-           dead_by(almanac, tile, ticks) * (1 - OFFSPRING_MATURE * plant_persistence(tile.plant));
+           dead_by(almanac, tile, ticks) *
+               (1 - OFFSPRING_MATURE * plant_persistence(tile.plant, SOIL_DIRT));
 }
 
-static double pebbles_gain(const Almanac *almanac, Tile tile, int ticks) {
-    return dead_by(almanac, tile, ticks) * (1 - plant_persistence(tile.plant)) *
-           PEBBLES_SEED_CHANCE;
+// A plant that dies unseen may still leave its seed in the pebbles, or offspring on the plot.
+static double catch_dead(const Almanac *almanac, Tile tile, int ticks, Soil soil) {
+    const double lost = (1 - plant_persistence(tile.plant, soil)) *
+                        (soil == SOIL_PEBBLES ? 1 - PEBBLES_SEED_CHANCE : 1);
+    return dead_by(almanac, tile, ticks) * (1 - lost);
 }
 
-double almanac_catch(const Almanac *almanac, Tile tile, int ticks, int next, bool on_pebbles) {
+static double catch_living(const Almanac *almanac, Tile tile, int ticks, int next) {
     const AlmanacEntry *entry = &almanac->plants[tile.plant];
     const float *gained = gained_by(entry, ticks);
     const int to_go = max_int(0, entry->mature_age - tile.age);
-    double chance =
-        gained[to_go] - dead_by(almanac, tile, ticks) * (1 - plant_persistence(tile.plant));
+    double chance = gained[to_go] - dead_by(almanac, tile, ticks);
     for (int gain = 0; gain < to_go && gained[gain] > 0; gain++) {
         chance += (gained[gain] - gained[gain + 1]) * entry->caught[next][tile.age + gain];
     }
-    return chance + (on_pebbles ? pebbles_gain(almanac, tile, ticks) : 0);
+    return chance;
 }
 
-double almanac_catch_sprout(const Almanac *almanac, Plant plant, int ticks, int next,
-                            bool on_pebbles) {
+double almanac_catch(const Almanac *almanac, Tile tile, int ticks, int next, Soil soil) {
+    return catch_living(almanac, tile, ticks, next) + catch_dead(almanac, tile, ticks, soil);
+}
+
+double almanac_catch_sprout(const Almanac *almanac, Plant plant, int ticks, int next, Soil soil) {
     return almanac->plants[plant].sprout_caught[next][min_int(ticks, ALMANAC_TICKS - 1)] +
-           (on_pebbles ? pebbles_gain(almanac, (Tile){plant, 0}, ticks) : 0);
+           catch_dead(almanac, (Tile){plant, 0}, ticks, soil);
 }
 
 Gap almanac_gap_after(const Almanac *almanac, int visit) {
     return (Gap){almanac->minutes_after[visit], (visit + 1) % almanac->visit_count};
+}
+
+bool almanac_may_freeze(const Almanac *almanac, Gap gap) {
+    return gap.minutes > almanac->minutes_after[gap.next];
 }
 
 double almanac_ticks(const Almanac *almanac, Gap gap, Soil soil) {
@@ -96,15 +108,17 @@ static void set_gained(AlmanacEntry *entry, const AgeSteps *steps) {
 
 static double best_catch(const Almanac *almanac, Tile tile, Gap gap) {
     const double length = fmin(1, gap.minutes / USUAL_GAP_MINUTES);
-    double best = almanac_catch(almanac, tile, 0, gap.next, false) * (1 - FREEZE_TOLL * length);
-    for (BitSet rest = almanac->soils & ~bit_of(SOIL_WOOD_CHIPS); rest;) {
+    double best = almanac_may_freeze(almanac, gap)
+                      ? catch_living(almanac, tile, 0, gap.next) * (1 - FREEZE_TOLL * length)
+                      : 0;
+    for (BitSet rest = almanac->soils; rest;) {
         const Soil soil = take_member(&rest);
         const double toll = soil == SOIL_CLAY         ? CLAY_TOLL
                             : soil == SOIL_FERTILIZER ? FERTILIZER_TOLL
                                                       : 0;
         const int ticks = max_int(1, (int)almanac_ticks(almanac, gap, soil));
-        best = fmax(best, almanac_catch(almanac, tile, ticks, gap.next, soil == SOIL_PEBBLES) *
-                              (1 - toll * length));
+        best =
+            fmax(best, almanac_catch(almanac, tile, ticks, gap.next, soil) * (1 - toll * length));
     }
     return best;
 }
@@ -127,10 +141,9 @@ static void set_caught(Almanac *almanac, Plant plant) {
     for (int visit = 0; visit < visits; visit++) {
         float *caught = entry->sprout_caught[visit];
         for (int ticks = 0; ticks < ALMANAC_TICKS; ticks++) {
-            caught[ticks] =
-                ticks > entry->last_tick
-                    ? caught[ticks - 1]
-                    : (float)almanac_catch(almanac, (Tile){plant, 0}, ticks, visit, false);
+            caught[ticks] = ticks > entry->last_tick
+                                ? caught[ticks - 1]
+                                : (float)catch_living(almanac, (Tile){plant, 0}, ticks, visit);
         }
     }
 }

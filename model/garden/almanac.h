@@ -21,7 +21,7 @@ typedef struct {
     int last_tick;                                  // of `gained`; later ones are no different
     float gained[ALMANAC_TICKS][PLANT_MAX_AGE + 1]; // the chance to have aged by at least this much
     float caught[VISITS_MAX][PLANT_MAX_AGE];        // see almanac_catch: by visit and age
-    float sprout_caught[VISITS_MAX][ALMANAC_TICKS]; // by next visit and ticks until it
+    float sprout_caught[VISITS_MAX][ALMANAC_TICKS]; // and alive: by next visit and ticks to it
 } AlmanacEntry;
 
 typedef struct {
@@ -37,15 +37,17 @@ typedef struct {
 NEVER_NULL Almanac *almanac_of(const Scenario *scenario);
 
 Gap almanac_gap_after(const Almanac *almanac, int visit);
+// Freezing gains only by trading a gap for a shorter one. Keeping to that, no garden is frozen for
+// ever.
+bool almanac_may_freeze(const Almanac *almanac, Gap gap);
 double almanac_ticks(const Almanac *almanac, Gap gap, Soil soil);
 
 // The chance that, after this many ticks, a plant or else one of its offspring counts as a parent.
 double almanac_presence(const Almanac *almanac, Tile tile, bool must_mature, int ticks);
 // The chance to get the seed of a plant that grows for `ticks` until the visit `next`, and is then
 // seen through as well as the soils allow. One that needs a soil to itself is marked down.
-double almanac_catch(const Almanac *almanac, Tile tile, int ticks, int next, bool on_pebbles);
+double almanac_catch(const Almanac *almanac, Tile tile, int ticks, int next, Soil soil);
 // The same from age 0, quickly.
-double almanac_catch_sprout(const Almanac *almanac, Plant plant, int ticks, int next,
-                            bool on_pebbles);
+double almanac_catch_sprout(const Almanac *almanac, Plant plant, int ticks, int next, Soil soil);
 // How well its offspring keep a plant's kind alive on an untended plot, from 0 to 1.
-double plant_persistence(Plant plant);
+double plant_persistence(Plant plant, Soil soil);

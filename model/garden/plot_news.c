@@ -16,6 +16,7 @@ PlotNews plot_news(const Scenario *scenario) {
     PlotNews news = {tiles_open(scenario->farm_level) & ~tiles_holding(&scenario->plot, PLANT_NONE),
                      0,
                      0,
+                     0,
                      {PLANT_NONE, INFINITY},
                      {PLANT_NONE, INFINITY}};
     const PlotInfluence influence = garden_influence(scenario);
@@ -31,6 +32,8 @@ PlotNews plot_news(const Scenario *scenario) {
         note(&news.next_death, tile.plant, to_die);
         note(&news.next_ripe, tile.plant, to_ripen > 0 ? ceil(to_ripen / pace) : INFINITY);
         news.ripe |= to_ripen <= 0 ? bit_of(index) : 0;
+        news.new_seeds |=
+            to_ripen <= 0 && !has_bit(seeds_known(scenario), tile.plant) ? bit_of(index) : 0;
         news.dying |= to_ripen <= 0 && to_die <= ticks_per_hour(scenario->soil) ? bit_of(index) : 0;
     }
     return news;

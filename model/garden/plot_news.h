@@ -12,7 +12,8 @@ typedef struct {
 typedef struct {
     TileSet planted;
     TileSet ripe;
-    TileSet dying; // mature, and on average dead within an hour of the game's running
+    TileSet new_seeds; // ripe, with their seed missing
+    TileSet dying;     // mature, and on average dead within an hour of the game's running
     PlantEvent next_ripe;
     PlantEvent next_death;
 } PlotNews;

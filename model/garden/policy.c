@@ -5,7 +5,7 @@
 #include "model/garden/allotment.h"
 #include "model/garden/influence.h"
 
-enum { SKETCH_STEPS = 800, FINAL_STEPS = 3000 };
+enum { SKETCH_STEPS = 1500, FINAL_STEPS = 4000 };
 
 // The weights were tuned on plays from baker's wheat at four visits a day.
 
@@ -14,7 +14,10 @@ enum { SKETCH_STEPS = 800, FINAL_STEPS = 3000 };
 #define RING_HASTE 0.02     // what one elderwort adds to that
 #define URGENCY 1.3         // a worth grows as this power of the work that waits on the seed
 #define LUMP_WORTH 4.0
-#define WORTH_THE_BOTHER 0.02 // a plot is left alone for less than this share of the best promise
+// A plot is left alone for less than this share of the best promise. One that has just been sown
+// needs more, or a second search would keep finding it something a little better.
+#define WORTH_THE_BOTHER 0.02
+#define WORTH_SOWING_AGAIN 0.4
 
 // How hard a seed is to get, in about the gaps that it would take the whole plot.
 static double effort_for(Plant plant) {
@@ -24,9 +27,13 @@ static double effort_for(Plant plant) {
     case PLANT_GOLDEN_CLOVER:
     case PLANT_FOOLS_BOLETE:
         return 12;
+    case PLANT_CHEAPCAP:
+    case PLANT_DUKETATER:
+        return 7;
     case PLANT_EVERDAISY:
     case PLANT_WARDLICHEN:
-    case PLANT_CHEAPCAP:
+    case PLANT_WHISKERBLOOM:
+    case PLANT_CHIMEROSE:
     case PLANT_GLOVEMOREL:
     case PLANT_ICHORPUFF:
     case PLANT_BAKEBERRY:
@@ -109,7 +116,7 @@ static double add_wards(Candidate *candidate, const PlotInfluence *influence, Pl
         const double ageing = influence->at[tile_y(tile)][tile_x(tile)].ageing;
         // The older of two equals is the better, and the same one whatever the soil.
         chances[tile] = almanac_catch(outlook->almanac, content, (int)(ticks * ageing),
-                                      outlook->gap.next, outlook->soil == SOIL_PEBBLES) *
+                                      outlook->gap.next, outlook->soil) *
                         (1 - 1e-4 * (PLANT_MAX_AGE - content.age));
         soonest = fmin(soonest, fmax(0, entry->mature_age - content.age) / entry->pace);
     }
@@ -224,7 +231,9 @@ static Candidate *best_of(Candidate candidates[], int count, const Candidate *bu
 static int list_candidates(Candidate candidates[], const Scenario *scenario, BitSet soils) {
     int count = 1;
     candidates[0].outlook.soil = scenario->soil;
-    for (BitSet rest = (soils & ~bit_of(scenario->soil)) | bit_of(SOIL_COUNT); rest; count++) {
+    const Outlook *outlook = &candidates[0].outlook;
+    soils |= almanac_may_freeze(outlook->almanac, outlook->gap) ? bit_of(SOIL_COUNT) : 0;
+    for (BitSet rest = soils & ~bit_of(scenario->soil); rest; count++) {
         const Soil soil = take_member(&rest);
         candidates[count] = candidates[0];
         candidates[count].freeze = soil == SOIL_COUNT;
@@ -239,6 +248,16 @@ static int list_candidates(Candidate candidates[], const Scenario *scenario, Bit
     return count;
 }
 
+static double bother_of(const Ground *ground) {
+    int just_sown = 0;
+    for (TileSet rest = ground->planted; rest;) {
+        const Tile tile = plot_get(ground->outlook->plot, take_member(&rest));
+        just_sown += tile.age == 0 && has_bit(ground->outlook->sowable, tile.plant);
+    }
+    const bool is_fresh = just_sown >= 4 && 2 * just_sown >= count_members(ground->planted);
+    return (is_fresh ? WORTH_SOWING_AGAIN : WORTH_THE_BOTHER) * ground->prospects.all[0].promise;
+}
+
 // Every soil gets a short search, and the two best a long one.
 static const Candidate *choose(Candidate candidates[], int count, QuickRandom random) {
     const Allotment untouched = candidates[0].allotment;
@@ -248,11 +267,14 @@ static const Candidate *choose(Candidate candidates[], int count, QuickRandom ra
     Candidate *first = best_of(candidates, count, NULL);
     Candidate *second = best_of(candidates, count, first);
     improve(first, &first->allotment, FINAL_STEPS, &random);
-    improve(second, &second->allotment, FINAL_STEPS, &random);
-    const Candidate *best = best_of(candidates, count, NULL);
-    const Prospects *prospects = &best->ground.prospects;
+    if (second) {
+        improve(second, &second->allotment, FINAL_STEPS, &random);
+    }
+    const Candidate *best =
+        second && total_worth(second) > total_worth(first) + 1e-9 ? second : first;
+
     const double gain = total_worth(best) - untouched.worth - candidates[0].haste;
-    if (prospects->count > 0 && gain < WORTH_THE_BOTHER * prospects->all[0].promise) {
+    if (best->ground.prospects.count > 0 && gain < bother_of(&best->ground)) {
         candidates[0].allotment = untouched;
         return &candidates[0];
     }

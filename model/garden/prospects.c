@@ -9,6 +9,7 @@ enum {
     COHORT_SPREAD = 20,   // in age; plants closer than this are timed as one
     WINDOW_MINUTES = 100, // short gaps are joined until they give the parents this long
     WAIT_GAPS_MAX = 400,
+    OVERGROWN_TICK = 10,
     STRAY_LIFE = 10, // the ticks for which a parent's own offspring holds a tile
 };
 
@@ -37,6 +38,12 @@ typedef struct {
     int next;
 } Timing;
 
+typedef struct {
+    double per_spot;
+    double late; // the part of it that comes after mold would have overgrown the plot
+    int peak;    // the best tick
+} Yield;
+
 // One recipe with one choice of cohorts, and the best timing found for it.
 typedef struct {
     const Outlook *outlook;
@@ -45,9 +52,8 @@ typedef struct {
     Cohort cohorts[SOURCES_MAX];
     double spots; // that it can expect
     Timing best;
-    double best_per_spot;
+    Yield best_yield;
     double best_promise;
-    int best_peak;
 } Trial;
 
 double share_of_one_gap(int gaps) {
@@ -100,17 +106,18 @@ static void narrow_window(const Trial *trial, const Timing *timing, int *first, 
         const Plant plant = cohort->need.plant;
         *first =
             max_int(*first, (int)(0.85 * ticks_to_count(almanac, cohort) - timing->waited[i]) - 1);
-        if (!PLANTS[plant].immortal && plant_persistence(plant) == 0 && !is_meadow(trial->recipe)) {
+        if (!PLANTS[plant].immortal && plant_persistence(plant, SOIL_DIRT) == 0 &&
+            !is_meadow(trial->recipe)) {
             const double life = ticks_to_age(almanac, cohort, PLANT_MAX_AGE);
             *last = min_int(*last, (int)(1.15 * life - timing->waited[i]) + 2);
         }
     }
 }
 
-static double yield_per_spot(const Trial *trial, const Timing *timing, int *peak) {
+static Yield yield_of(const Trial *trial, const Timing *timing) {
     const Almanac *almanac = trial->outlook->almanac;
     const double passes = SOILS[timing->soil].passes * almanac->boost;
-    double yield = 0;
+    Yield yield = {0, 0, 0};
     double bare = 1; // the chance that the spot is still free
     double highest = 0;
     int tick = 0;
@@ -130,9 +137,10 @@ static double yield_per_spot(const Trial *trial, const Timing *timing, int *peak
         const int unseen = (timing->ticks - tick) / timing->window_gaps;
         const double gain = bare * sprouts *
                             almanac_catch_sprout(almanac, trial->recipe->target, unseen,
-                                                 timing->next, timing->soil == SOIL_PEBBLES);
-        yield += gain;
-        *peak = gain > highest ? tick : *peak;
+                                                 timing->next, timing->soil);
+        yield.per_spot += gain;
+        yield.late += tick > OVERGROWN_TICK ? gain : 0;
+        yield.peak = gain > highest ? tick : yield.peak;
         highest = gain > highest ? gain : highest;
         bare = bare / (1 + crowding + sprouts) + (1 - bare) / STRAY_LIFE;
     }
@@ -150,8 +158,7 @@ static double yield_without_wait(const Trial *trial, Timing timing) {
         fresh.cohorts[i] = (Cohort){trial->cohorts[i].need, SOURCE_NOW, 0, 0, 0};
         timing.waited[i] = 0;
     }
-    int peak = 0;
-    return yield_per_spot(&fresh, &timing, &peak);
+    return yield_of(&fresh, &timing).per_spot;
 }
 
 static double promise_of(const Trial *trial, const Timing *timing, double per_spot) {
@@ -169,18 +176,16 @@ static void try_window(Trial *trial, Timing timing, Gap gap) {
             timing.window_gaps = gaps;
             timing.ticks = (int)ticks;
             timing.next = gap.next;
-            int peak = 0;
-            double per_spot = yield_per_spot(trial, &timing, &peak);
+            Yield yield = yield_of(trial, &timing);
             if (timing.wait_gaps > 0 &&
-                promise_of(trial, &timing, per_spot) > trial->best_promise) {
-                per_spot -= yield_without_wait(trial, timing);
+                promise_of(trial, &timing, yield.per_spot) > trial->best_promise) {
+                yield.per_spot -= yield_without_wait(trial, timing);
             }
-            const double promise = promise_of(trial, &timing, per_spot);
+            const double promise = promise_of(trial, &timing, yield.per_spot);
             if (promise > trial->best_promise) {
                 trial->best = timing;
-                trial->best_per_spot = per_spot;
+                trial->best_yield = yield;
                 trial->best_promise = promise;
-                trial->best_peak = peak;
             }
         }
         gap = almanac_gap_after(almanac, gap.next);
@@ -263,10 +268,10 @@ static void find_timing(Trial *trial) {
 // The cohort, and others that will do nearly as well at the moment that matters most.
 static TileSet standing_in_time(const Trial *trial, int parent) {
     const Cohort *cohort = &trial->cohorts[parent];
-    const int ticks = (int)trial->best.waited[parent] + trial->best_peak;
+    const int ticks = (int)trial->best.waited[parent] + trial->best_yield.peak;
     const double enough = 0.7 * cohort_presence(trial, parent, ticks);
     const int ahead = cohort->kind == SOURCE_LATER
-                          ? (int)trial->best.waited[1 - parent] + trial->best_peak
+                          ? (int)trial->best.waited[1 - parent] + trial->best_yield.peak
                           : ticks;
     TileSet tiles = cohort->members;
     for (TileSet rest = trial->outlook->of[tile_of(cohort).plant]; rest;) {
@@ -298,13 +303,17 @@ static void offer_trial(Prospects *prospects, Trial trial, double stake) {
     }
     trial.spots = 32.0 / around;
     find_timing(&trial);
+    if (trial.best_promise <= 0) {
+        return;
+    }
     Prospect prospect = {trial.recipe->target,
                          RECIPE_MUTATION,
                          trial.count,
                          .gaps = trial.best.wait_gaps + trial.best.window_gaps,
-                         .per_spot = trial.best_per_spot,
+                         .per_spot = trial.best_yield.per_spot,
+                         .late_share = trial.best_yield.late / trial.best_yield.per_spot,
                          .promise = stake * trial.best_promise};
-    for (int i = 0; i < trial.count && prospect.promise > 0; i++) {
+    for (int i = 0; i < trial.count && i < SOURCES_MAX; i++) {
         const Cohort *cohort = &trial.cohorts[i];
         Source *source = &prospect.sources[i];
         *source = (Source){cohort->need.plant, cohort->need.at_least, cohort->kind,
@@ -396,7 +405,8 @@ static void offer_weeds(const Outlook *outlook, const Recipe *recipe, double sta
     const double ticks = almanac_ticks(outlook->almanac, outlook->gap, outlook->soil);
     Prospect prospect = {recipe->target, recipe->kind, .gaps = 1};
     if (recipe->kind == RECIPE_WEED) {
-        prospect.per_spot = WEED_CHANCE * weeds * ticks * plant_persistence(PLANT_MEDDLEWEED);
+        prospect.per_spot =
+            WEED_CHANCE * weeds * ticks * plant_persistence(PLANT_MEDDLEWEED, SOIL_DIRT);
     } else if (has_bit(outlook->sowable, PLANT_MEDDLEWEED) && weeds >= 1) {
         prospect.per_spot = WEED_BED_YIELD;
         prospect.sources[prospect.source_count++] =

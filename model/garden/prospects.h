@@ -24,9 +24,10 @@ typedef struct {
     int source_count;
     Source sources[SOURCES_MAX];
 
-    int gaps;        // until it has had its chance
-    double per_spot; // the expected sprouts that end as a seed, on each tile where it can sprout
-    double promise;  // its rough worth for each gap, for ranking
+    int gaps;          // until it has had its chance
+    double per_spot;   // the expected sprouts that end as a seed, on each tile where it can sprout
+    double late_share; // of those, after mold or weeds would have overgrown the plot
+    double promise;    // its rough worth for each gap, for ranking
 } Prospect;
 
 typedef struct {

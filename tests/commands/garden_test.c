@@ -93,6 +93,10 @@ TEST(a_chance_over_time_counts_ageing_and_death) {
                   "3 of 4 plants are ripe. Queenbeet ripens in about 4 h 10 min.");
 }
 
+TEST(a_ripe_new_seed_is_the_first_thing_said) {
+    assert_prints("garden odds --seeds none", "Harvest Queenbeet at 0,0");
+}
+
 TEST(a_seed_costs_its_minutes_of_production) {
 #define BEETS "garden layout --target juicy-queenbeet "
     assert_near(number_of(BEETS "--production 1e10", "price"), 21 * 90 * 60 * 1e10, 1);
@@ -137,6 +141,7 @@ int main(void) {
         cmocka_unit_test(a_routes_figures_are_what_they_are_called),
         cmocka_unit_test(known_seeds_come_first_and_the_first_fungi_come_from_weeds),
         cmocka_unit_test(a_chance_over_time_counts_ageing_and_death),
+        cmocka_unit_test(a_ripe_new_seed_is_the_first_thing_said),
         cmocka_unit_test(a_seed_costs_its_minutes_of_production),
         cmocka_unit_test(a_garden_that_stands_still_has_no_time_to_come_back),
         cmocka_unit_test(a_juicy_queenbeet_comes_with_its_whole_job),

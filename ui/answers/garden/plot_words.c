@@ -85,10 +85,17 @@ Sentence plot_headline(const Scenario *scenario, Plant target, const SproutCurve
                        int64_t now) {
     const PlotNews news = plot_news(scenario);
     const JuicyWatch watch = juicy_watch(scenario);
+    Sentence words = {""};
+    if (news.new_seeds && !watch.is_ripe) {
+        TileSet ripe = news.new_seeds;
+        const int tile = take_member(&ripe);
+        TEXT_SET(words.text, "Harvest %s at %d,%d: it is ripe, and you lack its seed.",
+                 PLANTS[plot_get(&scenario->plot, tile).plant].name, tile_x(tile), tile_y(tile));
+        return words;
+    }
     if (watch.count > 0) {
         return juicy_words(scenario, &watch, now);
     }
-    Sentence words = {""};
     if (target != ANY_PLANT && curve->by[curve->last_tick] > 0) {
         append_chance(&words, scenario, target, curve);
     } else if (plot_chance(scenario, ANY_PLANT) > 0 && !news.planted) {

@@ -85,7 +85,9 @@ static void draw_plant(Area room, const Picture *picture, int tile, bool selecte
     const double grown = fmin(1, (double)content.age / mature_age);
     area_fill(area_part(ground, 0, 0, max_int(1, (int)(grown * ground.width)), 1), growth, colour);
     area_text_centred(room, room.height - 1, role,
-                      label_of("%s%s%d", plant->code, sign, content.age).text);
+                      label_of("%s%s%s", plant->code, sign,
+                               sign[0] == '+' ? "" : label_of("%d", content.age).text)
+                          .text);
     if (room.height > 1 && room.width >= NAME_WIDTH) {
         area_text_centred(room, room.height - 2, role, plant->name);
     }

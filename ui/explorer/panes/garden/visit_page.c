@@ -2,6 +2,8 @@
 #include "ui/answers/garden/visit_answer.h"
 #include "ui/explorer/panes/garden/garden_state.h"
 
+enum { PLOT_NOW_HEIGHT = 16 };
+
 static const Reply *visit_reply(App *app, const GardenPane *self) {
     return app_ask(app, &GARDEN_VISIT_ANSWER, &(GardenOptions){.tiles = self->options.tiles});
 }
@@ -32,14 +34,24 @@ void visit_page_draw(App *app, void *state, Area area) {
     draw_headline(&area, "%s %s", visit_sentence(advice).text,
                   come_back_sentence(advice, app_now(app)).text);
     draw_moves(self, advice, area_take_left(&area, plot_width));
-    const Area inside = draw_box(area, "This visit");
+    Area inside = draw_box(area, "This visit");
     Sheet sheet = {0};
     visit_steps_notes(&sheet, reply, false);
+    sheet_note(&sheet, "Why")->role = ROLE_STRONG;
     visit_reasons_notes(&sheet, reply);
     sheet_note(&sheet, "%s visits: %s.",
                app_scenario(app)->visits.count ? "Your" : "Until c sets your own, it assumes",
                visits_words(app_scenario(app)).text)
         ->role = ROLE_DIM;
+    if (inside.height - sheet_height(&sheet, inside) >= PLOT_NOW_HEIGHT) {
+        Area below = area_take_bottom(&inside, inside.height - sheet_height(&sheet, inside));
+        draw_divider(&below, "The plot now");
+        draw_footnote(below, "%s", PLOT_SIGNS);
+        plot_grid_draw(&below,
+                       &(PlotGrid){app_scenario(app), NULL, PLANT_JUICY_QUEENBEET,
+                                   self->options.tiles, .moves = &(TileMoves){0}},
+                       0);
+    }
     sheet_show(inside, &sheet, &cursor_of(self, "visit")->row);
 }
 
