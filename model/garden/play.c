@@ -17,3 +17,8 @@ void play_note_unlocks(Play *play, BitSet unlocked) {
         story->minutes = play->minutes;
     }
 }
+
+void play_end(Play *play, BitSet missed) {
+    play->missed = missed;
+    play_note_unlocks(play, missed);
+}

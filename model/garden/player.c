@@ -305,8 +305,8 @@ Play play_for_seeds(Simulator *simulator, const Playbook *book, Garden garden, T
         take_turn(&player);
         play_note_unlocks(&player.play, player.garden.seeds & ~noted);
         noted = player.garden.seeds;
-        player.play.complete = (book->reachable & ~noted) == 0;
-        if (player.play.complete || player.play.ticks == PLAY_MAX_TICKS) {
+        if (!(book->reachable & ~noted) || player.play.ticks == PLAY_MAX_TICKS) {
+            play_end(&player.play, book->reachable & ~noted);
             return player.play;
         }
         garden_tick(simulator, &player.garden, false);

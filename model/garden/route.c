@@ -75,6 +75,10 @@ static double work_of(const Play *play, Plant plant) {
     return play->seeds[plant].worked;
 }
 
+static double is_missed(const Play *play, Plant plant) {
+    return has_bit(play->missed, plant);
+}
+
 static double seed_hours(const Play *play, Plant plant) {
     (void)plant;
     return play->seed_minutes / 60;
@@ -144,7 +148,7 @@ static Route *summarise(const Record *record) {
     Route *route = allocate(1, sizeof *route);
     route->runs = record->plan->runs;
     for (int run = 0; run < route->runs; run++) {
-        route->unfinished += !record->plays[run].complete;
+        route->unfinished += record->plays[run].missed != 0;
         route->mean_hours += hours_to(&record->plays[run], PLANT_NONE) / route->runs;
     }
     route->at_visits = record->almanac != NULL;
@@ -155,7 +159,9 @@ static Route *summarise(const Record *record) {
     route->growing_soil = record->book->growing_soil;
     route->unreachable = ALL_PLANTS & ~seeds_known(record->scenario) & ~record->book->reachable;
     for (BitSet rest = record->book->reachable; rest;) {
-        route->steps[route->step_count++] = step_for(record, take_member(&rest));
+        const Plant plant = take_member(&rest);
+        route->steps[route->step_count++] = step_for(record, plant);
+        route->stuck |= percentile(record, is_missed, plant, 0.5) > 0 ? bit_of(plant) : 0;
     }
     qsort(route->steps, (size_t)route->step_count, sizeof(RouteStep), by_start);
     return route;
@@ -203,8 +209,8 @@ Route *route_of(const Scenario *scenario, const RoutePlan *plan, const Progress 
     if (!route) {
         return NULL;
     }
-    route->loop_hours = route->unreachable ? INFINITY : route->mean_hours;
-    if (!is_fresh(scenario) && !route->unreachable) {
+    route->loop_hours = route->unreachable | route->stuck ? INFINITY : route->mean_hours;
+    if (!is_fresh(scenario) && isfinite(route->loop_hours)) {
         Scenario fresh = route_fresh_start(scenario);
         fresh.seedless = true;
         const RoutePlan few = {
@@ -215,7 +221,7 @@ Route *route_of(const Scenario *scenario, const RoutePlan *plan, const Progress 
             free(route);
             return NULL;
         }
-        route->loop_hours = loop->unreachable ? INFINITY : loop->mean_hours;
+        route->loop_hours = loop->unreachable | loop->stuck ? INFINITY : loop->mean_hours;
         free(loop);
     }
     route->lumps_a_day = SACRIFICE_LUMPS * 24 / route->loop_hours;

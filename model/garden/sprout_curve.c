@@ -28,11 +28,11 @@ static int add_run(Simulator *simulator, Garden garden, BitSet wanted, int ticks
     return tick;
 }
 
-void sprout_curve(const Scenario *scenario, Plant target, int ticks, SproutCurve *curve) {
+static void set_curve(Simulator *simulator, Garden garden, Plant target, int ticks,
+                      SproutCurve *curve) {
     *curve = (SproutCurve){.last_tick = 0};
     ticks = min_int(ticks, CURVE_TICKS_MAX);
-    Simulator *simulator = simulator_of(scenario);
-    Garden garden = garden_start(simulator);
+
     int runs = 0;
     for (int spent = 0; runs < RUNS_MOST && (runs < RUNS_LEAST || spent < TICKS_BUDGET); runs++) {
         garden.random = quick_random(0, (uint64_t)runs);
@@ -41,18 +41,26 @@ void sprout_curve(const Scenario *scenario, Plant target, int ticks, SproutCurve
         curve->last_tick = max_int(curve->last_tick, taken);
         spent += taken;
     }
-    free(simulator);
     curve->is_settled = curve->last_tick < ticks;
     for (int tick = 1; tick <= curve->last_tick; tick++) {
         curve->by[tick] = curve->by[tick - 1] + curve->by[tick] / runs;
     }
 }
 
+void sprout_curve(const Scenario *scenario, Plant target, int ticks, SproutCurve *curve) {
+    Simulator *simulator = simulator_of(scenario);
+    set_curve(simulator, garden_start(simulator), target, ticks, curve);
+    free(simulator);
+}
+
 void sprout_curves(const Scenario *scenario, Plant target, SoilCurves *curves) {
-    Scenario changed = *scenario;
-    for (changed.soil = 0; changed.soil < SOIL_COUNT; changed.soil++) {
-        sprout_curve(&changed, target, CURVE_TICKS_MAX, &curves->on[changed.soil]);
+    Simulator *simulator = simulator_of(scenario);
+    for (Soil soil = 0; soil < SOIL_COUNT; soil++) {
+        Garden garden = garden_start(simulator);
+        garden_change_soil(&garden, soil);
+        set_curve(simulator, garden, target, CURVE_TICKS_MAX, &curves->on[soil]);
     }
+    free(simulator);
 }
 
 int sprout_curve_tick(const SproutCurve *curve, double chance) {

@@ -93,16 +93,18 @@ Play play_at_visits(Simulator *simulator, const Rounds *rounds, Garden garden) {
     Visitor visitor = {simulator, rounds, garden, *rounds->scenario, {0}};
     Play *play = &visitor.play;
     LocalTime now = rounds->now;
-    for (int visit = 0;; visit++) {
+    for (int visit = 0, last_news = 0;; visit++) {
         const Gap gap = gap_from(rounds->scenario, now);
         Tending tending = look_and_tend(&visitor, gap);
         while (tending.look_again) {
             tending = look_and_tend(&visitor, gap);
         }
         play_note_unlocks(play, visitor.garden.seeds & ~garden.seeds);
+        last_news = visitor.garden.seeds == garden.seeds ? last_news : play->ticks;
         garden.seeds = visitor.garden.seeds;
-        play->complete = (rounds->book->reachable & ~garden.seeds) == 0;
-        if (play->complete || visit == PLAY_MAX_VISITS) {
+        const BitSet missing = rounds->book->reachable & ~garden.seeds;
+        if (!missing || visit == PLAY_MAX_VISITS || play->ticks - last_news > PLAY_STALL_TICKS) {
+            play_end(play, missing);
             return *play;
         }
         run_to_next_visit(&visitor, &tending, gap);

@@ -7,7 +7,8 @@
 #include "model/garden/policy.h"
 #include "model/garden/simulator.h"
 
-enum { PLAY_MAX_VISITS = 2000 };
+// A play is cut off after so many visits, or so many ticks with no new seed.
+enum { PLAY_MAX_VISITS = 2000, PLAY_STALL_TICKS = 20000 };
 
 // For a player who is at the game now.
 Gap gap_from(const Scenario *scenario, LocalTime now);

@@ -73,6 +73,10 @@ TEST(a_routes_figures_are_what_they_are_called) {
     cJSON_Delete(json);
 }
 
+TEST(a_route_that_cannot_finish_says_so) {
+    assert_prints(SMALL_ROUTE "--runs 1 --visits 20:00", "but most plays never got");
+}
+
 TEST(known_seeds_come_first_and_the_first_fungi_come_from_weeds) {
 #define FUNGUS "garden layout --target crumbspore --seeds bakers-wheat,meddleweed"
     assert_prints(FUNGUS, "Sow Meddleweed on Fertilizer, and uproot it");
@@ -139,6 +143,7 @@ int main(void) {
         cmocka_unit_test(a_bakery_with_no_farm_buys_one_and_has_only_dirt),
         cmocka_unit_test(a_route_sows_over_no_juicy_queenbeet_pin_or_missing_seed),
         cmocka_unit_test(a_routes_figures_are_what_they_are_called),
+        cmocka_unit_test(a_route_that_cannot_finish_says_so),
         cmocka_unit_test(known_seeds_come_first_and_the_first_fungi_come_from_weeds),
         cmocka_unit_test(a_chance_over_time_counts_ageing_and_death),
         cmocka_unit_test(a_ripe_new_seed_is_the_first_thing_said),

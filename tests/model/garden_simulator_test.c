@@ -3,6 +3,7 @@
 #include "model/chance/roll.h"
 #include "model/garden/influence.h"
 #include "model/garden/simulator.h"
+#include "model/garden/sprout_curve.h"
 #include "model/garden/trials.h"
 #include "tests/support/check.h"
 
@@ -246,8 +247,22 @@ TEST(rare_events_have_the_games_chances) {
     free(simulator);
 }
 
+TEST(the_quick_curve_agrees_with_counting_sprouts) {
+    Scenario scenario = scenario_with("");
+    scenario.plot.at[2][2].age = 60;
+    SproutCurve curve;
+    sprout_curve(&scenario, PLANT_DUKETATER, CURVE_TICKS_MAX, &curve);
+    Trials *trials =
+        trials_run(&scenario, &(TrialPlan){PLANT_DUKETATER, 30, 20000, .threads = 1}, NULL);
+    assert_true(curve.is_settled);
+    assert_near(curve.by[8], trials_chance_by(trials, 8).value, 0.012);
+    assert_near(curve.by[curve.last_tick], trials_chance_ever(trials).value, 0.015);
+    free(trials);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_quick_curve_agrees_with_counting_sprouts),
         cmocka_unit_test(takeover_shelter_and_influence_match_plain_ticks),
         cmocka_unit_test(random_plots_match_plain_ticks),
         cmocka_unit_test(the_result_depends_on_the_seed_but_not_on_the_threads),

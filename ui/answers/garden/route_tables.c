@@ -12,6 +12,14 @@ Sentence route_headline(const Route *route, int64_t now) {
         TEXT_SET(words.text, "%s",
                  route->unreachable ? "No more seeds can be grown on this plot."
                                     : "Every seed is known.");
+    } else if (route->stuck) {
+        BitSet stuck = route->stuck;
+        const Plant first = take_member(&stuck);
+        TEXT_SET(words.text, "%d seed%s to go, but most plays never got %s%s. %s", seeds,
+                 plural(seeds), PLANTS[first].name,
+                 stuck ? label_of(" and %d more", count_members(stuck)).text : "",
+                 route->at_visits ? "Add a visit a few hours after another."
+                                  : "Too much of the plot may be pinned.");
     } else if (route->at_visits) {
         TEXT_SET(words.text,
                  "%d seed%s to go: about %.1f days, to %s. 8 in 10 finish in %.1f to %.1f days.",
@@ -44,14 +52,14 @@ void route_note(Sheet *sheet, const Reply *reply) {
     const Scenario *scenario = reply->request.scenario;
     char text[1024];
     TEXT_SET(text, "%s", route_headline(route, reply->request.now).text);
-    if (route->unfinished) {
+    if (route->unfinished && !route->stuck) {
         TEXT_APPEND(text, " %d of %d plays were cut off, so it takes longer than that.",
                     route->unfinished, route->runs);
     }
     if (route->unreachable) {
         TEXT_APPEND(text, " %d more need%s a larger plot.", count_members(route->unreachable),
                     count_members(route->unreachable) == 1 ? "s" : "");
-    } else {
+    } else if (route->lumps_a_day > 0) {
         TEXT_APPEND(text, " Sacrificing again and again brings %.2g lumps a day.",
                     route->lumps_a_day);
     }
@@ -75,8 +83,9 @@ static void visits_route_table(Table *table, const Route *route) {
         table_text(table, "%s", PLANTS[step->plant].name);
         table_text(table, "%s", step_source(step).text);
         table_number(table, step->start_hours / 24, label_of("%.1f", step->start_hours / 24).text);
-        table_number(table, step->unlock_hours / 24,
-                     label_of("%.1f", step->unlock_hours / 24).text);
+        const bool is_stuck = has_bit(route->stuck, step->plant);
+        table_number(table, is_stuck ? INFINITY : step->unlock_hours / 24,
+                     is_stuck ? "never" : label_of("%.1f", step->unlock_hours / 24).text);
     }
 }
 

@@ -85,6 +85,7 @@ static void route_json(const Reply *reply, cJSON *json) {
                   minigame_obstacle(reply->request.scenario, MINIGAME_GARDEN).kind ==
                       OBSTACLE_NO_BUILDING);
     json_add_number(json, "unfinished_runs", route->unfinished);
+    json_add_set(json, "stuck", &PLANT_WORDS, route->stuck);
     json_add_set(json, "unreachable", &PLANT_WORDS, route->unreachable);
     cJSON *steps = json_add_array(json, "steps");
     for (const RouteStep *step = route->steps; step < route->steps + route->step_count; step++) {
