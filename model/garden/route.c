@@ -151,6 +151,7 @@ static Route *summarise(const Record *record) {
         route->unfinished += record->plays[run].missed != 0;
         route->mean_hours += hours_to(&record->plays[run], PLANT_NONE) / route->runs;
     }
+    route->has_pebbles = has_bit(soils_unlocked(record->scenario), SOIL_PEBBLES);
     route->at_visits = record->almanac != NULL;
     route->quick = time_to(record, PLANT_NONE, 0.1);
     route->median = time_to(record, PLANT_NONE, 0.5);

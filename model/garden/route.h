@@ -36,8 +36,9 @@ typedef struct {
 
 typedef struct {
     int runs;
-    int unfinished;  // plays that were cut off
-    BitSet stuck;    // the seeds that most plays were cut off without
+    int unfinished; // plays that were cut off
+    BitSet stuck;   // the seeds that most plays were cut off without
+    bool has_pebbles;
     bool at_visits;  // else the plot is tended after every tick
     RouteTime quick; // the 10th percentile
     RouteTime median;

@@ -5,6 +5,12 @@ static Label day_of(double hours, int64_t now) {
     return format_clock((double)now + hours * MS_PER_HOUR, now);
 }
 
+static const char *remedy(const Route *route) {
+    return !route->at_visits    ? "Too much of the plot may be pinned."
+           : route->has_pebbles ? "Add a visit a few hours after another."
+                                : "Short lives need pebbles, which come with 200 farms.";
+}
+
 Sentence route_headline(const Route *route, int64_t now) {
     Sentence words = {""};
     const int seeds = route->step_count;
@@ -17,9 +23,7 @@ Sentence route_headline(const Route *route, int64_t now) {
         const Plant first = take_member(&stuck);
         TEXT_SET(words.text, "%d seed%s to go, but most plays never got %s%s. %s", seeds,
                  plural(seeds), PLANTS[first].name,
-                 stuck ? label_of(" and %d more", count_members(stuck)).text : "",
-                 route->at_visits ? "Add a visit a few hours after another."
-                                  : "Too much of the plot may be pinned.");
+                 stuck ? label_of(" and %d more", count_members(stuck)).text : "", remedy(route));
     } else if (route->at_visits) {
         TEXT_SET(words.text,
                  "%d seed%s to go: about %.1f days, to %s. 8 in 10 finish in %.1f to %.1f days.",

@@ -253,8 +253,8 @@ static void add_limits(Sheet *sheet, const Reply *reply) {
         sheet_note(sheet, "%s",
                    tending->seeds == ALL_PLANTS
                        ? "Every seed is known, but a sacrifice would clear the pinned plants."
-                       : "No missing seed can be grown: the plot is too small or too much pinned, "
-                         "or your visits are too far apart.");
+                       : "No missing seed can be grown. It takes more free tiles, closer visits, "
+                         "or the pebbles that come with 200 farms.");
     }
     if (tending->sown && seed_prices_are_known(scenario)) {
         sheet_note(sheet, "Seeds: %s%s.", price_words(tending->price, scenario->bank).text,
