@@ -123,14 +123,14 @@ static void report_today(double sweep) {
     for (int i = 0; i < TRIES; i++) {
         const double start = bench_clock_ms();
         Screen *screen = started(NULL, "");
-        screen_await(screen, "of casting", true);
+        screen_await(screen, "Burst for", true);
         screen_await(screen, "Working out", false);
         ms[i] = bench_clock_ms() - start;
         screen_free(screen);
     }
     bench_report("Today: start to the whole agenda", median(ms) / sweep, "sweeps", AT_MOST, 25);
     Screen *screen = started(NULL, "");
-    screen_await(screen, "of casting", true);
+    screen_await(screen, "Burst for", true);
     press(screen, "");
     bench_report("Today: sent until it is whole", (double)screen->raw_length, "bytes", AT_MOST,
                  10000);

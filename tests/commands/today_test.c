@@ -97,7 +97,7 @@ TEST(all_the_lines_can_be_followed_one_after_another) {
             follow_moves(&scenario, moves, (Habits){.now = TEST_NOW, .pace = 1});
         assert_string_equal(followed.failure.text, "");
         line_with(agenda, label_of("the next lump is %s", LUMP_TYPES[followed.type].key).text);
-        line_with(agenda, "of casting");
+        line_with(agenda, "Burst for");
         cJSON_Delete(moves);
         cJSON_Delete(agenda);
     }
@@ -165,6 +165,24 @@ TEST(a_real_parser_reads_the_calendar_and_the_name_stays_text) {
     run_free(run);
 }
 
+TEST(a_far_burst_stands_at_a_visit_and_dying_plants_say_what_they_pay) {
+    const Scenario scenario = demo_with("visits", "09:15,22:30");
+    cJSON *agenda = agenda_for(&scenario);
+    assert_is_a_visit(&scenario, time_of(line_with(agenda, "Burst for"), "at"));
+    assert_in_range(time_of(line_with(agenda, "21 Queenbeet start to die"), "at"), TEST_NOW,
+                    TEST_NOW + 2 * MS_PER_HOUR);
+    cJSON_Delete(agenda);
+    assert_prints("today --now 1748962800000", "start to die; a harvest before then pays");
+}
+
+TEST(importing_the_save_itself_comes_before_any_other_move) {
+    Scenario scenario = scenario_demo(TEST_NOW - 7 * (int64_t)MS_PER_DAY);
+    cJSON *agenda = agenda_for(&scenario);
+    assert_ptr_equal(line_with(agenda, "Unless you have played"),
+                     json_member(agenda, "items")->child);
+    cJSON_Delete(agenda);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_lump_is_exported_at_the_last_visit_and_imported_at_the_first),
@@ -173,6 +191,8 @@ int main(void) {
         cmocka_unit_test(a_season_or_pledge_that_is_about_to_end_has_a_line),
         cmocka_unit_test(the_line_is_one_line),
         cmocka_unit_test(a_real_parser_reads_the_calendar_and_the_name_stays_text),
+        cmocka_unit_test(a_far_burst_stands_at_a_visit_and_dying_plants_say_what_they_pay),
+        cmocka_unit_test(importing_the_save_itself_comes_before_any_other_move),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

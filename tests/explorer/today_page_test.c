@@ -149,6 +149,9 @@ TEST(compare_shows_both_figures_and_their_difference) {
     assert_non_null(row);
     assert_contains(label_of("%.*s", (int)strcspn(row, "\n"), row).text, "worse");
     assert_contains(label_of("%.78s", strstr(driver->text, "Lumps a day")).text, "same");
+    scenario_equip(&scenario, 1, AURA_NONE);
+    app_change(driver->app, &scenario);
+    assert_contains(strstr(driver_settled(driver), "Cookies an hour"), "not known");
     driver_free(driver);
 }
 

@@ -85,6 +85,8 @@ static const Definition CHANCE[] = {
 };
 
 static const Definition COMMON[] = {
+    {"to the burst",
+     "any spell moves the count on by one, so cheap ones lead to the cast where the burst starts"},
     {"tick",
      "one step of the garden, every 3 to 15 minutes by the soil. Plants age and sprout only then"},
     {"long run", "how often something comes over very many cookies, whatever came first"},

@@ -1,4 +1,6 @@
 // The next route that is worth its wait, and the spell to cast now.
+#include "model/bakery/visits.h"
+#include "ui/answers/moves/present_words.h"
 #include "ui/answers/today/next_route.h"
 #include "ui/answers/today/planning.h"
 
@@ -37,6 +39,28 @@ static Script part_of(const Script *script, int first, int end) {
     return script_copy(&(Script){script->deeds + first, end - first, end - first, .price = 0});
 }
 
+// A burst that is further off than one sitting is put at the first visit that can reach it.
+static void add_burst_line(Planning *planning, const SpellRoute *route, Script script) {
+    enum { SITTING_SECONDS = 30 * 60 };
+    const double away = (double)approach_casts(&route->approach);
+    const int64_t soonest =
+        planning_delayed(planning, script.deeds[script.count - route->move_count].at);
+    AgendaItem item = {TOPIC_FATE, "ahead", ITEM_TASK, soonest, .script = script};
+    if (route->wait > SITTING_SECONDS) {
+        item.at = visit_after(&planning->game.scenario, local_time(soonest - 1));
+    }
+    item.when =
+        away > 0 ? label_of("In %s cast%s", format_count(away).text, plural(away)) : item.when;
+    agenda_add(planning->agenda, item, "%s for %s (%s)%s%s.",
+               away == 0 && planning->follows_import ? "After the import, burst" : "Burst",
+               gains_words(route->gains).text, multiplier_words(route->multiplier).text,
+               away > 0 ? label_of(", after %s at the game",
+                                   format_duration(ceil(route->wait / 600) * 600).text)
+                              .text
+                        : "",
+               buy_back_warning(&script));
+}
+
 static void add_lines(Planning *planning, const SpellRoute *route, const Script *script) {
     const int64_t away = approach_casts(&route->approach);
     int first = 0; // the moves of the first cast on the way
@@ -49,27 +73,12 @@ static void add_lines(Planning *planning, const SpellRoute *route, const Script 
             planning->agenda,
             (AgendaItem){TOPIC_FATE, "ahead", ITEM_TASK, planning_delayed(planning, cast->at),
                          .script = part_of(script, 0, first)},
-            "%s %s%s.", planning->follows_import ? "After the import, cast" : "Cast",
+            "%s %s: %s to the burst.", planning->follows_import ? "After the import, cast" : "Cast",
             SPELLS[cast->move.cookie.spell].name,
-            away == 1 ? ""
-                      : label_of(", 1 of %s on the way", format_count((double)away).text).text);
+            away == 1 ? "the last step"
+                      : label_of("1 of %s steps", format_count((double)away).text).text);
     }
-    const int64_t burst = script->deeds[script->count - route->move_count].at;
-    AgendaItem item = {TOPIC_FATE, "ahead", away ? ITEM_EVENT : ITEM_TASK,
-                       planning_delayed(planning, burst),
-                       .script = part_of(script, first, script->count)};
-    item.when =
-        away ? label_of("In %s cast%s", format_count((double)away).text, plural((double)away))
-             : item.when;
-    agenda_add(planning->agenda, item, "%s%s, %s%s.",
-               away                       ? ""
-               : planning->follows_import ? "After the import, cast the burst for "
-                                          : "Cast the burst for ",
-               gains_words(route->gains).text, multiplier_words(route->multiplier).text,
-               away ? label_of(", after %s of casting",
-                               format_duration(ceil(route->wait / 600) * 600).text)
-                          .text
-                    : "");
+    add_burst_line(planning, route, part_of(script, first, script->count));
 }
 
 bool add_fate_lines(Planning *planning, const Playthrough *from) {

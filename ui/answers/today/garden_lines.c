@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "model/bakery/visits.h"
+#include "model/garden/harvests.h"
 #include "model/garden/plot_news.h"
 #include "ui/answers/garden/garden_answers.h"
 #include "ui/answers/garden/visit_answer.h"
@@ -18,6 +19,22 @@ static int64_t time_of(const Planning *planning, const Scenario *scenario, Plant
     return time < (double)now + 2.0 * MS_PER_DAY ? planning_delayed(planning, (int64_t)time) : 0;
 }
 
+static Scenario with_only(const Scenario *scenario, TileSet tiles) {
+    Scenario only = *scenario;
+    for (TileSet rest = ALL_TILES & ~tiles; rest;) {
+        plot_put(&only.plot, take_member(&rest), (Tile){PLANT_NONE, 0});
+    }
+    return only;
+}
+
+// With the first death among the ripe plants, since only those can be saved by a harvest.
+static PlotNews news_of(const Scenario *scenario) {
+    PlotNews news = plot_news(scenario);
+    const Scenario ripe = with_only(scenario, news.ripe);
+    news.next_death = plot_news(&ripe).next_death;
+    return news;
+}
+
 static Label plants_words(const Scenario *scenario, Plant plant) {
     return label_of(
         "%d %s",
@@ -28,7 +45,7 @@ static Label plants_words(const Scenario *scenario, Plant plant) {
 // Ripe plants that the visit takes would be lost by the next, which gives the visit its deadline.
 static void add_visit(Planning *planning, const VisitAdvice *advice) {
     const Scenario *before = &planning->game.scenario;
-    const PlotNews news = plot_news(before);
+    const PlotNews news = news_of(before);
     const Tending *tending = &advice->tending;
     const int64_t dies = time_of(planning, before, news.next_death);
     const TileSet saved = dies ? tiles_holding(&before->plot, news.next_death.plant) & news.ripe &
@@ -39,7 +56,9 @@ static void add_visit(Planning *planning, const VisitAdvice *advice) {
                        (int64_t)planning->game.clock, .script = script_copy(&advice->script)};
     Label reason = label_of(
         "%s", tending->look_again ? "; then open a fresh save here for the next moves" : "");
-    if (saved && dies < advice->come_back) {
+    if (advice->sacrifices) {
+        reason = label_of(", for 10 lumps: only baker's wheat is left, and the seeds start over");
+    } else if (saved && dies < advice->come_back) {
         item.until = dies;
         reason = label_of(
             ": your %s start%s to die in %s", plants_words(before, news.next_death.plant).text,
@@ -50,9 +69,22 @@ static void add_visit(Planning *planning, const VisitAdvice *advice) {
                reason.text);
 }
 
+static void add_death(Planning *planning, const Scenario *scenario, Plant plant, int64_t time) {
+    const TileSet tiles = tiles_holding(&scenario->plot, plant);
+    const Scenario alone = with_only(scenario, tiles);
+    const double pay = plot_pay(&alone).cookies;
+    agenda_add(
+        planning->agenda,
+        (AgendaItem){TOPIC_GARDEN, pay > 0 ? "drops" : "growth", ITEM_EVENT, .at = time},
+        "Your %s start%s to die%s.", plants_words(scenario, plant).text,
+        count_members(tiles) == 1 ? "s" : "",
+        pay > 0 ? label_of("; a harvest before then pays about %s", format_cookies(pay).text).text
+                : "");
+}
+
 static void add_what_follows(Planning *planning, const VisitAdvice *advice) {
     const Scenario *after = &advice->after;
-    const PlotNews news = plot_news(after);
+    const PlotNews news = news_of(after);
     const LumpStep *lump = &planning->lump;
     const int64_t dies = time_of(planning, after, news.next_death);
     const int64_t ripens = time_of(planning, after, news.next_ripe);
@@ -61,11 +93,8 @@ static void add_what_follows(Planning *planning, const VisitAdvice *advice) {
         lump->is_there && lump->export_at < advice->come_back && lump->import_at > lump->export_at;
     const int64_t visit =
         stands_still ? visit_after_this(after, local_time(lump->import_at)) : advice->come_back;
-    if (dies && dies < visit && (news.ripe & tiles_holding(&after->plot, news.next_death.plant))) {
-        agenda_add(planning->agenda, (AgendaItem){TOPIC_GARDEN, "growth", ITEM_EVENT, .at = dies},
-                   "Your %s start%s to die.", plants_words(after, news.next_death.plant).text,
-                   count_members(tiles_holding(&after->plot, news.next_death.plant)) == 1 ? "s"
-                                                                                          : "");
+    if (dies && dies < visit) {
+        add_death(planning, after, news.next_death.plant, dies);
     }
     if (advice->juicy.count > 0) {
         agenda_add(planning->agenda,
@@ -73,11 +102,12 @@ static void add_what_follows(Planning *planning, const VisitAdvice *advice) {
                    juicy_words(after, &advice->juicy, planning->agenda->now).text);
     }
     const char *plant = ripens ? PLANTS[news.next_ripe.plant].name : "";
-    const Label outlook = !ripens ? label_of("%s", "")
-                          : ripens < visit
-                              ? label_of(": %s ripens before then", plant)
-                              : label_of("; %s ripens about %s", plant,
-                                         agenda_clock(ripens, planning->agenda->now).text);
+    const Label outlook =
+        stands_still     ? label_of("; the garden stands still from the export to the import")
+        : !ripens        ? label_of("%s", "")
+        : ripens < visit ? label_of(": %s ripens before then", plant)
+                         : label_of("; %s ripens about %s", plant,
+                                    agenda_clock(ripens, planning->agenda->now).text);
     agenda_add(planning->agenda, (AgendaItem){TOPIC_GARDEN, "visit", ITEM_TASK, .at = visit},
                "Look in again%s.", outlook.text);
 }

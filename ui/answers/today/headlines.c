@@ -1,18 +1,19 @@
 #include "ui/answers/today/headlines.h"
 
+#include "model/bakery/settings.h"
 #include "ui/answers/cookies/play_answers.h"
 #include "ui/answers/explain/inquiry.h"
 #include "ui/answers/garden/garden_answers.h"
 #include "ui/answers/lumps/lump_tables.h"
 #include "ui/answers/today/next_route.h"
 
-enum { ROUTE_RUNS = 100 };
+enum { ROUTE_RUNS = 30 };
 
 const HeadlineInfo HEADLINES[HEADLINE_COUNT] = {
     {TOPIC_LUMPS, "streak", "Lumps a day", "From the best streak of planned lumps.", UNIT_NUMBER,
      false},
     {TOPIC_GARDEN, "route", "Time to all seeds",
-     "The median of 100 simulated plays, so a small difference is chance.", UNIT_SECONDS, true},
+     "The median of 30 simulated plays, so a small difference is chance.", UNIT_SECONDS, true},
     {TOPIC_COOKIES, "best", "Cookies an hour",
      "With every golden cookie clicked, from the run's best production. It leaves out what an aura "
      "or god does to that production.",
@@ -20,21 +21,22 @@ const HeadlineInfo HEADLINES[HEADLINE_COUNT] = {
     {TOPIC_COOKIES, "overlap", "Wait for an overlap",
      "The median wait until the buffs chosen on the Overlap page are up together.", UNIT_SECONDS,
      true},
-    {TOPIC_FATE, "ahead", "Next route's multiplier",
-     "The best burst of spells within half a day of casting, or else the soonest.", UNIT_NUMBER,
-     false},
-    {TOPIC_FATE, "ahead", "Wait for that route", "For a player who casts whenever magic is full.",
+    {TOPIC_FATE, "ahead", "Next burst of spells",
+     "What it multiplies clicks by, on top of Frenzy. It is the best within half a day of casting, "
+     "or else the soonest.",
+     UNIT_NUMBER, false},
+    {TOPIC_FATE, "ahead", "Wait for that burst", "For a player who casts whenever magic is full.",
      UNIT_SECONDS, true},
 };
 
 typedef struct {
-    bool is_working;
-    double value;  // NAN if this bakery has none
-    double margin; // within which a simulated one is known
+    double working; // how far it has got, or -1 once it is done
+    double value;   // NAN if this bakery has none
+    double margin;  // within which a simulated one is known
 } Reading;
 
 static Reading reading_of(const Reply *reply, double value, double margin) {
-    return (Reading){reply->state == REPLY_WORKING, value, margin};
+    return (Reading){reply->state == REPLY_WORKING ? reply->fraction : -1, value, margin};
 }
 
 static const Reply *ask(Asker asker, Request request, const Answer *answer, const void *options) {
@@ -106,13 +108,18 @@ static void read_all(Asker asker, Request request, Reading readings[HEADLINE_COU
 }
 
 static Label amount_label(Unit unit, double amount) {
-    return unit == UNIT_COOKIES || amount >= 1e9 ? label_of("%.3g", amount)
+    return unit == UNIT_COOKIES || amount >= 1e6 ? label_of("%.3g", amount)
            : unit != UNIT_NUMBER                 ? unit_label(unit, amount)
                                                  : format_number(amount);
 }
 
-static void add_difference(Table *table, const HeadlineInfo *info, Reading a, Reading b) {
+static void add_difference(Table *table, const HeadlineInfo *info, Reading a, Reading b,
+                           bool is_whole) {
     const double difference = b.value - a.value;
+    if (!is_whole && !isnan(difference)) {
+        table_number(table, NAN, "not known")->role = ROLE_GOLD;
+        return;
+    }
     const int trend = fabs(difference) > hypot(a.margin, b.margin) ? trend_of(b.value, a.value) : 0;
     if (isnan(difference) || trend == 0) {
         table_number(table, difference,
@@ -131,6 +138,16 @@ static void add_difference(Table *table, const HeadlineInfo *info, Reading a, Re
         is_better ? ROLE_GOOD : ROLE_BAD;
 }
 
+const char *headlines_caveat(const Scenario *a, const Scenario *b) {
+    const BitSet producing = settings_bit("auras") | settings_bit("pantheon") |
+                             settings_bit("upgrades") | settings_bit("plot");
+    return settings_differing(a, b) & producing && a->production == b->production
+               ? "Cookies an hour counts only what golden cookies add. Auras, gods, upgrades and "
+                 "plants also change production itself (Radiant Appetite doubles it): set "
+                 "'production' for B to compare them."
+               : NULL;
+}
+
 void headlines_table(Table *table, int64_t now, Asker asker, const Scenario *a, const Scenario *b) {
     Reading readings[2][HEADLINE_COUNT];
     for (int side = 0; side < 2; side++) {
@@ -142,12 +159,13 @@ void headlines_table(Table *table, int64_t now, Asker asker, const Scenario *a, 
         table_text(table, "%s", HEADLINES[row].name);
         for (int side = 0; side < 2; side++) {
             const Reading reading = readings[side][row];
-            table_number(table, reading.value,
-                         reading.is_working ? "…"
-                         : isnan(reading.value)
-                             ? "none"
-                             : amount_label(HEADLINES[row].unit, reading.value).text);
+            table_number(
+                table, reading.value,
+                reading.working >= 0   ? label_of("… %.0f%%", floor(reading.working * 100)).text
+                : isnan(reading.value) ? "none"
+                                       : amount_label(HEADLINES[row].unit, reading.value).text);
         }
-        add_difference(table, &HEADLINES[row], readings[0][row], readings[1][row]);
+        add_difference(table, &HEADLINES[row], readings[0][row], readings[1][row],
+                       row != HEADLINE_INCOME || !headlines_caveat(a, b));
     }
 }

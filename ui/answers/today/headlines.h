@@ -27,3 +27,6 @@ extern const HeadlineInfo HEADLINES[HEADLINE_COUNT];
 // A row for each figure, with its Headline as id: in the two scenarios, and the difference. One
 // that is still being worked out shows as "…".
 void headlines_table(Table *table, int64_t now, Asker asker, const Scenario *a, const Scenario *b);
+
+// Why the income of the two cannot be compared, or NULL.
+const char *headlines_caveat(const Scenario *a, const Scenario *b);

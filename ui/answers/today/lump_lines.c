@@ -108,8 +108,8 @@ static void add_export_line(Planning *planning, const LumpChecklist *list) {
                           : list->changes == 1
                               ? label_of("%s, export", deed_words(list->script.deeds, now).text)
                               : label_of("Make %d changes, export", list->changes);
-    agenda_add(planning->agenda, item, "%s and close the game: %s.", changes.text,
-               promise_of(step, now).text);
+    agenda_add(planning->agenda, item, "%s and close the game: %s%s.", changes.text,
+               promise_of(step, now).text, buy_back_warning(&list->script));
 }
 
 static void add_import_line(Planning *planning, const LumpChecklist *list) {

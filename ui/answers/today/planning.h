@@ -34,6 +34,8 @@ Request planning_request(const Planning *planning, const Answer *answer, const v
 int64_t planning_delayed(const Planning *planning, int64_t time);
 // The game once it has run until then, for a player who takes their time.
 Playthrough game_at(const Playthrough *game, int64_t time);
+// "" unless undoing its sales would take much of the bank; then a clause that says so.
+const char *buy_back_warning(const Script *script);
 // Makes some of another plan's moves in `game`, and says whether nothing stood in their way.
 bool make_again(Playthrough *game, const Script *script, int first, int end);
 

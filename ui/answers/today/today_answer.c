@@ -2,6 +2,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
+#include "model/bakery/visits.h"
 #include "ui/answers/moves/move_json.h"
 #include "ui/answers/moves/present_words.h"
 #include "ui/answers/today/agenda.h"
@@ -50,7 +51,12 @@ static void release(void *result) {
 }
 
 static void today_sheet(const Reply *reply, Sheet *sheet) {
+    const VisitTimes times = visit_times(reply->request.scenario);
+    Label visits;
+    visit_times_format(&times, visits.text, sizeof visits.text);
     agenda_table(sheet_table(sheet, "%s", ""), reply->result);
+    sheet_note(sheet, "For visits at %s%s.", visits.text,
+               reply->request.scenario->visits.count ? "" : "; --visits gives your own");
 }
 
 static void today_json(const Reply *reply, cJSON *json) {
@@ -80,9 +86,10 @@ static void print_line(const Agenda *agenda, Charset charset, FILE *out) {
         first++;
     }
     first = first < end ? first : agenda->items;
-    const AgendaItem *next = first;
-    while (next < end && (next->kind != ITEM_TASK || next->at <= first->at)) {
-        next++;
+    // A deadline matters more than a line that can wait.
+    const AgendaItem *next = end;
+    for (const AgendaItem *item = first + 1; item < end && next == end; item++) {
+        next = item->kind == ITEM_TASK && (item->at > first->at || item->until) ? item : end;
     }
     const Label when = item_when(first, agenda->now);
     Sheet sheet = {0};

@@ -3,7 +3,7 @@
 
 #include "ui/answers/core/answer.h"
 
-enum { JOBS_KEPT = 8 }; // finished ones that the last frame did not ask for
+enum { JOBS_KEPT = 16 }; // finished ones that the last frame did not ask for
 
 typedef struct Job Job;
 

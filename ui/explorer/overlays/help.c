@@ -1,5 +1,7 @@
 #include "ui/explorer/overlays/help.h"
 
+#include <string.h>
+
 #include "ui/explorer/app/state.h"
 #include "ui/explorer/draw/widgets.h"
 #include "ui/explorer/overlays/page_words.h"
@@ -9,10 +11,19 @@ typedef struct {
     int top;
 } HelpScreen;
 
+// A long text goes on in a second row, so that 80 columns clip nothing.
 static void add_key(Table *table, const char *key, const char *help) {
+    enum { MOST_BYTES = 64 };
+    size_t length = strlen(help);
+    while (length > MOST_BYTES || (help[length] && help[length] != ' ')) {
+        length--;
+    }
     table_row(table);
     table_text(table, "%s", key)->role = ROLE_KEY;
-    table_text(table, "%s", help);
+    table_text(table, "%.*s", (int)length, help);
+    if (help[length]) {
+        add_key(table, "", help + length + 1);
+    }
 }
 
 static Table *keys_table(Sheet *sheet, const char *title) {

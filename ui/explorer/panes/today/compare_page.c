@@ -41,6 +41,11 @@ void compare_page_draw(App *app, void *state, Area area) {
     table_show(area_take_top(&inside, table_height(&table)), &table, page_cursor(state));
     pen_write(&(Pen){.area = area_take_top(&inside, 3), .y = 1}, ROLE_DIM, "%s",
               selected_headline(state)->meaning);
+    const char *caveat = headlines_caveat(app_baseline(app), app_scenario(app));
+    if (caveat) {
+        pen_write(&(Pen){.area = area_take_top(&inside, text_lines(caveat, inside.width))},
+                  ROLE_GOLD, "%s", caveat);
+    }
     if (changes.row_count > 0) {
         draw_divider(&inside, "%s", "");
         table_draw(inside, &changes, NULL);
