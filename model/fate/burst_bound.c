@@ -23,7 +23,7 @@ Bound bound_start(BurstRules *rules) {
         bound.most_stored = min_int(rules->rows, GAMBLES_MAX);
     }
     bound.span = 2 * rules->thrift.most + bound.most_stored * dearest_fee(rules) - bound.lowest + 1;
-    const int planes = (rules->rows + 1) * (bound.most_pending + 1) * (bound.most_stored + 1) * 2;
+    const int planes = (rules->rows + 1) * (bound.most_pending + 1) * (bound.most_stored + 2) * 2;
     bound.reaches = allocate((size_t)planes * (size_t)bound.span, sizeof(Reach));
     return bound;
 }
@@ -45,13 +45,12 @@ static BitSet gains_on(const BurstRules *rules, const Cast *cast, FateSide side)
 
 void bound_reset(Bound *bound, bool is_sure) {
     BurstRules *rules = bound->rules;
-    const int allowance = is_sure && rules->is_expert ? dearest_fee(rules) : 0;
-    if (bound->casts == rules->casts && bound->allowance == allowance) {
+    bound->allowance = is_sure && rules->is_expert ? dearest_fee(rules) : 0;
+    if (bound->casts == rules->casts) {
         return;
     }
     bound->stamp++;
     bound->casts = rules->casts;
-    bound->allowance = allowance;
     bool is_elder_ahead = false;
     for (int row = rules->rows; row >= 0; row--) {
         const Cast *cast = &rules->casts[row];
@@ -121,13 +120,15 @@ static const Reach *reach_from(Bound *bound, Outlook it) {
         return &NOWHERE;
     }
     it.magic = min_int(it.magic, bound->lowest + bound->span - 1);
-    const int kind = (it.stored * (bound->most_pending + 1) + it.pending) * 2 + it.can_refill;
+    const int layer = bound->allowance ? it.stored + 1 : 0; // so that both bounds are kept
+    const int kind = (layer * (bound->most_pending + 1) + it.pending) * 2 + it.can_refill;
     Reach *kept = &bound->reaches[(kind * (rules->rows + 1) + it.row) * bound->span + it.magic -
                                   bound->lowest];
     if (kept->stamp == bound->stamp) {
         return kept;
     }
     Reach reach = {{1}, bound->stamp};
+    bound->worked++;
     if (it.pending > 0) {
         Outlook landed = it;
         landed.pending--;

@@ -28,6 +28,7 @@ typedef struct {
     int most_pending;
     const Cast *casts; // for which the reaches with this stamp hold
     uint32_t stamp;
+    int64_t worked; // reaches, since the search last counted them
     BoundRow rows[ROUTE_ROWS_MAX + 1];
     Reach *reaches;
 } Bound;

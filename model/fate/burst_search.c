@@ -174,7 +174,8 @@ static int list_choices(BurstSearch *search, const Burst *burst, Choice choices[
                                   search->pass != PASS_QUICK && search->pass != PASS_EASE},
                      &steps);
     int count = 0;
-    search->tried += steps.count + 1;
+    search->tried += steps.count + 1 + search->bound.worked;
+    search->bound.worked = 0;
     for (int i = 0; i < steps.count; i++) {
         Burst next = *burst;
         if (!burst_take_step(&search->rules, &next, steps.all[i])) {

@@ -12,8 +12,8 @@
 
 enum {
     SHORT_ROWS = 10,
-    SHORT_STEPS = 2800000, // for a search of up to that many rows
-    LONG_STEPS = 12000000,
+    SHORT_STEPS = 2400000, // for a search of up to that many rows
+    LONG_STEPS = 7000000,
     STEADY_SHARE = 32,    // with no gambles in the air, there are far fewer states to keep
     AHEAD_STEPS = 200000, // for each start
     SAFE_SECONDS = 30     // that a buff must have left to be worth starting on
