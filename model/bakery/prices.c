@@ -33,10 +33,23 @@ double pledge_price(const Scenario *scenario) {
     return pow(8, min_int(scenario->pledges + 2, 14));
 }
 
+double fortune_per_cookie(const Scenario *scenario) {
+    return 1 + 1.23 * scenario_aura_power(scenario, AURA_DRAGONS_FORTUNE);
+}
+
+// A season is priced on more than the raw production that a save holds: the golden switch, the
+// Shimmering veil and Dragon's Fortune count too. The first two are taken at their strongest.
+static double most_unbuffed_production(const Scenario *scenario) {
+    const double veil = 1.75;
+    return scenario->production * veil *
+           (scenario_owns(scenario, UPGRADE_GOLDEN_SWITCH) ? 2.5 : 1) *
+           pow(fortune_per_cookie(scenario), min_int(scenario->on_screen, 100));
+}
+
 double season_price(const Scenario *scenario) {
     static const double by_rank[] = {1, 2, 1.5, 1.25};
     const double growth = fmin(pow(1.5, scenario->season_switches), 1e300);
-    return fmin(1e9 + scenario->production * 60 * growth *
+    return fmin(1e9 + most_unbuffed_production(scenario) * 60 * growth *
                           by_rank[scenario_god_rank(scenario, GOD_SELEBRAK)],
                 DBL_MAX);
 }

@@ -13,6 +13,8 @@ double building_price(const Scenario *scenario, Building building, int32_t owned
 // The least that selling from `owned` down to `kept` brings in.
 double building_refund(const Scenario *scenario, Building building, int32_t owned, int32_t kept);
 double pledge_price(const Scenario *scenario);
+// What Dragon's Fortune multiplies production by, for each golden cookie on screen.
+double fortune_per_cookie(const Scenario *scenario);
 // These two rest on `production`, which a save gives only as the run's best.
 double season_price(const Scenario *scenario);
 double seed_price(const Scenario *scenario, Plant plant);

@@ -40,6 +40,7 @@ void burst_rules_start(BurstRules *rules, const Road *road, BitSet holding, bool
     rules->pace = is_expert ? EXPERT_MOVE_SECONDS : BURST_MOVE_SECONDS;
     rules->can_switch = scenario_owns(&scenario, UPGRADE_SEASON_SWITCHER);
     thrift_start(&rules->thrift, &scenario, !is_expert);
+    rules->fortune = fortune_per_cookie(&scenario);
     time_cookies(rules, &scenario);
     for (int i = 0; i < SWITCHES_MAX; i++, scenario.season_switches++) {
         rules->season_prices[i] = season_price(&scenario) * DEARER;
@@ -206,7 +207,9 @@ bool burst_switch_season(BurstRules *rules, Burst *burst) {
         other_season(&rules->road->bakery, burst->is_shifted ? SEASON_EASTER : SEASON_NONE);
     burst->is_shifted = !burst->is_shifted;
     return burst->switches < SWITCHES_MAX && save_fading(rules, burst) &&
-           (season == SEASON_NONE || pay(rules, burst, rules->season_prices[burst->switches++])) &&
+           (season == SEASON_NONE || pay(rules, burst,
+                                         rules->season_prices[burst->switches++] *
+                                             pow(rules->fortune, burst->cookie_count))) &&
            made(rules, burst, move_set_season(season));
 }
 

@@ -26,6 +26,7 @@ typedef struct {
     double stay[2];                   // of a lone cookie, by FateSide
     float buff_seconds[EFFECT_COUNT]; // INFINITY for a cookie that gives none that counts
     double season_prices[SWITCHES_MAX];
+    double fortune; // what each cookie on screen multiplies those by
 
     const Cast *casts; // `rows` of them, and one more for a last gamble to land on
     int rows;

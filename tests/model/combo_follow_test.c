@@ -3,6 +3,7 @@
 
 #include "model/bakery/buffs.h"
 #include "model/bakery/present.h"
+#include "model/bakery/prices.h"
 #include "model/fate/combo_search.h"
 #include "tests/support/casters.h"
 #include "tests/support/command.h"
@@ -236,6 +237,14 @@ TEST(towers_that_the_bank_cannot_buy_back_sort_last) {
                      OBSTACLE_TOO_DEAR);
 }
 
+TEST(a_season_costs_more_with_the_golden_switch_and_dragons_fortune) {
+    Scenario scenario = scenario_with("production=1e30 auras=dragons-fortune");
+    const double plain = season_price(&scenario);
+    scenario.upgrades |= bit_of(UPGRADE_GOLDEN_SWITCH);
+    scenario.on_screen = 2;
+    assert_near(season_price(&scenario) / plain, 2.5 * 2.23 * 2.23, 1e-9);
+}
+
 TEST(the_same_buff_twice_is_no_combo) {
     const Scenario scenario = rich_bakery();
     find(&scenario, bit_of(EFFECT_FRENZY), 2, 500);
@@ -269,6 +278,7 @@ int main(void) {
         cmocka_unit_test(a_season_that_runs_out_on_the_way_is_not_counted_on),
         cmocka_unit_test(magic_inept_runs_out),
         cmocka_unit_test(towers_that_the_bank_cannot_buy_back_sort_last),
+        cmocka_unit_test(a_season_costs_more_with_the_golden_switch_and_dragons_fortune),
         cmocka_unit_test(the_same_buff_twice_is_no_combo),
         cmocka_unit_test(the_command_gives_a_rows_moves_and_says_why_not),
     };
