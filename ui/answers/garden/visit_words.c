@@ -200,7 +200,7 @@ static void add_aim(Sheet *sheet, const Aim *aim, double chance) {
             ? label_of("sow the %s %s%s", PLANTS[aim->later].name,
                        aim->later_gaps == 1 ? "at " : "", visit_ahead(aim->later_gaps).text)
         : aim->gaps == 1 ? label_of("%s to sprout", format_percent_in(chance, 4).text)
-                         : label_of("it has had its chance %s", visit_ahead(aim->gaps).text);
+                         : label_of("its chance comes within %d visits", aim->gaps);
     sheet_note(sheet, "%s, from %s: %s.", target, from.text, when.text)->hang = 2;
 }
 
