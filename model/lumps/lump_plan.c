@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "model/bakery/prices.h"
 #include "model/lumps/lump_type.h"
 
 enum { BATCH = 128 };
@@ -39,6 +40,15 @@ void lump_plans_try_discrepancies(const Scenario *scenario, BitSet want, LumpPla
     }
 }
 
+// In lumps: one for each bank that buying the grandmas back would take. At its most it puts a
+// golden lump behind a caramelized one that sells nothing.
+static double sale_risk(const Scenario *scenario, const LumpPlan *plan) {
+    const double most = 3;
+    const double price =
+        building_price(scenario, BUILDING_GRANDMA, plan->setup.grandmas, scenario->grandmas);
+    return price > 0 ? fmin(price / fmax(scenario->bank, 1), most) : 0;
+}
+
 // In lumps. So a golden one comes before a caramelized one unless that is about five days sooner,
 // and a day's wait is worth five changes. Setting the clock back outweighs everything.
 float lump_plan_merit(const Scenario *scenario, const LumpPlan *plan, int64_t now) {
@@ -53,7 +63,7 @@ float lump_plan_merit(const Scenario *scenario, const LumpPlan *plan, int64_t no
     return (float)(lump_yield(scenario, plan->type) - a_day * days -
                    a_change * plan->effort / EFFORT_CHANGE -
                    a_bad_discrepancy * (USUAL_DISCREPANCIES - plan->forgiving) -
-                   the_clock * sets_clock);
+                   sale_risk(scenario, plan) - the_clock * sets_clock);
 }
 
 static int by_time(const void *left, const void *right) {
