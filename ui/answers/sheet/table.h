@@ -16,6 +16,7 @@ typedef enum { EXACT_NONE, EXACT_NUMBER, EXACT_SECONDS, EXACT_CLOCK, EXACT_RANGE
 
 typedef struct {
     char title[48];
+    const char *csv_title; // if programs know it by another; else NULL
     ColumnKind kind;
     Exact exact;
     int id; // what it is about, for whoever holds a cursor on it

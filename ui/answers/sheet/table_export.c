@@ -26,7 +26,11 @@ static Label iso_time(double ms) {
 static void export_exact(const Column *column, const Cell *cell, ExportSink *sink, void *context) {
     for (int i = 0; i < 2 && SUFFIXES[column->exact][i]; i++) {
         if (!cell) {
-            sink(context, label_of("%s (%s)", column->title, SUFFIXES[column->exact][i]).text, 0);
+            sink(context,
+                 label_of("%s (%s)", column->csv_title ? column->csv_title : column->title,
+                          SUFFIXES[column->exact][i])
+                     .text,
+                 0);
         } else if (cell->kind != CELL_WORDED) {
             sink(context, NULL, NAN);
         } else if (i == 1 && column->exact == EXACT_CLOCK) {
@@ -44,7 +48,8 @@ void table_export_row(const Table *table, int row, ExportSink *sink, void *conte
             continue;
         }
         if (!cell) {
-            sink(context, table->columns[column].title, 0);
+            const Column *about = &table->columns[column];
+            sink(context, about->csv_title ? about->csv_title : about->title, 0);
         } else if (cell->kind == CELL_TEXT || cell->kind == CELL_WORDED) {
             sink(context, cell->text ? cell->text : "", 0);
         } else {
