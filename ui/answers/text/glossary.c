@@ -58,12 +58,24 @@ static const Definition FATE[] = {
 };
 
 static const Definition LUMPS[] = {
+    {"mature", "a lump can be picked from then, but gives nothing half the time"},
+    {"ripe", "a lump is sure to pay when picked, from about an hour before it falls"},
+    {"falls",
+     "the lump harvests itself and the next starts. Only a fall in a closed game can be planned"},
+    {"Starts", "when the row's lump starts to grow, as the one before it falls. It ripens within a "
+               "day. On import: that time has passed, so the import starts it part grown"},
+    {"Rigidel", "the pantheon's god who ripens lumps sooner: by 60 minutes in the diamond slot, 40 "
+                "in ruby and 20 in jade. He is off when unslotted, or when your buildings do not "
+                "total a multiple of 10"},
+    {"Steps", "how many changes come before the export. Clock: the save's lump has fallen, so the "
+              "computer's clock must first be set back"},
     {"Curve", "the aura Dragon's Curve. Bend is Reality Bending, and Intel is Supreme Intellect"},
     {"Phases", "those that give the type: 0 Appeased, 1 Awoken, 2 Displeased, 3 Angered"},
     {"Ap  Aw", "the four phases, then Dragon's Curve, Reality Bending and Supreme Intellect"},
     {"0 1 2",
      "the initial of the type that comes at each discrepancy; n G n is golden only at 1 ms"},
-    {"Of bank", "what the plan's purchases cost at the most, against the cookies in the bank"},
+    {"Of bank", "what the plan's purchases cost at the most, against the cookies in the bank. "
+                "Buying back what it sells counts too, if that is over 1%"},
     {"Stevia",
      "the heavenly upgrade Stevia Caelestis. Each letter in the bar is one thing's saving"},
 
