@@ -123,7 +123,6 @@ static void switch_rigidel(Draft *draft, bool on) {
     const Scenario *scenario = &draft->game.scenario;
     if (rigidel_is_active(scenario) != on) {
         const TotalChange change = lump_total_change(scenario, on, draft->budget);
-        draft->total_move = draft->script.count;
         make(draft,
              move_set_count(change.building,
                             scenario_building_count(scenario, change.building) + change.more));

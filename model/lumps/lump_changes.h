@@ -9,7 +9,6 @@ typedef struct {
     Playthrough game;
     double budget;
     int64_t deadline; // the soonest that the lump would fall at any point so far
-    int total_move;
     // The game's clock keeps the slowest pace. A quick player may still find this much, in ms, of a
     // pledge that was running at the start.
     int64_t pledge_left;

@@ -66,7 +66,6 @@ static void finish(Draft *draft, const Playthrough *start, const LumpPlan *plan,
             ? scenario->pledge_ends
             : draft->deadline;
     list->phase_is_brief = may_spoil && !pledged;
-    list->total_move = draft->total_move;
     list->exported = *scenario;
     if (exports) {
         script_add(&draft->script, &draft->game, move_plain(MOVE_EXPORT));
@@ -80,7 +79,6 @@ static void begin(Draft *draft, const Playthrough *start) {
     script_cut(&draft->script, 0);
     draft->game = *start;
     draft->budget = lump_budget(&start->scenario);
-    draft->total_move = -1;
     draft->deadline = start->scenario.lump_time + (int64_t)lump_ages(&start->scenario).fall;
 }
 

@@ -11,7 +11,6 @@ typedef struct {
     int64_t deadline;  // for the export: the lump could fall, or a running pledge end
     bool needs_pledge; // the export has to come before a pledge that is still to be bought runs out
     bool phase_is_brief; // the export has to catch the phase before it moves on
-    int total_move;      // the one that switches Rigidel by the total of buildings; -1 if none does
     Scenario exported;
     Playthrough end; // after the import
 } LumpChecklist;

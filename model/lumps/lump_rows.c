@@ -4,11 +4,16 @@
 
 LumpRow lump_row(const Playthrough *start, const LumpPlan *plan) {
     LumpChecklist list = lump_checklist(start, plan);
-    const LumpRow row = {.plan = *plan,
-                         .obstacle = list.script.obstacle,
-                         .price = list.script.price,
-                         .changes = list.changes,
-                         .sets_clock = list.sets_clock};
+    LumpRow row = {.plan = *plan,
+                   .obstacle = list.script.obstacle,
+                   .price = list.script.price,
+                   .changes = list.changes,
+                   .sets_clock = list.sets_clock};
+    for (int i = 0; i < list.changes; i++) {
+        const Deed *deed = &list.script.deeds[i];
+        row.buy_back += deed->is_guessed ? 0 : deed->buy_back;
+        row.refund += deed->is_guessed ? 0 : deed->refund;
+    }
     script_free(&list.script);
     return row;
 }

@@ -7,6 +7,8 @@ typedef struct {
     LumpPlan plan;
     Obstacle obstacle;
     double price;
+    double buy_back; // of what it sells
+    double refund;
     int changes; // the moves before the export
     bool sets_clock;
     bool is_variant; // another set-up for the row above

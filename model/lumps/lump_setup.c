@@ -46,6 +46,10 @@ double lump_budget(const Scenario *scenario) {
     return scenario->bank * BUDGET_SHARE;
 }
 
+bool lump_is_dear(double price, double bank) {
+    return price > bank * BUDGET_SHARE;
+}
+
 static double price_to_own(const Scenario *scenario, Building building, int32_t wanted) {
     return building_price(scenario, building, scenario_building_count(scenario, building), wanted);
 }

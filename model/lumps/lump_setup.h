@@ -85,6 +85,8 @@ int lump_aura_changes(unsigned from, unsigned to);
 
 // The most that one purchase within the budget may cost.
 double lump_budget(const Scenario *scenario);
+// Whether a price is over the budget of this bank.
+bool lump_is_dear(double price, double bank);
 // The cheapest way to make the total a multiple of 10, or to make it none. It sells where buying
 // would be over the budget. Grandmas would change the timing, and wizard towers the grimoire.
 typedef struct {

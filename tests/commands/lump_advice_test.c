@@ -184,7 +184,7 @@ TEST(a_long_wait_is_advised_only_if_it_can_be_followed) {
     for (int run = 0; run < 4; run++, asked.save.lump_time--) {
         const Run table = run_lump("plan", &asked, "--limit 1");
         assert_null(strstr(table.out, "x no"));
-        assert_contains(table.out, "To get it with one import");
+        assert_contains(table.out, " row, leave the game closed");
         run_free(table);
     }
 }
@@ -332,12 +332,12 @@ TEST(every_step_of_a_streak_can_be_followed) {
     }
 }
 
-TEST(a_mid_game_bakery_is_told_to_keep_playing) {
+TEST(a_mid_game_bakery_is_shown_the_way_to_golden) {
     const Case asked = {
         bakery_with(RICH "upgrades=one-mind dragon-level=21 auras=none seed=midway"), TEST_NOW, ""};
     const Run run = run_lump("plan", &asked, "--want golden");
-    assert_contains(run.out, "Keep playing for a golden lump in ");
-    assert_contains(run.out, "To keep playing, start with");
+    assert_contains(run.out, "A golden lump can start growing in ");
+    assert_contains(run.out, "The way to that golden lump starts with");
     assert_null(strstr(run.out, "Nothing sooner"));
     run_free(run);
     follow_streak(&asked, "--goal soonest-golden", 2, 1);
@@ -347,7 +347,7 @@ TEST(a_fallen_lump_leads_with_what_leaves_the_clock_alone) {
     Case asked = {bakery_with(RICH "phase=appeased pledge-ends=1748963900000"),
                   TEST_NOW + 3 * (int64_t)MS_PER_DAY, ""};
     const Run run = run_lump("plan", &asked, "");
-    assert_contains(run.out, "after 2 imports, with the clock");
+    assert_contains(run.out, "after 2 imports. It ripens");
     assert_null(strstr(run.out, "Set the clock back"));
     run_free(run);
     follow_streak(&asked, "--goal soonest-golden", 2, 1);
@@ -417,7 +417,7 @@ int main(void) {
         cmocka_unit_test(the_budget_counts_buildings_that_can_only_be_bought),
         cmocka_unit_test(supreme_intellect_is_priced_in_cortex_bakers),
         cmocka_unit_test(every_step_of_a_streak_can_be_followed),
-        cmocka_unit_test(a_mid_game_bakery_is_told_to_keep_playing),
+        cmocka_unit_test(a_mid_game_bakery_is_shown_the_way_to_golden),
         cmocka_unit_test(a_fallen_lump_leads_with_what_leaves_the_clock_alone),
         cmocka_unit_test(a_prediction_keeps_the_saved_phase_and_says_when_it_holds),
         cmocka_unit_test(tables_open_on_the_best_plan_and_json_on_the_soonest),

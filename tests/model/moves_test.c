@@ -199,7 +199,8 @@ TEST(words_give_the_price_and_the_side_effects) {
                         "Swap Radiant Appetite for Reality Bending");
     assert_string_equal(deed_words(&script.deeds[2], TEST_NOW).text, "Sell 12 grandmas (to 530)");
     assert_contains(script_cost_words(&script).text, "512 cookies (50");
-    assert_contains(script_cost_words(&script).text, "pops 10 wrinklers; sacrifices one You.");
+    assert_contains(script_cost_words(&script).text,
+                    "pops 10 wrinklers; gives up Radiant Appetite; sacrifices one You.");
     script_free(&script);
 }
 

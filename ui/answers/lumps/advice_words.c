@@ -30,23 +30,23 @@ static Label row_words(const LumpView *view, const LumpRow *row) {
         row->changes == 0 ? label_of("change nothing")
         : row->sets_clock ? label_of("set the clock back, make changes")
                           : label_of("take %d step%s, export", row->changes, plural(row->changes));
-    return label_of("For a %s lump: %s, and import %s.", LUMP_TYPES[row->plan.type].key,
+    return label_of("To start a %s lump: %s, and import %s.", LUMP_TYPES[row->plan.type].key,
                     changes.text, when(view, row->plan.born).text);
 }
 
-static Label chase_words(const LumpView *view, const LumpStreak *chase) {
-    const double born = chase->steps[chase->count - 1].plan.born;
-    return label_of(
-        "%s, after %d import%s%s",
-        born <= (double)view->now
-            ? "now"
-            : label_of("in %s", format_duration((born - (double)view->now) / MS_PER_SECOND).text)
-                  .text,
-        chase->count, plural(chase->count),
-        chase->idle_falls > 0 ? label_of(" and about %d day%s with the game closed",
-                                         chase->idle_falls, plural(chase->idle_falls))
-                                    .text
-                              : "");
+static Sentence chase_words(const LumpView *view, const LumpStreak *chase) {
+    const double wait =
+        (chase->steps[chase->count - 1].plan.born - (double)view->now) / MS_PER_SECOND;
+    Sentence words;
+    TEXT_SET(words.text, "A golden lump can start growing %s%s, after %d import%s",
+             wait > 0 ? "in " : "now", wait > 0 ? format_duration(wait).text : "", chase->count,
+             plural(chase->count));
+    if (chase->idle_falls > 0) {
+        TEXT_APPEND(words.text, " and about %d day%s with the game closed", chase->idle_falls,
+                    plural(chase->idle_falls));
+    }
+    TEXT_APPEND(words.text, ". It ripens within a day of that");
+    return words;
 }
 
 Sentence lump_headline(const LumpView *view, const LumpAdvice *advice, const char *where) {
@@ -63,9 +63,12 @@ Sentence lump_headline(const LumpView *view, const LumpAdvice *advice, const cha
                  advice->plans.searched, plural(advice->plans.searched));
     }
     if (advice->chase.count > 0) {
-        TEXT_APPEND(words.text, "%sKeep playing for a golden lump %s%s%s.",
-                    words.text[0] ? " " : "", chase_words(view, &advice->chase).text,
-                    view->start.lump_fell ? ", with the clock left alone" : "", where);
+        const LumpCost cost = lump_streak_cost(&advice->chase);
+        TEXT_APPEND(words.text, "%s%s%s.", words.text[0] ? " " : "",
+                    chase_words(view, &advice->chase).text, where);
+        if (lump_cost_matters(cost)) {
+            TEXT_APPEND(words.text, " %s", lump_cost_words(cost).text);
+        }
     }
     return words;
 }
@@ -75,8 +78,11 @@ Sentence plans_remark(const LumpView *view, const LumpAdvice *advice) {
     Sentence remark = {""};
     if (advice->rows.count > 0 && lump_row_is_followable(advice->rows.list) &&
         plans->searched > view->options.query.wait) {
-        TEXT_SET(remark.text, "To get it with one import, leave the game closed until %s.",
-                 format_clock(advice->rows.list[0].plan.born, view->clock).text);
+        const LumpRow *row = advice->rows.list;
+        TEXT_SET(remark.text, "For the %s row, %sleave the game closed until %s.",
+                 LUMP_TYPES[row->plan.type].name,
+                 row->sets_clock ? "set the clock back for its changes, then " : "",
+                 format_clock(row->plan.born, view->clock).text);
     }
     if (plans->locked > 0) {
         TEXT_APPEND(remark.text, "%sMore training or research would open %s more.",
@@ -98,11 +104,14 @@ Sentence streak_verdict(const LumpView *view, const LumpStreak *streak) {
                  is_chase ? "No golden lump comes within seven imports and a year."
                           : "No set-up that can be followed meets all that is required.");
     } else if (is_chase) {
-        TEXT_SET(words.text, "Keep playing for a golden lump %s.", chase_words(view, streak).text);
+        TEXT_SET(words.text, "%s.", chase_words(view, streak).text);
     } else {
         TEXT_SET(words.text, "%d golden; %.1f lumps expected, %.2f a day. %s", streak->golden,
                  streak->lumps, streak->lumps_a_day,
                  streak->proved ? "No sequence is better." : "Best found.");
+    }
+    if (streak->count > 0) {
+        TEXT_APPEND(words.text, " %s", lump_cost_words(lump_streak_cost(streak)).text);
     }
     if (obstacle.kind != OBSTACLE_NONE) {
         TEXT_APPEND(words.text, " It cannot be followed to its end. %s",

@@ -7,39 +7,77 @@ static void add_detail(ChecklistLine *line, const char *detail) {
     TEXT_APPEND(line->detail.text, "%s%s", line->detail.text[0] && detail[0] ? " " : "", detail);
 }
 
-static void tell_total(ChecklistLine *line, const Deed *deed, const LumpPlan *plan) {
-    add_detail(line,
-               label_of("That makes %s buildings: Rigidel works only at a multiple of 10, and "
-                        "this plan needs him %s.",
-                        format_count(deed->total).text,
-                        plan->setup.rigidel == RIGIDEL_OFF ? "off" : "on")
-                   .text);
+static void give_reason(ChecklistLine *line, Label reason) {
+    line->reason = line->reason.text[0] ? line->reason : reason;
+    add_detail(line, reason.text);
 }
 
-static void tell_export(ChecklistLine *line, const LumpChecklist *list, int64_t clock) {
+// The last change that moves the total of buildings, or else the first line.
+static int total_line(const LumpChecklist *list) {
+    int line = 0;
+    for (int i = 0; i < list->changes; i++) {
+        const Deed *deed = &list->script.deeds[i];
+        line = deed->move.kind == MOVE_SET_COUNT || deed->sacrifices ? i : line;
+    }
+    return line;
+}
+
+// He is never taken out: the total switches him, often with no step of its own.
+static void tell_rigidel(ChecklistLine *line, const LumpChecklist *list, const LumpPlan *plan) {
+    const Label total = format_count(list->exported.buildings);
+    if (plan->setup.rigidel != RIGIDEL_OFF) {
+        give_reason(line, label_of("Rigidel is on at %s buildings, a multiple of 10.", total.text));
+    } else if (scenario_god_slot(&list->exported, GOD_RIGIDEL) >= 0) {
+        give_reason(line,
+                    label_of("Leave Rigidel in: at %s buildings, no multiple of 10, he is off.",
+                             total.text));
+    }
+}
+
+static const char *deadline_reason(const Playthrough *start, const LumpChecklist *list) {
+    const int64_t born = start->scenario.lump_time;
+    if (list->deadline == born + (int64_t)lump_ages(&list->exported).fall) {
+        return "The growing lump falls then, which must not be in a running game.";
+    }
+    if (list->deadline == born + (int64_t)lump_ages(&start->scenario).fall) {
+        return "Until the changes are made, the growing lump is due to fall then.";
+    }
+    return list->deadline == list->exported.pledge_ends
+               ? "The pledge runs out then, and the phase moves on."
+               : "Part-way through the changes, the growing lump is due to fall then.";
+}
+
+static void tell_export(ChecklistLine *line, const Playthrough *start, const LumpChecklist *list,
+                        int64_t clock) {
     if (list->changes == 0 && list->phase_is_brief) {
-        line->deed = label_of("Keep this save: nothing needs changing");
+        line->deed = label_of("Keep this save as it is, and close the game");
         add_detail(line, "A later export may not do, as the phase moves on while the game runs.");
         return;
     }
-    line->deed = label_of("Export the save %sbefore %s",
+    line->deed = label_of("Export %sbefore %s, then close the game%s",
                           list->phase_is_brief ? "at once, "
-                          : list->needs_pledge ? "while the pledge lasts, "
-                                               : "",
-                          format_clock((double)list->deadline, clock).text);
-    add_detail(line, list->phase_is_brief ? "The phase moves on within a minute or so." : "");
-    add_detail(line, list->sets_clock ? "Then put the clock right."
-                                      : "Open that export here, to see the plan all ticked.");
+                          : list->needs_pledge ? "while pledged, "
+                                               : "the save ",
+                          format_clock((double)list->deadline, clock).text,
+                          list->sets_clock ? " and put the clock right" : "");
+    give_reason(line,
+                label_of("%s", list->phase_is_brief ? "The phase moves on within a minute or so."
+                                                    : deadline_reason(start, list)));
+    add_detail(line, list->sets_clock ? "" : "Open that export here, to see the plan all ticked.");
 }
 
-static void tell_import(ChecklistLine *line, const LumpPlan *plan) {
+static void tell_import(ChecklistLine *line, const LumpChecklist *list, const LumpPlan *plan,
+                        int64_t clock) {
     const bool needs_rigidel = plan->setup.rigidel != RIGIDEL_OFF;
+    // With no export before it, no other line says to close the game.
+    if (list->script.count == 1 && list->script.deeds[0].move.window.from > clock) {
+        line->deed = label_of("Keep this save and close the game. %s", line->deed.text);
+    }
     TEXT_APPEND(line->deed.text, "%s", needs_rigidel ? ", into a running game" : "");
-    add_detail(line,
-               needs_rigidel
-                   ? "At start-up the pantheon is not loaded yet, and Rigidel would not count."
-                   : "Starting the game on that save does the same.");
-    add_detail(line, "Whatever is played after that save is lost.");
+    add_detail(line, needs_rigidel ? "Start the game first: at start-up the pantheon is not loaded "
+                                     "yet, and Rigidel would not count."
+                                   : "Starting the game on that save does the same.");
+    add_detail(line, "Any play between that save and this import is lost; play after it counts.");
     if (plan->harvests > 1) {
         add_detail(line, label_of("%d lumps have fallen by then, all but the first normal.",
                                   plan->harvests)
@@ -47,30 +85,69 @@ static void tell_import(ChecklistLine *line, const LumpPlan *plan) {
     }
 }
 
-static ChecklistLine line_of(const LumpChecklist *list, int index, const LumpPlan *plan,
-                             int64_t clock) {
+static void tell_god(ChecklistLine *line, const LumpChecklist *list, const Deed *deed) {
+    if (deed->move.god.slot == OUT_OF_PANTHEON) {
+        add_detail(line, "That is free.");
+        give_reason(line,
+                    label_of("Dropping an unslotted god on a taken slot would crash the import."));
+    } else if (deed->displaced != GOD_NONE &&
+               scenario_god_slot(&list->exported, deed->displaced) >= 0) {
+        give_reason(line,
+                    label_of("Rigidel is slotted already, so the two trade places: that is safe."));
+    }
+}
+
+static ChecklistLine line_of(const Playthrough *start, const LumpChecklist *list, int index,
+                             const LumpPlan *plan, int64_t clock) {
     const Deed *deed = &list->script.deeds[index];
     const Move move = deed->move;
-    ChecklistLine line = {deed_words(deed, clock), deed_remarks(deed),
-                          obstacle_words(deed->obstacle, clock)};
-    if (index == list->total_move) {
-        tell_total(&line, deed, plan);
-    } else if (move.kind == MOVE_EXPORT) {
-        tell_export(&line, list, clock);
+    ChecklistLine line = {.deed = deed_words(deed, clock),
+                          .detail = deed_remarks(deed),
+                          .obstacle = obstacle_words(deed->obstacle, clock)};
+    if (move.kind == MOVE_EXPORT) {
+        tell_export(&line, start, list, clock);
     } else if (move.kind == MOVE_IMPORT) {
-        tell_import(&line, plan);
+        tell_import(&line, list, plan, clock);
     } else if (move.kind == MOVE_SET_CLOCK) {
-        add_detail(&line, "Its lump has fallen, so any other load would harvest it before you "
-                          "could change a thing.");
+        give_reason(
+            &line, label_of("Its lump has fallen: any other load harvests it before you can act."));
     } else if (move.kind == MOVE_WAIT) {
         add_detail(&line, list->script.deeds[index + 1].move.kind == MOVE_BUY
                               ? "The pledge has to run out before it can be bought again."
                               : "That is until Rigidel can be moved.");
-    } else if (move.kind == MOVE_SLOT_GOD && move.god.slot == OUT_OF_PANTHEON) {
-        add_detail(&line, "That is free. Dropping Rigidel on him would make the import crash.");
+    } else if (move.kind == MOVE_SLOT_GOD) {
+        tell_god(&line, list, deed);
     } else if (move.kind == MOVE_BUY && move.purchase == BUY_PLEDGE &&
                plan->setup.phase != PHASE_APPEASED) {
         add_detail(&line, "As it runs out, the grandmas start again from awoken.");
+    }
+    if (index == total_line(list)) {
+        tell_rigidel(&line, list, plan);
+    }
+    return line;
+}
+
+// The import only starts the lump. In a streak, the next step counts on its falling by itself.
+static ChecklistLine closing_line(const LumpChecklist *list, const LumpPlan *plan, int64_t clock) {
+    const double ripens = plan->born + lump_ages(&list->exported).ripe;
+    const bool leads_on = plan->import_by > 0;
+    ChecklistLine line = {
+        .deed = label_of("Check a new export here. Do not pick this lump: the next plan needs it")};
+    TEXT_SET(line.detail.text,
+             "The plan counts on a discrepancy of %d ms. If the load had another, import again.",
+             list->exported.discrepancy);
+    if (!leads_on) {
+        line.deed = label_of(
+            "Check a new export here. Pick the lump once it is ripe%s%s",
+            ripens > (double)clock ? ", " : "",
+            ripens > (double)clock ? format_clock(ripens + MS_PER_MINUTE - 1, clock).text : "");
+        add_detail(&line, label_of("The %s lump then has to grow, about a day in all. Picked "
+                                   "unripe, it gives nothing half the time.",
+                                   LUMP_TYPES[plan->type].key)
+                              .text);
+        add_detail(&line, list->changes > 0
+                              ? "Undoing the changes keeps its type, and moves the time."
+                              : "");
     }
     return line;
 }
@@ -83,13 +160,9 @@ ChecklistWords checklist_words(const Playthrough *start, const LumpPlan *plan, i
                             .side_effects = script_side_effect_words(script),
                             .why_not = obstacle_words(script->obstacle, clock)};
     for (int i = 0; i < script->count; i++) {
-        words.lines[i] = line_of(&list, i, plan, clock);
+        words.lines[i] = line_of(start, &list, i, plan, clock);
     }
-    ChecklistLine *last = &words.lines[script->count];
-    last->deed = label_of("Export again and check it here");
-    TEXT_SET(last->detail.text,
-             "The plan counts on a discrepancy of %d ms. If the load had another, import again.",
-             start->scenario.discrepancy);
+    words.lines[script->count] = closing_line(&list, plan, clock);
     script_free(&list.script);
     return words;
 }

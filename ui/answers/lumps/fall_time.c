@@ -26,18 +26,18 @@ void fall_bar_draw(Area area, const Scenario *scenario, int64_t now) {
     Saving savings[SAVING_COUNT];
     list_savings(&parts, savings);
     int end = area.width;
-    int x = area_text(area, 0, 1, ROLE_DIM, "24 h");
+    int x = area_text(area, 0, 1, ROLE_DIM, parts.fall < MS_PER_DAY ? "Minutes off 24 h:" : "24 h");
     for (const Saving *saving = savings; saving < savings + SAVING_COUNT; saving++) {
         if (saving->ms > 0) {
             const int cells = max_int(1, cells_for(saving->ms, area.width));
+            const char *comma = end < area.width ? "," : "";
             end -= cells;
             area_fill(area_part(area, end, 0, cells, 1), (uint32_t)saving->name[0], saving->role);
-            x = area_print(area, x, 1, saving->role, " − %s %.0f", saving->name,
+            x = area_print(area, x, 1, saving->role, "%s %s %.0f", comma, saving->name,
                            saving->ms / MS_PER_MINUTE);
         }
     }
-    area_print(area, x, 1, ROLE_DIM, "%s %s",
-               end < area.width ? " min =" : ": nothing shortens the",
+    area_print(area, x, 1, ROLE_DIM, "%s %s", end < area.width ? " →" : ": nothing shortens the",
                end < area.width ? format_duration(parts.fall / MS_PER_SECOND).text : "fall");
     const int grown = min_int(cells_for((double)(now - scenario->lump_time), area.width), end);
     area_fill(area_part(area, 0, 0, end, 1), U'░', ROLE_DIM);

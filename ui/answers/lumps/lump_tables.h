@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/lumps/lump_check.h"
+#include "model/lumps/lump_cost.h"
 #include "model/lumps/lump_outlook.h"
 #include "model/lumps/lump_streak.h"
 #include "model/lumps/lump_summary.h"
@@ -85,14 +86,21 @@ Sentence lump_headline(const LumpView *view, const LumpAdvice *advice, const cha
 Sentence plans_remark(const LumpView *view, const LumpAdvice *advice);
 Sentence streak_verdict(const LumpView *view, const LumpStreak *streak);
 
+// "free", "3.20% of the bank" or "5.00 × bank to buy back"
+Label lump_cost_label(LumpCost cost);
+// "In all: ...", with the auras given up.
+Sentence lump_cost_words(LumpCost cost);
+bool lump_cost_matters(LumpCost cost);
+
 typedef struct {
     Label deed;
+    Label reason; // the part of the detail that is worth a line where room is short
     Sentence detail;
     Sentence obstacle;
 } ChecklistLine;
 
 typedef struct {
-    ChecklistLine *lines; // free it. One for each move, and a last one to check the result
+    ChecklistLine *lines; // free it. One for each move, and a last one for the new lump
     int count;
     Sentence side_effects;
     Sentence why_not; // "" if it can be followed

@@ -111,7 +111,10 @@ static void add_remarks(Sheet *sheet, const LumpView *view, const LumpAdvice *ad
         sheet_note(sheet,
                    "Phases: 0 Appeased to 3 Angered. Auras: Dragon's Curve, Reality Bending, "
                    "Supreme Intellect. 0 1 2: the initial of the type that comes at that "
-                   "discrepancy. Steps: those before the export.");
+                   "discrepancy. Steps: those before the export%s.",
+                   view->start.lump_fell ? "; clock if the computer's clock must first be set "
+                                           "back, as this save's lump has fallen"
+                                         : "");
     }
     if (plans_remark(view, advice).text[0]) {
         sheet_note(sheet, "%s", plans_remark(view, advice).text);
@@ -145,7 +148,8 @@ static void plan_sheet(const Reply *reply, Sheet *sheet) {
     const LumpRow *next = lump_next_step(&view, advice, &start);
     LumpPlan plan;
     if (next == &advice->chase.steps[0] && !request_gave(&reply->request, "row")) {
-        sheet_note(sheet, "\nTo keep playing, start with a %s lump (--row N for a row above):",
+        sheet_note(sheet,
+                   "\nThe way to that golden lump starts with a %s one (--row N for a row above):",
                    LUMP_TYPES[next->plan.type].key);
         plan_notes(sheet, start, &next->plan, view.clock);
     } else if (find_row(&view, advice, &plan) > 0) {
@@ -225,7 +229,8 @@ static const Field PLAN_FLAGS[] = {
     LUMP_WAIT_FIELD(0),
     LUMP_LIST_FIELDS(0, "10"),
     {FIELD("row", FIELD_WHOLE, LumpOptions, row), .low = 1, .high = LUMP_PLANS_MAX, .fallback = "1",
-     .help = "Which row to give the checklist and the moves for"},
+     .help = "The row to give a checklist for. Tables count best first and JSON soonest first, so "
+             "N is another plan there; --rank best orders both alike"},
 };
 static const Field SUMMARY_FLAGS[] = {LUMP_QUERY_FIELDS(0), LUMP_WAIT_FIELD(0)};
 

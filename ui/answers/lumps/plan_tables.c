@@ -41,9 +41,12 @@ void summary_unmet_notes(Sheet *sheet, const LumpView *view, const LumpPlans *pl
 }
 
 static void add_setup_columns(Table *table, const LumpView *view) {
-    table_columns(table, scenario_owns(&view->start.scenario, UPGRADE_SUGAR_AGING_PROCESS)
-                             ? "Type|Falls|Grandmas"
-                             : "Type|Falls");
+    // The row's lump starts as the one before it falls. Programs know the column by that name.
+    table_columns(table, "Type|Starts");
+    table->columns[table->column_count - 1].csv_title = "Falls";
+    if (scenario_owns(&view->start.scenario, UPGRADE_SUGAR_AGING_PROCESS)) {
+        table_columns(table, "Grandmas");
+    }
     table_columns(table, !view->options.wide ? "Phases|Auras"
                          : view->is_narrow   ? "Ap|Aw|Di|An|Cu|Be|In"
                                              : "App|Awo|Dis|Ang|Curve|Bend|Intel");
@@ -66,8 +69,11 @@ static void add_verdict(Table *table, const LumpRow *row, double bank) {
     } else {
         table_text(table, "%d", row->changes);
     }
-    table_text(table, "%s", price_share_words(row->price, bank).text)->role =
-        row->price > bank ? ROLE_BAD : ROLE_TEXT;
+    const bool is_dear = lump_is_dear(row->buy_back, bank);
+    const double cost = row->price + (is_dear ? row->buy_back : 0);
+    const double means = bank + (is_dear ? row->refund : 0);
+    table_text(table, "%s", price_share_words(cost, means).text)->role =
+        cost > means ? ROLE_BAD : ROLE_TEXT;
 }
 
 static void add_part(Table *table, const LumpView *view, const char *text, bool matches) {
@@ -134,7 +140,9 @@ static void add_plan(Table *table, const LumpView *view, const LumpMeans *means,
     table_text(table, "%s", row->is_variant ? "  or" : LUMP_TYPES[plan->type].name)->role =
         lump_role(plan->type);
     table_worded(table, EXACT_CLOCK, plan->born,
-                 row->is_variant ? "" : format_clock(plan->born, view->clock).text);
+                 row->is_variant                   ? ""
+                 : plan->born <= (double)view->now ? "on import"
+                                                   : format_clock(plan->born, view->clock).text);
     if (means->grandmas_matter) {
         const bool ticked =
             view->options.ticks && grandmas == min_int(current->grandmas, LUMP_GRANDMAS_MAX);
@@ -149,7 +157,11 @@ static void add_plan(Table *table, const LumpView *view, const LumpMeans *means,
     add_part(table, view, RIGIDEL_PLACES[plan->setup.rigidel].key,
              plan->setup.rigidel == current->rigidel);
     add_discrepancies(table, view, plan);
-    if (has_bit(lump_conditions_met(means, plan->setup), CONDITION_KEEP_ALL)) {
+}
+
+static void highlight_if_ready(Table *table, const LumpMeans *means, const LumpRow *row) {
+    if (lump_row_is_followable(row) &&
+        has_bit(lump_conditions_met(means, row->plan.setup), CONDITION_KEEP_ALL)) {
         table_row_role(table, ROLE_HEAT_5);
     }
 }
@@ -172,6 +184,7 @@ void plans_table(Table *table, const LumpView *view, LumpRows rows) {
         add_plan(table, view, &means, row);
         table_text(table, "%s", lines)->role = ROLE_DIM;
         add_verdict(table, row, view->start.scenario.bank);
+        highlight_if_ready(table, &means, row);
     }
 }
 
@@ -188,5 +201,6 @@ void streak_table(Table *table, const LumpView *view, const LumpStreak *streak) 
         const LumpMeans means = lump_means(&streak->starts[i].scenario);
         add_plan(table, view, &means, &streak->steps[i]);
         add_verdict(table, &streak->steps[i], streak->starts[i].scenario.bank);
+        highlight_if_ready(table, &means, &streak->steps[i]);
     }
 }

@@ -159,6 +159,9 @@ static void add_clause(Sentence *words, Label clause) {
 // What a player would not want to learn afterwards.
 static void add_side_effects(Sentence *words, const Deed *deed) {
     const Move move = deed->move;
+    if (move.kind == MOVE_SET_AURA && deed->replaced != AURA_NONE) {
+        add_clause(words, label_of("gives up %s", AURAS[deed->replaced].name));
+    }
     if (deed->sacrifices) {
         add_clause(words,
                    label_of("sacrifices one %s", deed->sacrificed == BUILDING_COUNT

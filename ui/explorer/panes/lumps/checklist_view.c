@@ -10,34 +10,64 @@ typedef struct {
     int top;
 } ChecklistScreen;
 
-static void draw_deed(Area line, const ChecklistWords *words, int index) {
-    const ChecklistLine *step = &words->lines[index];
-    area_print(line, 0, 0, step->obstacle.text[0] ? ROLE_BAD : ROLE_TEXT, "%d. %s", index + 1,
-               step->deed.text);
+enum { HANG = 3 };
+
+static void add_deed(Sheet *sheet, const ChecklistWords *words, int index) {
+    SheetBlock *note = sheet_note(sheet, "%d. %s", index + 1, words->lines[index].deed.text);
+    note->role = words->lines[index].obstacle.text[0] ? ROLE_BAD : ROLE_TEXT;
+    note->hang = HANG;
 }
 
-// One step a line. The closing check is left to the full list.
-static void draw_deeds(Area area, const ChecklistWords *words) {
-    const int count = words->count - 1;
+// How much of a checklist a short form has.
+typedef struct {
+    int deeds;
+    bool side_effects;
+    int reasons;
+} Extent;
+
+static Sheet short_form(const ChecklistWords *words, Extent extent) {
+    Sheet sheet = {0};
     if (words->why_not.text[0]) {
-        const int lines = text_lines(words->why_not.text, area.width - 2);
-        pen_write(&(Pen){.area = area_take_top(&area, min_int(lines, 2)), .indent = 2}, ROLE_BAD,
-                  "✗ %s", words->why_not.text);
+        SheetBlock *note = sheet_note(&sheet, "✗ %s", words->why_not.text);
+        note->role = ROLE_BAD;
+        note->hang = 2;
     }
-    // Exporting and importing keep the last lines, so that only their times move with the cursor.
-    const int kept = count <= area.height && count > 2 ? 2 : 0;
-    const int shown = count <= area.height ? count - kept : area.height - 1;
-    for (int i = count - 1; i >= count - kept; i--) {
-        draw_deed(area_take_bottom(&area, 1), words, i);
+    for (int i = 0; i < extent.deeds; i++) {
+        add_deed(&sheet, words, i);
+        if (words->lines[i].reason.text[0] && i < extent.reasons) {
+            SheetBlock *note = sheet_note(&sheet, "%s", words->lines[i].reason.text);
+            note->role = ROLE_DIM;
+            note->indent = HANG;
+        }
     }
-    for (int i = 0; i < shown; i++) {
-        draw_deed(area_take_top(&area, 1), words, i);
+    if (extent.deeds < words->count) {
+        sheet_note(&sheet, "… and %d more; Enter shows every step.", words->count - extent.deeds)
+            ->role = ROLE_DIM;
+    } else if (extent.side_effects && words->side_effects.text[0]) {
+        sheet_note(&sheet, "%s", words->side_effects.text)->role = ROLE_GOLD;
     }
-    if (shown + kept < count) {
-        area_print(area, 0, 0, ROLE_DIM, "… and %d more; Enter shows every step.", count - shown);
-    } else if (text_lines(words->side_effects.text, area.width) <= area.height) {
-        pen_write(&(Pen){.area = area}, ROLE_DIM, "%s", words->side_effects.text);
+    return sheet;
+}
+
+// What does not fit goes: the reasons from the last, then the side effects, then the last deeds.
+// Returns the lines drawn.
+static int draw_deeds(Area area, const ChecklistWords *words) {
+    Extent extent = {words->count, true, words->count};
+    Sheet sheet = short_form(words, extent);
+    while (sheet_height(&sheet, area) > area.height && extent.deeds > 0) {
+        if (extent.reasons > 0) {
+            extent.reasons--;
+        } else if (extent.side_effects) {
+            extent.side_effects = false;
+        } else {
+            extent.deeds--;
+        }
+        sheet_free(&sheet);
+        sheet = short_form(words, extent);
     }
+    const int height = min_int(sheet_height(&sheet, area), area.height);
+    sheet_show(area, &sheet, NULL);
+    return height;
 }
 
 void checklist_draw(Area area, const Chosen *chosen, int64_t clock) {
@@ -58,7 +88,7 @@ void streak_deeds_draw(Area area, const LumpStreak *streak, int64_t clock) {
         const LumpPlan *plan = &streak->steps[i].plan;
         const ChecklistWords words = checklist_words(&streak->starts[i], plan, clock);
         draw_divider(&area, "Lump %d: %s", i + 1, LUMP_TYPES[plan->type].name);
-        draw_deeds(area_take_top(&area, words.count), &words);
+        area_take_top(&area, draw_deeds(area, &words));
         free(words.lines);
     }
 }
@@ -99,7 +129,9 @@ void checklist_open(App *app, const Chosen *chosen, int64_t clock) {
                               .move = move,
                               .report = report};
     ChecklistScreen *self = app_push(app, &view);
-    self->title = label_of("Checklist: %s, falling %s", LUMP_TYPES[chosen->plan.type].name,
-                           format_clock(chosen->plan.born, clock).text);
+    self->title =
+        label_of("Checklist: %s, starting %s", LUMP_TYPES[chosen->plan.type].name,
+                 chosen->plan.born <= (double)clock ? "on import"
+                                                    : format_clock(chosen->plan.born, clock).text);
     self->words = checklist_words(&chosen->start, &chosen->plan, clock);
 }

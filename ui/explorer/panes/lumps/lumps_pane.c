@@ -145,8 +145,8 @@ static const Page PAGES[] = {
      "Changes to your bakery that make the next lump a type that you want, if it falls while the "
      "game is closed."},
     {"golden", "Soonest golden", plans_page_draw, move, NULL, plans_page_report,
-     "The soonest golden lump while you keep playing: each import sets the lump time from which "
-     "the next is planned."},
+     "The soonest golden lump by way of ordinary ones: each import sets the time from which the "
+     "next is planned. Play counts from each import to the next export."},
     {"summary", "Summary", plans_page_draw, move, ask_plan, plans_page_report,
      "The soonest plan under each condition."},
     {"streak", "Streak", plans_page_draw, move, NULL, plans_page_report,

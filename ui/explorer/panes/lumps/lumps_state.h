@@ -17,7 +17,8 @@ typedef struct {
 typedef struct {
     bool is_there;
     LumpPlan plan;
-    double price;
+    int step; // from 1, if it is one import of several; else 0
+    int steps;
     Playthrough start;
 } Chosen;
 

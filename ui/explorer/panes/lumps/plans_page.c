@@ -31,6 +31,7 @@ typedef struct {
     LumpView view;
     bool is_done;
     int found;
+    int chase_steps; // if the first of them heads the list
     LumpRows rows;
     const LumpStreak *streak;
     Sentence headline;
@@ -59,14 +60,12 @@ static void list_plans(const LumpsPane *self, const LumpAdvice *advice, Listing 
                         ? lump_summary_rows(&view->start, &view->options.query, &advice->plans)
                         : plan_rows(view, advice, 0, advice->rows.count);
     const bool leads = !is_summary && lead_with_next_step(advice, listing);
+    listing->chase_steps = leads ? advice->chase.count : 0;
     plans_table(&listing->table, view, listing->rows);
     if (!listing->is_done) {
         return;
     }
-    listing->headline =
-        lump_headline(view, advice,
-                      leads ? ". The first row starts it, and Soonest golden has the rest"
-                            : " (see Soonest golden)");
+    listing->headline = lump_headline(view, advice, " (see Soonest golden)");
     if (is_summary) {
         summary_unmet_notes(&listing->remarks, view, &advice->plans);
     } else if (plans_remark(view, advice).text[0]) {
@@ -108,7 +107,8 @@ static Chosen chosen_in(LumpsPane *self, const Listing *listing) {
     }
     const LumpStreak *streak = listing->streak;
     const LumpRow *chosen = streak ? &streak->steps[row] : &listing->rows.list[row];
-    return (Chosen){true, chosen->plan, chosen->price,
+    const int steps = streak ? streak->count : row == 0 ? listing->chase_steps : 0;
+    return (Chosen){true, chosen->plan, steps > 1 ? row + 1 : 0, steps,
                     streak ? streak->starts[row] : listing->view.start};
 }
 
@@ -131,8 +131,10 @@ static Label list_title(LumpsPane *self, const Listing *listing) {
         return label_of("This row: %s",
                         row < 0 ? "" : summary_lines_label(listing->rows.list[row].lines).text);
     }
-    return label_of("%s plan%s, %s first%s", format_count(listing->found).text,
-                    plural(listing->found), vocabulary_name(&RANK_WORDS, (int)query->rank),
+    return label_of("%s%s plan%s, %s first%s",
+                    listing->chase_steps ? "The first import on the way to golden, then " : "",
+                    format_count(listing->found).text, plural(listing->found),
+                    vocabulary_name(&RANK_WORDS, (int)query->rank),
                     query->wait > 1 ? label_of(", over %d harvests", query->wait).text : "");
 }
 
@@ -142,8 +144,9 @@ static void draw_list(LumpsPane *self, Listing *listing, Area area) {
         reply_await(listing->reply, area_take_bottom(&area, 1), "Searching");
     }
     const int lines = sheet_height(&listing->remarks, area);
-    sheet_draw(area_take_bottom(&area, min_int(lines, area.height - 4)), &listing->remarks,
-               &(int){0});
+    sheet_draw(area_take_bottom(
+                   &area, min_int(lines, area.height - min_int(table_height(&listing->table), 4))),
+               &listing->remarks, &(int){0});
     if (listing->streak && area.height > table_height(&listing->table) + 4) {
         streak_deeds_draw(area_take_bottom(&area, area.height - table_height(&listing->table)),
                           listing->streak, listing->view.clock);
@@ -179,15 +182,24 @@ static void draw_bars(const Listing *listing, const Chosen *chosen, Area *inside
         fall_bar_draw(area_take_top(inside, FALL_BAR_HEIGHT), &view->start.scenario, view->now);
         draw_divider(inside, "With this plan");
         fall_bar_draw(area_take_top(inside, FALL_BAR_HEIGHT), &planned, view->now);
-    } else if (inside->height >= 13) {
+    } else if (inside->height >= (listing->streak ? listing->streak->count + 13 : 15)) {
         fall_bar_draw(area_take_top(inside, FALL_BAR_HEIGHT), &view->start.scenario, view->now);
     }
 }
 
 static Label checklist_title(const Chosen *chosen) {
-    const double bank = chosen->start.scenario.bank;
-    return label_of("To get it: %s%s", price_share_words(chosen->price, bank).text,
-                    chosen->price > 0 && chosen->price <= bank ? " of the bank" : "");
+    const Label cost = lump_cost_label(lump_plan_cost(&chosen->start, &chosen->plan));
+    return chosen->step ? label_of("Import %d of %d: %s", chosen->step, chosen->steps, cost.text)
+                        : label_of("To get it: %s", cost.text);
+}
+
+static const char *footnote_of(const Listing *listing) {
+    for (int i = 0; i < listing->rows.count; i++) {
+        if (listing->rows.list[i].sets_clock) {
+            return "clock: set the computer's clock back · ✓ as it is now · ? defines the rest";
+        }
+    }
+    return "phase 0 is Appeased, 3 Angered · ✓ as it is now · ? defines the rest";
 }
 
 void plans_page_draw(App *app, void *state, Area area) {
@@ -202,14 +214,15 @@ void plans_page_draw(App *app, void *state, Area area) {
     const Chosen chosen = chosen_in(self, &listing);
     const Area side = area_take_right(&area, chosen.is_there ? side_width : 0);
     Area inside = draw_box(area, "%s", growing_lump_label(&listing.view).text);
-    draw_footnote(inside, "phase 0 is Appeased, 3 Angered · ✓ as it is now · ? defines the rest");
+    draw_footnote(inside, "%s", footnote_of(&listing));
     draw_lead(app, &listing, &inside);
     draw_bars(&listing, &chosen, &inside);
     const bool has_deeds = chosen.is_there && !is_wide && inside.height >= 10;
     const int list_needs = 2 + listing.table.row_count + sheet_height(&listing.remarks, inside);
     Area deeds = area_take_bottom(
-        &inside,
-        has_deeds ? max_int(inside.height - list_needs, clamp_int(inside.height / 2, 5, 9)) : 0);
+        &inside, has_deeds ? max_int(inside.height - list_needs,
+                                     clamp_int(inside.height / 2 + !listing.streak, 5, 9))
+                           : 0);
     draw_list(self, &listing, inside);
     if (chosen.is_there && is_wide) {
         checklist_draw(draw_box(side, "%s", checklist_title(&chosen).text), &chosen,

@@ -1,0 +1,37 @@
+#include "model/lumps/lump_cost.h"
+
+#include "model/bakery/prices.h"
+
+// The steps are netted, since one may buy back what another sold.
+static LumpCost cost_of(const Playthrough starts[], const LumpRow steps[], int count) {
+    const Scenario *first = &starts[0].scenario;
+    LumpCost cost = {.bank = first->bank};
+    int32_t traded[BUILDING_COUNT] = {0};
+    for (int step = 0; step < count; step++) {
+        Script script = lump_checklist(&starts[step], &steps[step].plan).script;
+        cost.price += script.price;
+        for (const Deed *deed = script.deeds; deed < script.deeds + script.count; deed++) {
+            if (deed->move.kind == MOVE_SET_COUNT && !deed->is_guessed) {
+                cost.refund += deed->refund;
+                traded[deed->move.count.building] += deed->move.count.to - deed->owned;
+            } else if (deed->move.kind == MOVE_SET_AURA && deed->replaced != AURA_NONE &&
+                       scenario_has_aura(first, deed->replaced)) {
+                cost.auras |= bit_of((int)deed->replaced);
+            }
+        }
+        script_free(&script);
+    }
+    for (Building building = 0; building < BUILDING_COUNT; building++) {
+        const int32_t owned = scenario_building_count(first, building);
+        cost.buy_back += building_price(first, building, owned + traded[building], owned);
+    }
+    return cost;
+}
+
+LumpCost lump_plan_cost(const Playthrough *start, const LumpPlan *plan) {
+    return cost_of(start, &(LumpRow){.plan = *plan}, 1);
+}
+
+LumpCost lump_streak_cost(const LumpStreak *streak) {
+    return cost_of(streak->starts, streak->steps, streak->count);
+}

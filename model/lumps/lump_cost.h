@@ -1,0 +1,15 @@
+// What following a plan or a streak takes from the bakery, beyond what is paid on the spot.
+#pragma once
+
+#include "model/lumps/lump_streak.h"
+
+typedef struct {
+    double price;
+    double buy_back; // of the buildings that stay sold at the end
+    double bank;     // at the start
+    double refund;   // from every sale
+    BitSet auras;    // the bakery's own that some step gives up
+} LumpCost;
+
+LumpCost lump_plan_cost(const Playthrough *start, const LumpPlan *plan);
+LumpCost lump_streak_cost(const LumpStreak *streak);
