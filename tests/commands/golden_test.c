@@ -160,8 +160,20 @@ TEST(best_names_the_aura_that_a_goal_needs) {
     assert_refuses("golden best --change none --row 2", 1, "no row 2");
 }
 
+TEST(best_says_which_aura_is_not_trained) {
+    assert_prints(
+        "golden best --effects frenzy,dragon-harvest --dragon-level 6 --auras none --change auras",
+        "Dragon Harvest needs the aura Reaper of Fields: train");
+}
+
+TEST(the_bank_says_when_production_is_enough) {
+    assert_prints("golden worth", "not needed");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(best_says_which_aura_is_not_trained),
+        cmocka_unit_test(the_bank_says_when_production_is_enough),
         cmocka_unit_test(the_wait_follows_the_colour_of_the_last_cookie),
         cmocka_unit_test(tables_give_the_wait_of_the_cookies_that_come),
         cmocka_unit_test(gold_hoard_fixes_the_wait_and_says_so),

@@ -62,8 +62,32 @@ TEST(a_goal_that_never_comes_leads_to_the_aura_that_brings_it) {
     quit(screen);
 }
 
+TEST(the_golden_switch_names_its_key) {
+    Screen *screen = explorer("--upgrades golden-switch --open cookies/best");
+    assert_shows(screen, "press G and untick Golden switch");
+    quit(screen);
+}
+
+TEST(best_tells_long_rows_apart_and_announces_the_soil) {
+    Screen *screen = explorer("--open cookies/best");
+    assert_shows(screen, "Comes every");
+    assert_shows(screen, "Vomitrax in diamond");
+    assert_shows(screen, "top row + ");
+    assert_keys_show(screen, "<Enter>", "with the soil changed to Clay");
+    quit(screen);
+}
+
+TEST(effects_that_tie_are_all_named) {
+    Screen *screen = explorer("--phase angered --open cookies/odds");
+    assert_shows(screen, "most likely Lucky or Clot or Ruin");
+    quit(screen);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(effects_that_tie_are_all_named),
+        cmocka_unit_test(the_golden_switch_names_its_key),
+        cmocka_unit_test(best_tells_long_rows_apart_and_announces_the_soil),
         cmocka_unit_test(chances_follow_phase_and_rules),
         cmocka_unit_test(a_key_chooses_gods_and_a_third_aura_asks_which_to_drop),
         cmocka_unit_test(every_page_tells_of_the_golden_switch),

@@ -57,7 +57,7 @@ static void best_sheet(const Reply *reply, Sheet *sheet) {
     best_table(sheet_table(sheet, "%s: the leaders of %s set-up%s, and the best single changes",
                            goal_label(&options->goal).text, format_count(ranking->considered).text,
                            plural(ranking->considered)),
-               reply);
+               reply, INT32_MAX);
     set_up_notes(sheet, reply, options->row - 1);
     sheet_note(sheet, "%s", best_omissions(&options->goal));
     if (options->goal.kind == COOKIE_GOAL_INCOME) {

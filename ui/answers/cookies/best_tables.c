@@ -22,11 +22,12 @@ static Label aura_label(Aura aura, bool brief) {
 }
 
 static void add_gods(Phrases *list, const CookieSetUp *now, const CookieSetUp *set_up) {
+    static const char *const slots[PANTHEON_SLOTS] = {"diamond", "ruby", "jade"};
     for (int slot = 0; slot < PANTHEON_SLOTS; slot++) {
         const God god = set_up->gods[slot];
         const bool acts = god == GOD_VOMITRAX || god == GOD_SELEBRAK || god == GOD_SKRUUIA;
         if (god != now->gods[slot] && acts) {
-            list->all[list->count++] = label_of("%s", GODS[god].name);
+            list->all[list->count++] = label_of("%s in %s", GODS[god].name, slots[slot]);
         }
     }
     for (int slot = 0; slot < PANTHEON_SLOTS; slot++) {
@@ -69,6 +70,35 @@ Sentence change_words(const Scenario *scenario, const CookieSetUp *set_up) {
     return changes.count > 0 ? joined(&changes, true) : (Sentence){"(nothing: as it is now)"};
 }
 
+static void add_lacking(Sentence *words, const char *sign, const Phrases *some,
+                        const Phrases *others) {
+    for (int i = 0; i < some->count; i++) {
+        bool is_shared = false;
+        for (int j = 0; j < others->count; j++) {
+            is_shared = is_shared || strcmp(some->all[i].text, others->all[j].text) == 0;
+        }
+        if (!is_shared) {
+            TEXT_APPEND(words->text, " %s %s", sign, some->all[i].text);
+        }
+    }
+}
+
+// The leaders share most of their changes, so cut short they would look alike.
+static Sentence row_words(const Reply *reply, int row, int width) {
+    const Scenario *scenario = reply->request.scenario;
+    const RankedSetUp *rows = ((const SetUpRanking *)reply->result)->rows;
+    const Sentence whole = change_words(scenario, &rows[row].set_up);
+    if (row == 0 || text_width(whole.text) <= width) {
+        return whole;
+    }
+    const Phrases own = changes_of(scenario, &rows[row].set_up, true);
+    const Phrases top = changes_of(scenario, &rows[0].set_up, true);
+    Sentence words = {"top row"};
+    add_lacking(&words, "+", &own, &top);
+    add_lacking(&words, "-", &top, &own);
+    return text_width(words.text) < text_width(whole.text) ? words : whole;
+}
+
 Label goal_label(const CookieGoal *goal) {
     return goal->kind == COOKIE_GOAL_INCOME
                ? label_of("Income at %g click%s a second", goal->clicking.clicks,
@@ -80,6 +110,46 @@ static const CookieGoal *goal_of(const Reply *reply) {
     return &((const PlayOptions *)reply->request.options)->goal;
 }
 
+static Label interval_label(const GoalScore *result) {
+    const double seconds = SECONDS_AN_HOUR / result->per_hour.value;
+    const double unit = seconds < 90 ? 1 : seconds < 10 * SECONDS_AN_HOUR ? 60 : SECONDS_AN_HOUR;
+    return isfinite(seconds) ? format_duration(round(seconds / unit) * unit) : label_of("–");
+}
+
+static void add_untrained(Sentence *words, const Scenario *scenario, WantedBuffs wanted) {
+    static const struct {
+        Effect effect;
+        Aura aura;
+    } needs[] = {{EFFECT_DRAGON_HARVEST, AURA_REAPER_OF_FIELDS},
+                 {EFFECT_DRAGONFLIGHT, AURA_DRAGONFLIGHT}};
+    for (int i = 0; i < COUNT_OF(needs); i++) {
+        if (wanted_count(wanted, needs[i].effect) &&
+            !scenario_has_trained(scenario, needs[i].aura)) {
+            TEXT_APPEND(words->text, "%s%s needs the aura %s: train your dragon that far first.",
+                        words->text[0] ? " " : "", EFFECTS[needs[i].effect].name,
+                        AURAS[needs[i].aura].name);
+        }
+    }
+}
+
+static Sentence hopeless_words(const Scenario *scenario, const CookieSetUp *best,
+                               WantedBuffs wanted) {
+    Sentence words = {""};
+    add_untrained(&words, scenario, wanted);
+    if (words.text[0]) {
+        return words;
+    }
+    const Scenario changed = set_up_applied(scenario, best);
+    EffectOdds odds;
+    effect_odds_of(&changed, &odds);
+    const Effect missing = wanted_missing(wanted, &changed, &odds);
+    TEXT_SET(words.text, "No set-up of yours brings %s often enough to measure. %s",
+             wanted_words(wanted).text,
+             missing == EFFECT_COUNT ? "Ask for fewer buffs."
+                                     : missing_words(&changed, missing).text);
+    return words;
+}
+
 Sentence best_words(const Reply *reply) {
     const SetUpRanking *ranking = reply->result;
     const RankedSetUp *best = &ranking->rows[0];
@@ -88,8 +158,7 @@ Sentence best_words(const Reply *reply) {
     const double against = score_against(&best->result, now);
     Sentence words = {""};
     if (best->result.is_too_rare) {
-        TEXT_SET(words.text, "No set-up of yours brings %s often enough to measure.",
-                 wanted_words(goal_of(reply)->wanted).text);
+        words = hopeless_words(reply->request.scenario, &best->set_up, goal_of(reply)->wanted);
     } else if (!score_is_ahead(&best->result, now)) {
         TEXT_SET(words.text, "Keep your set-up: none that you have is clearly better for this.");
     } else if (isfinite(against)) {
@@ -130,23 +199,24 @@ static void add_score(Table *table, const Reply *reply, const GoalScore *result)
     if (is_income) {
         table_number(table, an_hour, format_cookies(an_hour).text);
     } else if (result->is_too_rare) {
-        table_number(table, result->per_hour.value, "");
+        table_text(table, "%s", "");
     } else {
-        table_amount(table, result->per_hour.value);
+        table_number(table, SECONDS_AN_HOUR / result->per_hour.value, interval_label(result).text);
     }
     table_bar(table, !result->is_too_rare ? score.value / ranking->rows[0].result.score.value : 0);
 }
 
-void best_table(Table *table, const Reply *reply) {
+void best_table(Table *table, const Reply *reply, int change_width) {
     const SetUpRanking *ranking = reply->result;
     const bool is_income = goal_of(reply)->kind == COOKIE_GOAL_INCOME;
     table_columns(table, is_income ? "Change|>Income|>95%|>Of now" : "Change|>Share|>95%|>Of now");
-    table_column(table, is_income ? "Cookies an hour" : "An hour", COLUMN_RIGHT)->spare = 1;
+    table_column(table, is_income ? "Cookies an hour" : "Comes every", COLUMN_RIGHT)->spare =
+        is_income;
     table_column(table, "", COLUMN_BAR)->spare = 2;
     for (const RankedSetUp *row = ranking->rows; row < ranking->rows + ranking->count; row++) {
         table_row(table);
-        table_text(table, "%s", change_words(reply->request.scenario, &row->set_up).text)->role =
-            row->changes ? ROLE_TEXT : ROLE_STRONG;
+        table_text(table, "%s", row_words(reply, (int)(row - ranking->rows), change_width).text)
+            ->role = row->changes ? ROLE_TEXT : ROLE_STRONG;
         add_score(table, reply, &row->result);
     }
 }
@@ -169,6 +239,11 @@ Sentence displaced_words(const Scenario *scenario, const CookieSetUp *set_up) {
     }
     if (set_up->garden.plant != PLANT_NONE) {
         list.all[list.count++] = label_of("what grows now");
+        if (set_up_soil(scenario) != scenario->soil) {
+            list.all[list.count++] =
+                label_of("%s (the soil becomes %s)", SOILS[scenario->soil].name,
+                         SOILS[set_up_soil(scenario)].name);
+        }
     }
     Sentence words = {""};
     if (list.count > 0) {

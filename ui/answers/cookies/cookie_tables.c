@@ -1,6 +1,7 @@
 #include "ui/answers/cookies/cookie_tables.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "model/cookies/worth.h"
 
@@ -106,10 +107,17 @@ Sentence odds_words(const Reply *reply) {
     const Chain *chain = golden_of(reply)->chain;
     const int last = ((const GoldenOptions *)reply->request.options)->last;
     const Odds *next = chain_after(chain, last);
+    const Label top = format_percent(next->of[odds_likeliest(next)]);
     Sentence words = {""};
-    TEXT_SET(words.text, "After %s, the next cookie is most likely %s: %s.",
-             last == NO_ITEM ? "a load" : EFFECTS[last].name, EFFECTS[odds_likeliest(next)].name,
-             format_percent(next->of[odds_likeliest(next)]).text);
+    TEXT_SET(words.text, "After %s, the next cookie is most likely",
+             last == NO_ITEM ? "a load" : EFFECTS[last].name);
+    int tied = 0;
+    for (Effect effect = 0; effect < EFFECT_COUNT; effect++) {
+        if (strcmp(format_percent(next->of[effect]).text, top.text) == 0) {
+            TEXT_APPEND(words.text, "%s %s", tied++ ? " or" : "", EFFECTS[effect].name);
+        }
+    }
+    TEXT_APPEND(words.text, ": %s%s.", top.text, tied > 1 ? " each" : "");
     if (chain_reaches(chain, EFFECT_BUILDING_SPECIAL) &&
         special_buildings(reply->request.scenario).count == 0) {
         TEXT_APPEND(words.text,

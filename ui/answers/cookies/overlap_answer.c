@@ -6,7 +6,7 @@
 #include "ui/answers/explain/inquiry.h"
 
 static const Name FIGURES[OVERLAP_FIGURES] = {{"share", "Share of time"},
-                                              {"per-hour", "Begins, an hour"},
+                                              {"per-hour", "Times an hour"},
                                               {"seconds", "Lasts"},
                                               {"median-wait", "Median wait"},
                                               {"wait-90", "90% wait"}};

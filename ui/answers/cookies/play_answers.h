@@ -78,7 +78,8 @@ Question overlap_question(PlayOptions options);
 extern const Answer GOLDEN_BEST_ANSWER;
 Sentence best_words(const Reply *reply);
 Label goal_label(const CookieGoal *goal);
-void best_table(Table *table, const Reply *reply);
+// A change that is wider than `change_width` is told by how it differs from the top row's.
+void best_table(Table *table, const Reply *reply, int change_width);
 // "Arcane, Epoch, Appeased"
 Sentence change_words(const Scenario *scenario, const CookieSetUp *set_up);
 // What the row's set-up displaces, whose other effects the ranking does not count.

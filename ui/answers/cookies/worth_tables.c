@@ -139,7 +139,9 @@ static const struct {
 const char BANK_RULES[] =
     "Lucky pays 15% of the bank, up to 15 minutes of production. A chain ends before a link would "
     "reach half the bank or 6 hours of production. Frenzy makes production 7 times as much, so "
-    "there is more to collect, and it takes a larger bank.";
+    "there is more to collect, and it takes a larger bank. The longest chain is the top tier that "
+    "your production allows. The next tier is one above what you reach now: a step towards the "
+    "longest, or past it.";
 
 WorthOptions bank_figure_at(const Scenario *scenario, int row) {
     const int at = clamp_int(row, 0, 2 * COUNT_OF(BANK_ROWS) - 1);
@@ -166,7 +168,7 @@ static void add_bank_row(Table *table, const Reply *reply, int row) {
         table_number(table, short_by, label_of("× %s", format_number(short_by).text).text)->role =
             ROLE_BAD;
     } else {
-        table_text(table, "%s", "");
+        table_text(table, "not needed")->role = ROLE_DIM;
     }
     table_number(table, tier.pays, format_cookies(tier.pays).text);
     table_bar(table, held < 1 ? held : 0);

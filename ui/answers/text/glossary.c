@@ -30,6 +30,8 @@ static const Definition COOKIES[] = {
     {"90% wait", "from a random moment without the overlap, it has begun by then 9 times in 10"},
     {"95%", "a simulated figure is off by less than this, 19 times in 20"},
     {"Of now", "how many times what your present set-up gives"},
+    {"Comes every", "the mean time from the start of one overlap to the start of the next"},
+    {"top row", "the first row's changes, with those after + and without those after -"},
     {"nursed", "with Nursetulip in every second row, which strengthens the plants beside it"},
     {"Held", "how much of the bank needed you have"},
     {"More production",

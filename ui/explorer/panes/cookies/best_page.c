@@ -2,7 +2,7 @@
 #include "ui/explorer/overlays/picker.h"
 #include "ui/explorer/panes/cookies/cookies_state.h"
 
-enum { TALL = 32, WIDE = 100, FIGURES_WIDTH = 27 };
+enum { TALL = 32, WIDE = 100, FIGURES_WIDTH = 39 };
 
 static const Reply *best_reply(App *app, const CookiesPane *self) {
     return app_ask(app, &GOLDEN_BEST_ANSWER, &self->play);
@@ -14,12 +14,12 @@ static const RankedSetUp *row_at_cursor(App *app, CookiesPane *self) {
     return ranking ? &ranking->rows[min_int(page_cursor(self)->row, ranking->count - 1)] : NULL;
 }
 
-// Its first line is for a change that the table had to cut short.
+// It starts with a change that the table had to cut short.
 static void draw_row_in_full(Area area, const Scenario *scenario, const CookieSetUp *set_up) {
     const Sentence change = change_words(scenario, set_up);
     const bool is_cut = text_width(change.text) > area.width - FIGURES_WIDTH;
-    area_text(area_take_top(&area, 1), 0, 0, ROLE_TEXT, is_cut ? change.text : "");
-    pen_write(&(Pen){.area = area}, ROLE_TEXT, "%s", displaced_words(scenario, set_up).text);
+    pen_write(&(Pen){.area = area}, ROLE_TEXT, "%s%s%s", is_cut ? change.text : "",
+              is_cut ? ". " : "", displaced_words(scenario, set_up).text);
 }
 
 void best_draw(App *app, void *state, Area area) {
@@ -28,25 +28,29 @@ void best_draw(App *app, void *state, Area area) {
     const SetUpRanking *ranking = reply->state == REPLY_REFUSED ? NULL : reply->result;
     Cursor *cursor = page_cursor(self);
     Area inside = cookies_box(app, area, goal_label(&self->play.goal).text);
-    if (!reply_await(reply, inside, "Racing set-ups")) {
-        area_take_top(&inside, 2);
-    } else {
-        draw_opening(&inside, best_words(reply).text, 2);
+    const Area whole = inside;
+    if (reply->state != REPLY_REFUSED) {
+        const char *omissions = best_omissions(&self->play.goal);
+        pen_write(&(Pen){.area = area_take_bottom(&inside, text_lines(omissions, inside.width))},
+                  ROLE_DIM, "%s", omissions);
     }
-    if (!ranking) {
+    if (!reply_await(reply, inside, "Racing set-ups") || !ranking) {
+        if (ranking) {
+            // By name alone: figures that change with every round would be sent again each time.
+            area_print(inside, 0, 1, ROLE_TEXT, "Leading: %s",
+                       change_words(app_scenario(app), &ranking->rows[0].set_up).text);
+        }
         return;
     }
-    draw_footnote(inside, "The leaders of %s set-up%s, and the best single changes",
+    draw_opening(&inside, best_words(reply).text, 2);
+    draw_footnote(whole, "The leaders of %s set-up%s, and the best single changes",
                   format_count(ranking->considered).text, plural(ranking->considered));
-    const char *omissions = best_omissions(&self->play.goal);
-    pen_write(&(Pen){.area = area_take_bottom(&inside, text_lines(omissions, inside.width))},
-              ROLE_DIM, "%s", omissions);
     Area below = area_take_bottom(
         &inside, max_int(inside.width < WIDE ? 3 : 2, inside.height - ranking->count - 2));
     Table table = {0};
-    best_table(&table, reply);
+    best_table(&table, reply, inside.width - FIGURES_WIDTH);
     table_show(inside, &table, cursor);
-    if (area.height >= TALL && reply->state == REPLY_DONE) {
+    if (area.height >= TALL) {
         Sheet moves = {0};
         set_up_notes(&moves, reply, cursor->row);
         sheet_show(below, &moves, NULL);
@@ -81,8 +85,12 @@ void try_set_up(App *app, void *state) {
     const RankedSetUp *row = row_at_cursor(app, state);
     if (row && row->changes) {
         const Scenario changed = set_up_applied(app_scenario(app), &row->set_up);
+        const Label soil =
+            changed.soil == app_scenario(app)->soil
+                ? label_of("%s", "")
+                : label_of(", with the soil changed to %s", SOILS[changed.soil].name);
         app_change(app, &changed);
-        app_say(app, "Every page now shows this set-up. u takes it back.");
+        app_say(app, "Every page now shows this set-up%s. u takes it back.", soil.text);
     }
 }
 

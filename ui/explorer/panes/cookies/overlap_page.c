@@ -14,6 +14,7 @@ static void draw_figures(Area area, const Reply *reply, Cursor *cursor) {
     Table table = {0};
     overlap_table(&table, reply);
     table_show(area_take_left(&area, FIGURES_WIDTH), &table, cursor);
+    area_take_left(&area, 2);
     area_text_centred(area_take_top(&area, 1), 0, ROLE_DIM, "Has it begun?");
     const Label middle = format_duration(overlap->span_seconds / 2);
     draw_curve(area, &(Curve){overlap->begun_by,

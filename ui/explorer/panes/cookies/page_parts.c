@@ -6,6 +6,10 @@ Area cookies_box(App *app, Area area, const char *title) {
     if (warning) {
         area_text(area_take_top(&inside, 1), 0, 0, ROLE_GOLD, warning);
     }
+    if (scenario_owns(app_scenario(app), UPGRADE_GOLDEN_SWITCH)) {
+        area_text(area_take_top(&inside, 1), 0, 0, ROLE_DIM,
+                  "To see it off, press G and untick Golden switch.");
+    }
     return inside;
 }
 

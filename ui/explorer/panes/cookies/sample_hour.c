@@ -66,11 +66,13 @@ static int choose_lanes(const SampleHour *hour, WantedBuffs wanted, Lane lanes[L
     lanes[count++] = (Lane){LANE_CLICKS, 0, ROLE_TEXT};
     for (int effect = 0; effect < EFFECT_COUNT; effect++) {
         if (has_bit(wanted.effects, effect)) {
-            lanes[count++] = (Lane){LANE_EFFECT, effect, ROLE_ACCENT};
+            // Neighbouring lanes touch, and would merge if they had one colour.
+            const Role role = count % 2 ? ROLE_ACCENT : ROLE_GOOD;
+            lanes[count++] = (Lane){LANE_EFFECT, effect, role};
         }
     }
     for (int specials = 1; specials <= wanted.specials; specials++) {
-        lanes[count++] = (Lane){LANE_SPECIALS, specials, ROLE_SPECIAL};
+        lanes[count++] = (Lane){LANE_SPECIALS, specials, specials % 2 ? ROLE_SPECIAL : ROLE_STRONG};
     }
     lanes[count++] = (Lane){LANE_OVERLAP, 0, ROLE_GOLD};
     for (Effect effect = 0; effect < EFFECT_COUNT; effect++) {
