@@ -12,7 +12,7 @@
 
 enum {
     SHORT_ROWS = 10,
-    SHORT_STEPS = 2400000, // for a search of up to that many rows
+    SHORT_STEPS = 1700000, // for a search of up to that many rows
     LONG_STEPS = 7000000,
     STEADY_SHARE = 32,    // with no gambles in the air, there are far fewer states to keep
     AHEAD_STEPS = 200000, // for each start
