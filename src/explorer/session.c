@@ -8,6 +8,9 @@
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "model/bakery/settings.h"
 #include "src/explorer/signals.h"
@@ -281,9 +284,19 @@ static bool open_terminal(Session *session, const Invocation *invocation, Proble
                        problem->message);
 }
 
+// Jobs come and go on many threads. Left alone, glibc keeps a heap for each, and keeps their
+// large blocks after they are freed.
+static void keep_memory_small(void) {
+#ifdef __GLIBC__
+    mallopt(M_ARENA_MAX, 1);
+    mallopt(M_MMAP_THRESHOLD, 32 * 1024);
+#endif
+}
+
 Status session_run(const Invocation *invocation, FILE *errors, Problem *problem) {
     const Host host = {(void *)invocation, host_now,    file_read_regular, file_write,
                        file_check_write,   folder_list, steam_save_find};
+    keep_memory_small();
     Session session = {
         .app = app_create(&host), .watch = NO_WATCH, .is_fresh = invocation->program.fresh};
     Status status = prepare(&session, invocation, problem) ? STATUS_DONE : STATUS_BAD_INPUT;

@@ -74,7 +74,8 @@ static double process_figure(const Screen *screen, const char *name) {
 
 static void report_panes(Screen *screen, double sweep) {
     static const char *const names[] = {"Garden", "Cookies", "Fate", "Lumps"};
-    static const char *const toggles[] = {"Ss", "pP", "+-", "pP"};
+    // The lump's toggles never return to a scenario, whose plans the app would still hold.
+    static const char *const toggles[] = {"Ss", "pP", "+-", "ps"};
     for (int pane = 0; pane < COUNT_OF(names); pane++) {
         press(screen, label_of("%d", pane + 1).text);
         const Reply move = median_reply(screen, "jjjkkk");

@@ -13,8 +13,10 @@ Request app_request(const App *app, const Answer *answer, const void *options) {
 }
 
 const Reply *app_reply(App *app, Request request) {
+    const int frame_grace =
+        app->jobs.frame == 0 ? 0 : FRAME_GRACE_MS; // the first must come at once
     const Reply *reply =
-        jobs_ask(&app->jobs, &request, app->is_drawing ? FRAME_GRACE_MS : KEY_GRACE_MS);
+        jobs_ask(&app->jobs, &request, app->is_drawing ? frame_grace : KEY_GRACE_MS);
     if (reply->state == REPLY_WORKING) {
         app->key_came_early = app->key_came_early || !app->is_drawing;
         app_redraw_in(app, REDRAW_MS);

@@ -97,7 +97,7 @@ static Job *start(const Request *request) {
     return job;
 }
 
-static void take_news(Job *job, int grace_ms) {
+static void take_news(Job *job, double grace_ms) {
     const double deadline = job->started + grace_ms / 1e3;
     const struct timespec until = {(time_t)deadline, (long)(fmod(deadline, 1) * 1e9)};
     pthread_mutex_lock(&job->lock);
@@ -157,7 +157,9 @@ const Reply *jobs_ask(Jobs *jobs, const Request *request, int grace_ms) {
     jobs->latest = job;
     job->asked_in = jobs->frame;
     if (is_first_look) {
-        take_news(job, grace_ms);
+        const double asked = seconds_now();
+        take_news(job, fmax(0, grace_ms - jobs->waited_ms));
+        jobs->waited_ms += (seconds_now() - asked) * 1e3;
     }
     job->seen.request.now = request->now;
     return &job->seen;
@@ -196,6 +198,7 @@ void jobs_end_frame(Jobs *jobs) {
         link = &job->earlier;
     }
     jobs->frame++;
+    jobs->waited_ms = 0;
 }
 
 void jobs_free(Jobs *jobs) {

@@ -11,10 +11,11 @@ typedef struct Job Job;
 typedef struct {
     Job *latest;
     uint64_t frame;
+    double waited_ms; // in this frame
 } Jobs;
 
 // Finds the job with these inputs, or starts it on copies of them. It waits until the job has had
-// `grace_ms` in all. The reply holds until the frame ends.
+// `grace_ms` in all, or the frame has waited that long. The reply holds until the frame ends.
 const Reply *jobs_ask(Jobs *jobs, const Request *request, int grace_ms);
 // Cancels the running jobs that this frame did not ask for, without waiting for them to stop.
 void jobs_end_frame(Jobs *jobs);
