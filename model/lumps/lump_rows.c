@@ -22,9 +22,10 @@ LumpRow lump_row(const Playthrough *start, const LumpPlan *plan) {
 LumpRow lump_row_easiest(const Playthrough *start, const LumpMeans *means, BitSet required,
                          const LumpPlan *plan) {
     const LumpRow own = lump_row(start, plan);
-    const LumpWays all = lump_row_is_followable(&own) || own.obstacle.kind == OBSTACLE_WINDOW_CLOSED
-                             ? (LumpWays){.count = 0}
-                             : lump_ways(means, plan->pace, plan->phases, required);
+    if (lump_row_is_followable(&own) || own.obstacle.kind == OBSTACLE_WINDOW_CLOSED) {
+        return own;
+    }
+    const LumpWays all = lump_ways(means, plan->pace, plan->phases, required);
     for (int turn = -1; all.count > 0 && turn < PHASE_COUNT; turn++) {
         const LumpWays ways =
             turn < 0 ? all : lump_ways(means, plan->pace, plan->phases & bit_of(turn), required);

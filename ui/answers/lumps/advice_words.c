@@ -37,7 +37,7 @@ static Label row_words(const LumpView *view, const LumpRow *row) {
 static Sentence chase_words(const LumpView *view, const LumpStreak *chase) {
     const double wait =
         (chase->steps[chase->count - 1].plan.born - (double)view->now) / MS_PER_SECOND;
-    Sentence words;
+    Sentence words = {""};
     TEXT_SET(words.text, "A golden lump can start growing %s%s, after %d import%s",
              wait > 0 ? "in " : "now", wait > 0 ? format_duration(wait).text : "", chase->count,
              plural(chase->count));
@@ -98,7 +98,7 @@ Sentence plans_remark(const LumpView *view, const LumpAdvice *advice) {
 Sentence streak_verdict(const LumpView *view, const LumpStreak *streak) {
     const Obstacle obstacle = lump_streak_obstacle(streak);
     const bool is_chase = view->options.query.goal == GOAL_SOONEST_GOLDEN;
-    Sentence words;
+    Sentence words = {""};
     if (streak->count == 0) {
         TEXT_SET(words.text, "%s Require less.",
                  is_chase ? "No golden lump comes within seven imports and a year."

@@ -21,7 +21,7 @@ bool lump_cost_matters(LumpCost cost) {
 }
 
 Sentence lump_cost_words(LumpCost cost) {
-    Sentence words;
+    Sentence words = {""};
     const char *joint = "; gives up ";
     TEXT_SET(words.text, "In all: %s", lump_cost_label(cost).text);
     for (Aura aura = 0; aura < AURA_COUNT; aura++) {

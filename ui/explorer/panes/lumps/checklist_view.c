@@ -34,7 +34,7 @@ static Sheet short_form(const ChecklistWords *words, Extent extent) {
     }
     for (int i = 0; i < extent.deeds; i++) {
         add_deed(&sheet, words, i);
-        if (words->lines[i].reason.text[0] && i < extent.reasons) {
+        if (i < extent.reasons && words->lines[i].reason.text[0]) {
             SheetBlock *note = sheet_note(&sheet, "%s", words->lines[i].reason.text);
             note->role = ROLE_DIM;
             note->indent = HANG;
