@@ -130,7 +130,7 @@ typedef struct {
     BitSet changes; // the other parts follow the toggles
 } ScoreAsked;
 
-static void pose_income(const CookieGoal *goal, const GoalScore *result, Subject *subject) {
+static void fill_income(const CookieGoal *goal, const GoalScore *result, Subject *subject) {
     static const char *const names[INCOME_SOURCES] = {"Production, with its buffs", "Clicks",
                                                       "Lucky", "Cookie chains", "Ruin"};
     Reckoning steps = {0};
@@ -142,7 +142,7 @@ static void pose_income(const CookieGoal *goal, const GoalScore *result, Subject
                             : TERM_PLUS,
                fabs(amount), names[source]);
     }
-    pose_steps(subject, UNIT_NUMBER, &steps, "Income, as a multiple of production with no buff");
+    fill_steps(subject, UNIT_NUMBER, &steps);
     TEXT_SET(subject->figure.meaning,
              "At %g clicks a second, each worth %g of a second's production. Buffs multiply each "
              "other, so a few rare overlaps can bring most of it. Simulated, to within ± %s.",
@@ -150,7 +150,7 @@ static void pose_income(const CookieGoal *goal, const GoalScore *result, Subject
              format_number(result->score.margin).text);
 }
 
-static void pose_share(const CookieGoal *goal, const GoalScore *result, Subject *subject) {
+static void fill_share(const GoalScore *result, Subject *subject) {
     Reckoning steps = {0};
     reckon(&steps, TERM_START, result->per_hour.value, "Times that it begins an hour");
     if (result->per_hour.value > 0) {
@@ -158,7 +158,7 @@ static void pose_share(const CookieGoal *goal, const GoalScore *result, Subject 
                "Seconds that each lasts");
     }
     reckon(&steps, TERM_OVER, SECONDS_AN_HOUR, "Seconds in an hour");
-    pose_steps(subject, UNIT_NUMBER, &steps, "Share of time: %s", wanted_words(goal->wanted).text);
+    fill_steps(subject, UNIT_NUMBER, &steps);
     subject->figure.unit = UNIT_CHANCE;
     subject->figure.value = result->score.value;
     TEXT_SET(subject->figure.meaning, "Simulated with this set-up, to within ± %s.",
@@ -166,6 +166,19 @@ static void pose_share(const CookieGoal *goal, const GoalScore *result, Subject 
 }
 
 static void pose_score(const void *about, const Scenario *scenario, Subject *subject) {
+    (void)scenario;
+    const CookieGoal *goal = &((const ScoreAsked *)about)->options.goal;
+    subject->kind = SUBJECT_PRODUCT;
+    if (goal->kind == COOKIE_GOAL_INCOME) {
+        TEXT_SET(subject->title, "Income, as a multiple of production with no buff");
+    } else {
+        TEXT_SET(subject->title, "Share of time: %s", wanted_words(goal->wanted).text);
+    }
+}
+
+static void measure_score(const void *about, const Scenario *scenario, const Progress *progress,
+                          Subject *subject) {
+    (void)progress; // one set-up's play is short, and of a fixed length
     const ScoreAsked *asked = about;
     const CookieGoal *goal = &asked->options.goal;
     const CookieSetUp set_up = set_up_merged(set_up_now(scenario), &asked->set_up, asked->changes);
@@ -175,12 +188,18 @@ static void pose_score(const void *about, const Scenario *scenario, Subject *sub
     const GoalScore result = can_play
                                  ? goal_score(&changed, goal, (uint64_t)asked->options.run_seed)
                                  : (GoalScore){.is_too_rare = true};
-    (goal->kind == COOKIE_GOAL_INCOME ? pose_income : pose_share)(goal, &result, subject);
+    if (goal->kind == COOKIE_GOAL_INCOME) {
+        fill_income(goal, &result, subject);
+    } else {
+        fill_share(&result, subject);
+    }
 }
 
 Question best_question(const PlayOptions *options, const RankedSetUp *row) {
     const ScoreAsked asked = {*options, row->set_up, row->changes};
-    return QUESTION(pose_score, asked_about(OUTCOME_DEFAULT), asked);
+    Question question = QUESTION(pose_score, asked_about(OUTCOME_DEFAULT), asked);
+    question.measure = measure_score;
+    return question;
 }
 
 static bool ask(const Request *request, Question *question, Problem *problem) {

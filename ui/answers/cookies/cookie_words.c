@@ -57,16 +57,20 @@ void sentence_list(Sentence *list, int index, int count, const char *item) {
     TEXT_APPEND(list->text, "%s%s", index == 0 ? "" : index + 1 < count ? ", " : " and ", item);
 }
 
-void pose_steps(Subject *subject, Unit unit, const Reckoning *steps, const char *title_format,
-                ...) {
-    va_list arguments;
-    va_start(arguments, title_format);
-    text_set_from(subject->title, sizeof subject->title, title_format, arguments);
-    va_end(arguments);
+void fill_steps(Subject *subject, Unit unit, const Reckoning *steps) {
     subject->kind = SUBJECT_PRODUCT;
     subject->figure.unit = unit;
     subject->figure.value = steps->value;
     subject->figure.steps_unit = unit;
     subject->figure.steps = *steps;
     TEXT_SET(subject->figure.steps_title.text, "Step by step");
+}
+
+void pose_steps(Subject *subject, Unit unit, const Reckoning *steps, const char *title_format,
+                ...) {
+    va_list arguments;
+    va_start(arguments, title_format);
+    text_set_from(subject->title, sizeof subject->title, title_format, arguments);
+    va_end(arguments);
+    fill_steps(subject, unit, steps);
 }

@@ -21,3 +21,5 @@ void sentence_list(Sentence *list, int index, int count, const char *item);
 // Makes the subject a product whose value is its steps'.
 PRINTF_LIKE(4)
 void pose_steps(Subject *subject, Unit unit, const Reckoning *steps, const char *title_format, ...);
+// The same, for a subject that has its title.
+void fill_steps(Subject *subject, Unit unit, const Reckoning *steps);

@@ -179,8 +179,18 @@ static Reckoning rate_steps(const Overlap *overlap) {
 }
 
 static void pose_overlap(const void *about, const Scenario *scenario, Subject *subject) {
+    (void)scenario;
     const PlayOptions *options = about;
-    const OverlapQuery query = query_of(options);
+    subject->kind = SUBJECT_PRODUCT;
+    TEXT_SET(subject->title, "%s: %s", FIGURES[options->figure].name,
+             wanted_words(options->goal.wanted).text);
+}
+
+static void measure_overlap(const void *about, const Scenario *scenario, const Progress *progress,
+                            Subject *subject) {
+    const PlayOptions *options = about;
+    OverlapQuery query = query_of(options);
+    query.progress = progress;
     const OverlapFigure asked = options->figure;
     Overlap overlap;
     overlap_measure(scenario, &query, &overlap);
@@ -193,8 +203,7 @@ static void pose_overlap(const void *about, const Scenario *scenario, Subject *s
         reckon(&steps, TERM_START, overlap.share.value * SECONDS_AN_HOUR, "Seconds of it an hour");
         reckon(&steps, TERM_OVER, overlap.per_hour.value, "Times that it begins an hour");
     }
-    pose_steps(subject, UNIT_NUMBER, &steps, "%s: %s", FIGURES[asked].name,
-               wanted_words(query.wanted).text);
+    fill_steps(subject, UNIT_NUMBER, &steps);
     Figure *figure = &subject->figure;
     figure->unit = unit_of(asked);
     figure->value = figure_of(&overlap, asked).value;
@@ -216,7 +225,9 @@ static void pose_overlap(const void *about, const Scenario *scenario, Subject *s
 }
 
 Question overlap_question(PlayOptions options) {
-    return QUESTION(pose_overlap, asked_about(OUTCOME_DEFAULT), options);
+    Question question = QUESTION(pose_overlap, asked_about(OUTCOME_DEFAULT), options);
+    question.measure = measure_overlap;
+    return question;
 }
 
 static bool ask(const Request *request, Question *question, Problem *problem) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/bakery/scenario.h"
+#include "model/base/progress.h"
 #include "model/base/reckoning.h"
 #include "model/chance/explain.h"
 
@@ -45,8 +46,14 @@ typedef struct {
 // follows every toggle and can be compared with a pinned scenario.
 typedef void Pose(const void *about, const Scenario *scenario, Subject *subject);
 
+// For a figure that takes longer, such as a simulated one: completes the subject, off the screen's
+// thread. Its Pose has given the title, and a kind other than a pool.
+typedef void Measure(const void *about, const Scenario *scenario, const Progress *progress,
+                     Subject *subject);
+
 typedef struct {
     Pose *pose;
+    Measure *measure;             // may be NULL
     Asked asked;                  // of a pool; start from `asked_about(outcome)`
     double about[2 * PLOT_TILES]; // room for a copy of what `pose` is about, up to a plot and more
 } Question;

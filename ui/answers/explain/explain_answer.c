@@ -14,6 +14,10 @@ void pose_question(const Question *question, const Scenario *scenario, InquiryPa
     question->pose(question->about, scenario, &posed->subject);
     posed->asked = question->asked;
     posed->part = part;
+    if (question->measure) {
+        posed->question = *question;
+        posed->scenario = *scenario;
+    }
 }
 
 bool posed_choose_outcome(Posed *posed, const char *name, Problem *problem) {
@@ -44,6 +48,10 @@ static bool solve(const Request *request, void *result, Problem *problem) {
     Inquiry *inquiry = result;
     inquiry->subject = posed->subject;
     inquiry->asked = posed->asked;
+    if (posed->question.measure) {
+        posed->question.measure(posed->question.about, &posed->scenario, request->progress,
+                                &inquiry->subject);
+    }
     if (posed->subject.kind != SUBJECT_POOL) {
         return true;
     }

@@ -12,6 +12,9 @@ typedef struct {
     Subject subject;
     Asked asked;
     InquiryPart part;
+    // Only for a question with a Measure; else zero, so that equal subjects share a result.
+    Question question;
+    Scenario scenario;
 } Posed;
 
 // Its result. Only the subject is filled unless that is a pool.

@@ -76,7 +76,6 @@ static void draw_chance(Area line, double value) {
 
 const Inquiry *explainer_frame(App *app, Explainer *self, Area *area) {
     const Reply *reply = inquiry_reply(app, self);
-    const Figure *figure = &self->now.subject.figure;
     char title[320];
     TEXT_SET(title, "%s", self->now.subject.title);
     if (reply_result(reply) && is_pool(self)) {
@@ -85,6 +84,7 @@ const Inquiry *explainer_frame(App *app, Explainer *self, Area *area) {
     *area = draw_box(*area, "%s", title);
     const Area line = area_take_top(area, 1);
     const Inquiry *inquiry = reply_await(reply, line, "Working");
+    const Figure *figure = inquiry ? &inquiry->subject.figure : NULL;
     if (inquiry && is_pool(self) && inquiry->subject.seed[0]) {
         area_print(line, area_text(line, 0, 0, ROLE_GOLD, inquiry_certainty(inquiry).text), 0,
                    ROLE_DIM, "  On an unknown seed: %s",
@@ -93,9 +93,9 @@ const Inquiry *explainer_frame(App *app, Explainer *self, Area *area) {
     } else if (inquiry && is_pool(self)) {
         draw_chance(line, inquiry->explanation.value);
         draw_footnote(*area, "← → another outcome");
-    } else if (inquiry && figure->unit == UNIT_CHANCE) {
+    } else if (figure && figure->unit == UNIT_CHANCE) {
         draw_chance(line, figure->value);
-    } else if (inquiry) {
+    } else if (figure) {
         area_text(line, 0, 0, ROLE_GOLD, unit_label(figure->unit, figure->value).text);
     }
     draw_divider(area, "%s", "");
