@@ -102,7 +102,7 @@ void small_cookie_rule(bool has_rare, double removal, Rule *rule) {
     rule_start(rule, &EFFECT_WORDS);
     RULE_ADD(rule, 1, EFFECT_FRENZY, EFFECT_LUCKY);
     if (has_rare) {
-        RULE_ADD(rule, 0.1, EFFECT_CLICK_FRENZY);
+        RULE_ADD(rule, 0.3, EFFECT_CLICK_FRENZY); // a third of it is round, so rows add up as shown
     }
     rule_step(rule, STEP_REMOVE_LAST, removal);
 }

@@ -48,7 +48,7 @@ int main(void) {
         }
     }
     Screen *screen = revealed(&CHAIN_STORY, 1);
-    screen_keys(screen, " ");
+    screen_keys(screen, "j");
     burst_bytes(screen, WITHIN_BEAT_MS);
     bench_report("A story paused for 3 s: output", burst_bytes(screen, PAUSE_MS), "bytes", AT_MOST,
                  0);

@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "tests/support/command.h"
+#include "ui/answers/cookies/play_answers.h"
+#include "ui/answers/explain/inquiry.h"
 #include "ui/answers/stories/story.h"
 #include "ui/explorer/draw/widgets.h"
 
@@ -83,6 +85,7 @@ static void check_frame(const Request *request, const Dials *dials, int step, Sh
     }
     assert_true(drawn > 40 || shot.width < FRAME_WIDTH);
     for (int i = 0; frame.question[0] && !frame.is_played && i < CHOICE_COUNT; i++) {
+        assert_null(strchr(frame.choices[i].text, ':')); // it follows "The answer:"
         assert_string_not_equal(frame.choices[i].text, frame.choices[(i + 1) % CHOICE_COUNT].text);
     }
     canvas_free(&frame.picture);
@@ -92,6 +95,7 @@ TEST(every_step_fits_at_both_ends_of_its_dial_and_at_any_size) {
     const Scenario bakery = scenario_with("");
     for (int i = 0; i < STORY_COUNT; i++) {
         const Request request = {&STORIES[i]->answer, &bakery, .now = TEST_NOW};
+        check_fit(STORIES[i]->upshot, 1);
         for (int step = 0; step < STORIES[i]->scene_count; step++) {
             const Field *dial = story_dial(STORIES[i], step);
             Dials dials = story_dials(STORIES[i]);
@@ -119,6 +123,63 @@ TEST(the_last_steps_fit_any_bakery) {
     }
 }
 
+static Sentence picture_line(const Story *story, const Dials *dials, int step, int beat, int y) {
+    const Scenario bakery = scenario_with("");
+    Frame frame = story_frame(&(Request){&story->answer, &bakery, .now = TEST_NOW}, dials, step,
+                              (Shot){beat, FRAME_WIDTH, PICTURE_HEIGHT});
+    Sentence line = {""};
+    for (int x = 0; x < FRAME_WIDTH; x++) {
+        const uint32_t character = frame.picture.cells[y * FRAME_WIDTH + x].character;
+        line.text[x] = (char)(character > 0 && character < 128 ? character : ' ');
+    }
+    canvas_free(&frame.picture);
+    return line;
+}
+
+TEST(the_arrows_of_a_chain_add_up_in_every_frame) {
+    enum { ARROWS_LINE = 4 };
+    Dials dials = story_dials(&CHAIN_STORY);
+    for (int beat = 0; beat <= 10; beat++) {
+        dials.removal = beat / 10.0;
+        Sentence line = picture_line(&CHAIN_STORY, &dials, 2, beat, ARROWS_LINE);
+        char *rest = line.text;
+        for (int side = 0; side < 2; side++) {
+            double sum = 0;
+            for (int arrow = 0; arrow < 3; arrow++) {
+                sum += strtod(rest, &rest);
+                assert_int_equal(*rest++, '%');
+            }
+            assert_near(sum, 100, 1e-9);
+        }
+    }
+}
+
+TEST(the_pointer_stays_on_the_dials_millisecond) {
+    enum { POINTER_LINE = 7 };
+    const Dials dials = story_dials(&LUMP_STORY);
+    for (int beat = 0; beat <= LUMP_STORY.scenes[1].beats; beat++) {
+        assert_contains(picture_line(&LUMP_STORY, &dials, 1, beat, POINTER_LINE).text, ": golden");
+    }
+}
+
+TEST(posing_leaves_a_simulation_to_the_job) {
+    const Scenario bakery = scenario_with("");
+    PlayOptions *options = answer_default_options(&GOLDEN_OVERLAP_ANSWER);
+    const Question questions[] = {overlap_question(*options),
+                                  best_question(options, &(RankedSetUp){.changes = 0})};
+    for (int i = 0; i < COUNT_OF(questions); i++) {
+        Posed posed;
+        pose_question(&questions[i], &bakery, PART_NONE, &posed);
+        assert_contains(posed.subject.title, "Share of time");
+        assert_int_equal(posed.subject.figure.steps.count, 0);
+        const Request request = explain_request(&posed);
+        Reply reply = reply_to(&request);
+        assert_true(((const Inquiry *)reply.result)->subject.figure.value > 0);
+        reply_free(&reply);
+    }
+    free(options);
+}
+
 TEST(the_paths_hold_every_lesson_once) {
     for (int i = 0; i < LESSON_COUNT; i++) {
         int found = 0;
@@ -139,6 +200,9 @@ int main(void) {
         cmocka_unit_test(the_last_step_is_about_the_bakery),
         cmocka_unit_test(every_step_fits_at_both_ends_of_its_dial_and_at_any_size),
         cmocka_unit_test(the_last_steps_fit_any_bakery),
+        cmocka_unit_test(the_arrows_of_a_chain_add_up_in_every_frame),
+        cmocka_unit_test(the_pointer_stays_on_the_dials_millisecond),
+        cmocka_unit_test(posing_leaves_a_simulation_to_the_job),
         cmocka_unit_test(the_paths_hold_every_lesson_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -33,12 +33,49 @@ TEST(an_address_opens_a_step_as_it_was_left) {
 TEST(an_animation_plays_pauses_and_is_skipped) {
     Screen *screen = explorer("--open 'lab/chain?step=2'");
     assert_keys_show(screen, " ", "^ repeats");
-    assert_keys_show(screen, " Y", "Copied");
+    assert_keys_show(screen, "kkkkkkkkkkkkkkkkkkkkkkkkkkkkj", "Paused");
+    assert_shows(screen, " 2 cookies");
+    assert_shows(screen, " of 1 ");
+    assert_keys_show(screen, "Y", "Copied");
     while (screen_read(screen, 50)) {
     }
     assert_false(screen_read(screen, 600));
-    assert_keys_show(screen, "<Enter>", "10,000 cookies");
+    assert_keys_show(screen, " ", "10,000 cookies");
+    assert_keys_show(screen, " ", "Step 3 of 6");
     assert_keys_show(screen, "]]   <Enter>  ", "With 597 it is golden");
+    quit(screen);
+}
+
+TEST(the_last_story_is_followed_by_an_ending) {
+    Screen *screen = explorer("--open 'lab/waiting?step=5'");
+    assert_keys_show(screen, "  ", "The end");
+    assert_shows(screen, "A season shifts where it is read.");
+    assert_shows(screen, "opens a story again.");
+    assert_keys_show(screen, " <", "Step 5 of 5");
+    assert_keys_show(screen, "]", "The end");
+    assert_keys_show(screen, "]", "Step 1 of 5: One recipe");
+    quit(screen);
+}
+
+TEST(brackets_move_a_step_into_the_one_above_and_out) {
+    Screen *screen = explorer("--open lab/sandbox");
+    paste(
+        screen,
+        "{\"steps\": [{\"do\": \"gate\", \"chance\": 0.25, \"steps\": []}, {\"items\": [\"x\"]}]}");
+    assert_shows(screen, "Add x");
+    assert_keys_show(screen, "j)", "75.00%");
+    screen_keys(screen, "(");
+    assert_clears(screen, "75.00%");
+    quit(screen);
+}
+
+TEST(a_tape_spells_its_words_out) {
+    Screen *screen = explorer("--open 'lab/seed?step=5'");
+    assert_shows(screen, "Cursed finger, Sugar lump, Blab (only a message)");
+    assert_keys_show(screen, "4e", "Dragon's Curve adds a round");
+    assert_shows(screen, "bifurcated");
+    assert_shows(screen, "caramelized");
+    assert_shows(screen, "an aura left a fraction of a ms");
     quit(screen);
 }
 
@@ -123,6 +160,9 @@ int main(void) {
         cmocka_unit_test(a_story_asks_before_it_reveals_and_can_be_played_with),
         cmocka_unit_test(an_address_opens_a_step_as_it_was_left),
         cmocka_unit_test(an_animation_plays_pauses_and_is_skipped),
+        cmocka_unit_test(the_last_story_is_followed_by_an_ending),
+        cmocka_unit_test(brackets_move_a_step_into_the_one_above_and_out),
+        cmocka_unit_test(a_tape_spells_its_words_out),
         cmocka_unit_test(a_lesson_slides_and_takes_a_preset),
         cmocka_unit_test(the_sandbox_edits_a_rule),
         cmocka_unit_test(explain_draws_the_pool_and_has_only_pages_with_something_on_them),

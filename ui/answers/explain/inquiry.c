@@ -3,6 +3,9 @@
 
 #include <ctype.h>
 
+#include "model/lumps/lump_type.h"
+#include "ui/answers/picture/mechanisms.h"
+
 enum { STEP_WIDTH = 72 }; // past this, a note goes on a line of its own
 
 const char *outcome_name(const Rule *rule, int outcome) {
@@ -177,11 +180,21 @@ static void add_gist_line(Sheet *sheet, const Rule *rule, int index) {
     line->hang = 2;
 }
 
+static void add_tape_gist(Sheet *sheet, const Subject *subject) {
+    const Label effects = effects_asked(&subject->rule, subject->seed);
+    const Label words =
+        subject->rule.words == &LUMP_WORDS
+            ? label_of(
+                  "In a round each type has one try to join the pool; Dragon's Curve adds a round.")
+        : effects.text[0] ? label_of("These may join the pool: %s.", effects.text)
+                          : effects;
+    sheet_note(sheet, "A draw below its chance is a yes, and the last one picks. %s", words.text);
+}
+
 void explain_gist(Sheet *sheet, const Inquiry *inquiry) {
     const Rule *rule = &inquiry->subject.rule;
     if (inquiry->subject.seed[0]) {
-        sheet_note(sheet, "A seed fixes the draws, and each answers one question in turn: a draw "
-                          "below the chance is a yes. The last one picks from the pool.");
+        add_tape_gist(sheet, &inquiry->subject);
         return;
     }
     int mattering = 0;

@@ -1,4 +1,7 @@
 // Which of the mechanisms' pictures tell about a number, the most telling first.
+#include <string.h>
+
+#include "model/lumps/lump_type.h"
 #include "ui/answers/explain/inquiry.h"
 #include "ui/answers/picture/mechanisms.h"
 
@@ -28,7 +31,11 @@ static void draw_seeds(Area area, const Inquiry *inquiry) {
         Area part = area_take_top(&area, height);
         draw_reading(area_take_top(&part, READING_HEIGHT), &readings[i], cells);
         draw_tape(part, readings[i].seed, cells);
-        area_print(part, 2, part.height - 1, ROLE_TEXT, " the draws of the seed %s ",
+        const bool has_fraction =
+            subject->rule.words == &LUMP_WORDS && strchr(readings[i].seed, '.');
+        area_print(part, 2, part.height - 1, ROLE_TEXT,
+                   has_fraction ? " the seed %s (an aura left a fraction of a ms) "
+                                : " the draws of the seed %s ",
                    readings[i].seed);
     }
 }

@@ -43,3 +43,5 @@ void draw_reading(Area area, const Reading *reading, int cells);
 // Free its events.
 RollTrace trace_of_seed(const Rule *rule, const char *seed);
 int draws_of_seed(const Rule *rule, const char *seed);
+// In full, the items that the brackets name in a word: "Cursed finger, Sugar lump".
+Label effects_asked(const Rule *rule, const char *seed);

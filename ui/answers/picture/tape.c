@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "model/chance/game_random.h"
+#include "model/cookies/cookie_rule.h"
 #include "ui/answers/picture/mechanisms.h"
 
 RollTrace trace_of_seed(const Rule *rule, const char *seed) {
@@ -76,6 +77,21 @@ static const char *question_of_event(const Rule *rule, const RollEvent *event) {
                                        : last_word(step->note, ' ');
 }
 
+Label effects_asked(const Rule *rule, const char *seed) {
+    const RollTrace trace = trace_of_seed(rule, seed);
+    Label names = {""};
+    for (const RollEvent *event = trace.events; event < trace.events + trace.count; event++) {
+        const Step *step = event->kind == ROLL_STEP ? &rule->steps[event->step] : NULL;
+        if (step && event->drew && step->item_count > 0) {
+            const bool is_blab = rule->words == &EFFECT_WORDS && step->items[0] == EFFECT_BLAB;
+            TEXT_APPEND(names.text, "%s%s%s", names.text[0] ? ", " : "",
+                        rule->names[step->items[0]], is_blab ? " (only a message)" : "");
+        }
+    }
+    free(trace.events);
+    return names;
+}
+
 static Label verdict_of(const Rule *rule, const RollEvent *event, int width) {
     if (event->kind == ROLL_PICK) {
         return label_of(width >= 6 ? "%d of %d" : "%d/%d", event->count + 1, event->pool.size);
@@ -93,22 +109,45 @@ static Label verdict_of(const Rule *rule, const RollEvent *event, int width) {
                                                            : sign);
 }
 
+static bool is_unused(const Reading *reading, const RollEvent *event) {
+    return event->kind == ROLL_STEP && reading->rule->steps[event->step].kind == STEP_WASTE;
+}
+
+static Role role_of(const Reading *reading, const RollEvent *event) {
+    return event->kind == ROLL_PICK    ? ROLE_GOLD
+           : is_unused(reading, event) ? ROLE_SPECIAL
+           : event->happened           ? ROLE_GOOD
+                                       : ROLE_TEXT;
+}
+
+static void draw_verdict(Area cell, int y, const Reading *reading, const RollEvent *event) {
+    const bool is_hidden = event->kind == ROLL_PICK && reading->hides_end;
+    area_text_centred(cell, y, role_of(reading, event),
+                      is_hidden ? "?" : verdict_of(reading->rule, event, cell.width).text);
+}
+
+static int edge_of(const Reading *reading) {
+    return reading->is_below ? 0 : READING_HEIGHT - 1;
+}
+
+// For words wider than a cell: they take turns on two lines, and the verdict replaces the bracket.
+static void draw_staggered(Area area, int cell, int cells, const Reading *reading,
+                           const RollEvent *event) {
+    const char *word = question_of_event(reading->rule, event);
+    const int pitch = cell_pitch(area, cells);
+    area_text(area, max_int(0, cell * pitch + (pitch + 1 - text_width(word)) / 2), 1 + cell % 2,
+              role_of(reading, event), word);
+    draw_verdict(cell_inside(area, cell, cells), edge_of(reading), reading, event);
+}
+
 static void draw_bracket(Area cell, const Reading *reading, const RollEvent *event) {
-    const bool is_unused =
-        event->kind == ROLL_STEP && reading->rule->steps[event->step].kind == STEP_WASTE;
-    const bool is_pick = event->kind == ROLL_PICK;
-    const Role role = is_pick           ? ROLE_GOLD
-                      : is_unused       ? ROLE_SPECIAL
-                      : event->happened ? ROLE_GOOD
-                                        : ROLE_TEXT;
-    const int edge = reading->is_below ? 0 : READING_HEIGHT - 1;
-    area_fill(area_line(cell, edge), is_unused ? U'·' : U'─', role);
+    const Role role = role_of(reading, event);
+    const int edge = edge_of(reading);
+    area_fill(area_line(cell, edge), is_unused(reading, event) ? U'·' : U'─', role);
     area_put(cell, 0, edge, reading->is_below ? U'└' : U'┌', role);
     area_put(cell, cell.width - 1, edge, reading->is_below ? U'┘' : U'┐', role);
     area_text_centred(cell, 1, role, question_of_event(reading->rule, event));
-    area_text_centred(
-        cell, 2, role,
-        is_pick && reading->hides_end ? "?" : verdict_of(reading->rule, event, cell.width).text);
+    draw_verdict(cell, 2, reading, event);
 }
 
 // The result comes first, so that a long pool is what gets cut.
@@ -126,8 +165,16 @@ static void draw_result(Area line, const Reading *reading, const RollEvent *end)
 
 void draw_reading(Area area, const Reading *reading, int cells) {
     const RollTrace trace = trace_of_seed(reading->rule, reading->seed);
+    bool is_crowded = false;
+    for (const RollEvent *event = trace.events; event < trace.events + trace.count; event++) {
+        is_crowded =
+            is_crowded || (event->drew && text_width(question_of_event(reading->rule, event)) >=
+                                              cell_pitch(area, cells));
+    }
     for (int i = 0, cell = 0; i < trace.count; i++) {
-        if (trace.events[i].drew) {
+        if (trace.events[i].drew && is_crowded) {
+            draw_staggered(area, cell++, cells, reading, &trace.events[i]);
+        } else if (trace.events[i].drew) {
             draw_bracket(cell_inside(area, cell++, cells), reading, &trace.events[i]);
         }
     }

@@ -35,6 +35,11 @@ static int node_of(int effect) {
     return effect == EFFECT_FRENZY ? 0 : effect == EFFECT_LUCKY ? 1 : 2;
 }
 
+// With the digits that the toy's chances need to add up to 100%.
+static Label share_label(double share) {
+    return label_of("%g%%", round(share * 1e4) / 100);
+}
+
 static void draw_outline(Area box, Role role) {
     for (int side = 0; side < 2; side++) {
         const int y = side * (box.height - 1);
@@ -59,8 +64,7 @@ static void draw_nodes(Area area, const Toy *toy, int last, bool shows_chances) 
     for (int i = 0; i < toy->nodes; i++) {
         const Area box = area_part(area, i * pitch, 0, pitch - (pitch > 12), floor + 1);
         const bool has_token = i == node_of(last);
-        const Label chance =
-            label_of("%.0f%%", 100 * chain_after(toy->chain, last)->of[NODES[i].effect]);
+        const Label chance = share_label(chain_after(toy->chain, last)->of[NODES[i].effect]);
         draw_outline(box, NODES[i].role);
         area_text_centred(box, floor / 2, NODES[i].role, label_of(" %s", NODES[i].name).text);
         area_put(box, max_int(1, (box.width - text_width(NODES[i].name) - 1) / 2 - 1), floor / 2,
@@ -84,12 +88,15 @@ static void draw_walk_tape(Area area, const Walk *walk) {
     }
 }
 
+// A share of a few cookies would seem to deny the answer, so those are counted.
 static void draw_tally_row(Area row, const Node *node, int count, int total) {
-    enum { WORDS_WIDTH = 17 };
-    const double share = (double)count / max_int(1, total);
+    enum { WORDS_WIDTH = 19, FEW = 100 };
+    const double share = (double)count / max_int(SLOW_BEATS, total);
     const Area words = area_take_left(&row, WORDS_WIDTH);
     area_text(words, 0, 0, node->role, node->name);
-    area_text_right(words, WORDS_WIDTH - 1, 0, ROLE_TEXT, label_of("%.1f%%", 100 * share).text);
+    area_text_right(words, WORDS_WIDTH - 1, 0, ROLE_TEXT,
+                    total < FEW ? label_of("%d of %d", count, total).text
+                                : label_of("%.1f%%", 100 * share).text);
     draw_span(row, 0, share, node->fill, node->role);
 }
 
@@ -174,8 +181,9 @@ static void tell_rare_effect(const Stage *stage) {
     draw_on_and_off(stage, &on, &off);
     note_figure(stage, "rare_with_rule", on.chain->long_run.of[EFFECT_CLICK_FRENZY]);
     note_figure(stage, "rare_without", off.chain->long_run.of[EFFECT_CLICK_FRENZY]);
-    lead_with(stage, "Add a rare effect: Click frenzy joins the pool one time in ten. An effect's "
-                     "share of very many cookies is called its long run.");
+    lead_with(stage,
+              "Add a rarer effect: Click frenzy joins the pool three times in ten. An effect's "
+              "share of very many cookies is called its long run.");
     ask_guess(stage, "What does the no-repeat rule do to Click frenzy's long run?",
               "Lowers it|Nothing|Raises it", 2);
     conclude(stage,
@@ -216,7 +224,7 @@ static void draw_matrix(Area area, const Toy *toy, int rolls, int hidden) {
                 cell, middle, role,
                 last == hidden
                     ? "?"
-                    : label_of("%.1f%%%s", 100 * chance, is_repeat ? " repeat" : "").text);
+                    : label_of("%s%s", share_label(chance).text, is_repeat ? " repeat" : "").text);
         }
     }
 }
@@ -251,10 +259,10 @@ static void tell_long_run(const Stage *stage) {
               "As much as for the next cookie|About half as much|Hardly at all", 2);
     conclude(stage,
              "The rows grow alike, and the start is forgotten. They all reach the long run: "
-             "%.1f%%, %.1f%%, %.1f%%. One more cookie leaves that row as it is, which makes "
+             "%s, %s, %s. One more cookie leaves that row as it is, which makes "
              "it an eigenvector of the matrix.",
-             100 * run->of[EFFECT_FRENZY], 100 * run->of[EFFECT_LUCKY],
-             100 * run->of[EFFECT_CLICK_FRENZY]);
+             share_label(run->of[EFFECT_FRENZY]).text, share_label(run->of[EFFECT_LUCKY]).text,
+             share_label(run->of[EFFECT_CLICK_FRENZY]).text);
     free(toy.chain);
 }
 
@@ -271,8 +279,8 @@ static void tell_own_chain(const Stage *stage) {
     }
     note_figure(stage, "repeats", repeats);
     lead_with(stage,
-              "Your own cookies, while the grandmas are %s. There are more effects, and the "
-              "same no-repeat rule.",
+              "Your own cookies have more effects, and the same rule. Which ones depends on how "
+              "angry the grandmas are: your game's phase is called %s.",
               PHASES[stage->bakery->phase].name);
     ask_share(stage, "What share of your cookies repeat the effect before them?", repeats);
     const double again = chain_after(chain, effect)->of[effect];
@@ -307,4 +315,5 @@ static const Field DIALS[] = {
 
 const Story CHAIN_STORY = {
     STORY("chain", "Why is an effect rarely repeated, and what is the long run?", DIALS, SCENES),
-    .path = &PATHS[2]};
+    .path = &PATHS[2],
+    .upshot = "The last effect mostly leaves the pool. The long run is its share of many."};

@@ -226,7 +226,8 @@ static const Field POOL_DIALS[] = {
 
 const Story POOL_STORY = {
     STORY("pool", "Why is the real chance lower than the recipe's?", POOL_DIALS, POOL_SCENES),
-    .path = &PATHS[0]};
+    .path = &PATHS[0],
+    .upshot = "A recipe only puts a plant in the pool, where it shares the pick."};
 
 static Explanation wheat_passes(double passes, Rule *rule) {
     const Scenario bakery = plain_bakery();
@@ -361,4 +362,5 @@ static const Field PASSES_DIALS[] = {
 
 const Story PASSES_STORY = {
     STORY("passes", "Why do wood chips not triple the chance?", PASSES_DIALS, PASSES_SCENES),
-    .path = &PATHS[1]};
+    .path = &PATHS[1],
+    .upshot = "They give three tries, but a later one counts only if the tile is empty."};

@@ -1,10 +1,12 @@
 // Why a lump can be planned, and what the discrepancy is.
+#include <stdlib.h>
+
 #include "model/bakery/lump_timing.h"
 #include "model/lessons/lump_strips.h"
 #include "model/lumps/lump_type.h"
 #include "ui/answers/stories/stage.h"
 
-enum { GOLDEN_SALE = 3, ZOOM_BEATS = 12, MIDDLE = STRIP_LENGTH / 2 };
+enum { GOLDEN_SALE = 3, ZOOM_BEATS = 11, MIDDLE = STRIP_LENGTH / 2 };
 
 static const struct {
     uint32_t sign;
@@ -93,13 +95,14 @@ static int cell_pitch(Area area) {
 }
 
 // The milliseconds around the strip's middle. Returns the x of the one `marked` from there.
-static int draw_milliseconds(Area area, const LumpStrip *strip, int marked, bool shows_others) {
+// The others lie face down but for the share `shown`, from the middle out.
+static int draw_milliseconds(Area area, const LumpStrip *strip, int marked, double shown) {
     const int pitch = cell_pitch(area);
     const int half = (area.width / pitch - 1) / 2;
     area = area_take_bottom(&area, min_int(5, (area.height - 1) | 1));
     for (int ms = -half; ms <= half; ms++) {
         const Area cell = area_part(area, (ms + half) * pitch, 0, pitch, area.height);
-        if (shows_others || ms == marked) {
+        if ((shown > 0 && abs(ms) <= ceil(shown * half)) || ms == marked) {
             draw_type_cell(cell, strip->types[MIDDLE + ms], ms == marked);
         } else {
             area_text_centred(cell, (cell.height - 1) / 2, ROLE_DIM, "?");
@@ -131,9 +134,8 @@ static void tell_milliseconds(const Stage *stage) {
         {"the day", MS_PER_DAY}, {"that minute", MS_PER_MINUTE}, {"that second", MS_PER_SECOND}};
     const Scenario bakery = example_after_selling(GOLDEN_SALE);
     const LumpStrip strip = lump_strip(&bakery, STRIP_MILLISECONDS, 0);
-    // The reveal walks the marker out over the neighbours and back.
-    const int later = stage->dials.later + min_int(stage->beat, ZOOM_BEATS - stage->beat);
-    const int marked = min_int(later, 9);
+    const int marked = stage->dials.later;
+    const double shown = stage->is_revealed ? (stage->beat + 1.0) / (ZOOM_BEATS + 1) : 0;
     const LumpType type = strip.types[MIDDLE + marked];
     Area area = stage->area;
     draw_types_key(area_take_bottom(&area, 1));
@@ -144,15 +146,15 @@ static void tell_milliseconds(const Stage *stage) {
                   fmod(strip.born[MIDDLE], zooms[i].ms) / zooms[i].ms);
     }
     draw_pointer(
-        foot, draw_milliseconds(area, &strip, marked, stage->is_revealed), U'▲',
+        foot, draw_milliseconds(area, &strip, marked, shown), U'▲',
         label_of("%s: %s", clock_label(strip.born[MIDDLE + marked]).text, type_name(type)).text);
     area_print(foot, 0, 1, ROLE_DIM, "Each cell is 1 ms. The seed of this one is %s",
                lump_seed(&bakery, strip.born[MIDDLE + marked]).text);
     note_figure(stage, "golden_chance", lump_odds(&bakery).of[LUMP_GOLDEN]);
     lead_with(stage, "Zoom in on one birth. The seed holds the time to the millisecond (ms), and "
-                     "this millisecond makes a golden lump.");
+                     "the one in the middle (G) makes a golden lump.");
     ask_guess(stage, "What would a lump born 1 ms later be?",
-              "Golden too|More likely golden than most|Anything: it is a new roll", 2);
+              "Golden too|More likely golden than most|Any type, as it is a new roll", 2);
     conclude(stage,
              "Every millisecond has a type of its own, fixed in advance and unrelated to "
              "its neighbours. Here %s is golden. To plan a lump is to hit one of those.",
@@ -209,7 +211,7 @@ static void tell_grandmas(const Stage *stage) {
     draw_sales(area, &strip, sold, stage->is_revealed);
     note_figure(stage, "ms_per_grandma", strip.born[0] - strip.born[1]);
     lead_with(stage, "If the lump falls while the game is closed, the game works out when it fell. "
-                     "With Sugar aging process, each grandma makes that 6 s sooner.");
+                     "With the upgrade Sugar aging process, each grandma makes that 6 s sooner.");
     ask_guess(stage, "You sell one grandma before you close the game. The next lump is",
               "The same, but 6 s later|Born at another ms, so rolled anew|A little more likely to "
               "be golden",
@@ -248,7 +250,7 @@ static void tell_discrepancy(const Stage *stage) {
     const Area foot = area_take_bottom(&area, 2);
     area = area_take_bottom(&area, 6);
     area_text(area_take_top(&area, 1), 0, 0, ROLE_DIM, "The birth comes out late by just as much:");
-    draw_pointer(foot, draw_milliseconds(area, &strip, off, stage->is_revealed), U'▲',
+    draw_pointer(foot, draw_milliseconds(area, &strip, off, stage->is_revealed ? 1 : 0), U'▲',
                  label_of("fall + %d ms: %s", lag, type_name(strip.types[MIDDLE + off])).text);
     note_figure(stage, "is_golden", strip.types[MIDDLE + off] == LUMP_GOLDEN);
     lead_with(stage, "While it loads your save, the game looks at the clock twice. The time "
@@ -317,8 +319,8 @@ static void tell_own_lumps(const Stage *stage) {
               "None|One to five|More than five", (golden > 0) + (golden > 5));
     conclude(stage,
              "%d of them do%s. The marked cell is where you stand: %s, if the discrepancy "
-             "is %d ms. Auras, Rigidel and waiting each give a new grid, and the Lumps pane "
-             "searches those too.",
+             "is %d ms. The dragon's powers (auras) and the temple's god Rigidel also move "
+             "the birth, and the Lumps pane searches those too.",
              golden, golden == 1 ? "es" : "", type_name(strip.types[at]), bakery.discrepancy);
 }
 
@@ -346,4 +348,5 @@ static const Field DIALS[] = {
 
 const Story LUMP_STORY = {
     STORY("lump", "Why can a lump be planned, and what is the discrepancy?", DIALS, SCENES),
-    .path = &PATHS[4]};
+    .path = &PATHS[4],
+    .upshot = "Its millisecond of birth fixes its type, and loading adds a few to that."};

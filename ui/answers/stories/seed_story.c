@@ -76,8 +76,8 @@ static void tell_next_tape(const Stage *stage) {
     const Cast cast = example_cast(stage->dials.casts);
     draw_two_tapes(stage, cast.seed.text, stage->is_revealed ? "One spell later" : "A new tape",
                    example_cast(stage->dials.casts + 1).seed.text);
-    lead_with(stage, "The letters stay until you ascend. Only the other half of the seed can "
-                     "change before then.");
+    lead_with(stage, "The letters stay until you ascend, which is to start the bakery again. "
+                     "Only the other half of the seed can change before then.");
     ask_guess(stage, "What gets you a new tape?",
               "Waiting a while|Clicking a golden cookie|Casting any spell", 2);
     conclude(stage, "Any spell raises the count by one, and a seed that differs at all makes an "
@@ -121,11 +121,12 @@ static void tell_reading(const Stage *stage) {
     Area area = stage->area;
     draw_cast(stage, &cast, !stage->is_revealed, false);
     draw_pick(area_take_bottom(&area, READING_HEIGHT), rule, pick, stage->is_revealed);
+    area_print(stage->area, 0, stage->area.height - 1, ROLE_DIM, "In full: %s",
+               effects_asked(rule, cast.seed.text).text);
     note_figure(stage, "pick_draw", pick->draw);
-    lead_with(
-        stage,
-        "The spell asks in a fixed order: do I win? does a storm join the pool? Each question "
-        "takes one number, and one below its chance (0.85 for 85%%) is a yes.");
+    lead_with(stage,
+              "The spell asks in turn: do I win? does this effect join the pool? Each "
+              "question takes one number, and one below its chance (0.85 for 85%%) is a yes.");
     ask_guess(stage, "Look at the number under \"pick\". Which effect does it choose?",
               "Frenzy|Lucky|Click frenzy", 0);
     conclude(stage,
@@ -172,9 +173,9 @@ static void tell_own_cast(const Stage *stage) {
     const char *plain = rule->names[cast.effects[0]];
     draw_cast(stage, &cast, false, stage->is_revealed);
     note_figure(stage, "count", (double)cast.count);
-    lead_with(stage,
-              "Your own %s, with the seed %s. Reload as often as you like: this is its tape.",
-              stage->dials.casts ? "later cast" : "next cast", cast.seed.text);
+    lead_with(stage, "Your %s cast has the seed %s. These effects may join its pool: %s.",
+              stage->dials.casts ? "later" : "next", cast.seed.text,
+              effects_asked(rule, cast.seed.text).text);
     ask_guess(stage, "Slide the later brackets one cell to the right. What does Easter give?",
               label_of("%s again|Another effect|It cannot be known", plain).text,
               cast.effects[0] != cast.effects[1]);
@@ -197,4 +198,5 @@ static const Field DIALS[] = {
 
 const Story SEED_STORY = {
     STORY("seed", "Why does the season change a spell, and reloading not?", DIALS, SCENES),
-    .path = &PATHS[3]};
+    .path = &PATHS[3],
+    .upshot = "A save fixes the tape of numbers. A season shifts where it is read."};

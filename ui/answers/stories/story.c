@@ -139,6 +139,14 @@ void story_json(const Reply *reply, cJSON *json) {
     }
 }
 
+void stories_sum_up(Sheet *sheet, bool is_spaced) {
+    for (int i = 0; i < STORY_COUNT; i++) {
+        sheet_note(sheet, "%s%s", is_spaced && i > 0 ? "\n" : "", STORIES[i]->answer.summary)
+            ->role = ROLE_STRONG;
+        sheet_note(sheet, "%s", STORIES[i]->upshot)->indent = 2;
+    }
+}
+
 static void contents_sheet(const Reply *reply, Sheet *sheet) {
     (void)reply;
     Table *table = sheet_table(sheet, "%s", "");

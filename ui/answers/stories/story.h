@@ -75,7 +75,8 @@ typedef struct {
     Answer answer; // its summary is the story's question, and its input may be a Shot
     const Scene *scenes;
     int scene_count;
-    const Path *path; // the lessons that go further
+    const Path *path;   // the lessons that go further
+    const char *upshot; // the answer to its question, in a line
 } Story;
 
 // The result: the one frame of a Shot, or else the last frame of each step asked for.
@@ -99,6 +100,9 @@ bool story_is_played(const Story *story, const Dials *dials);
 const Field *story_dial(const Story *story, int step);
 // Free its picture.
 Frame story_frame(const Request *request, const Dials *dials, int step, Shot shot);
+
+// Every story's question and upshot.
+void stories_sum_up(Sheet *sheet, bool is_spaced);
 
 bool story_solve(const Request *request, void *result, Problem *problem);
 void story_release(void *result);

@@ -111,11 +111,10 @@ static void tell_rising(const Stage *stage) {
         draw_unknown(area);
     }
     note_figure(stage, "mean_seconds", waits.times.mean_seconds);
-    lead_with(
-        stage,
-        "With no upgrades, the real chance is 0 for %s after a cookie. Then it rises on every "
-        "frame, as a fifth power, until it is certain at %s.",
-        DURATION(earliest_of(&waits)), DURATION(span));
+    lead_with(stage,
+              "With no upgrades, the real chance is 0 for %s after a cookie. Then it rises, "
+              "slowly and then ever faster, until it is certain at %s.",
+              DURATION(earliest_of(&waits)), DURATION(span));
     ask_guess(
         stage, "When will the most waits end?",
         "Right after 5 min|At 7 to 8 min, before the curve shows|At 13 to 15 min, where it is high",
@@ -261,4 +260,5 @@ static const Field DIALS[] = {
 };
 
 const Story WAITING_STORY = {
-    STORY("waiting", "Why do golden cookies come so regularly?", DIALS, SCENES), .path = &PATHS[5]};
+    STORY("waiting", "Why do golden cookies come so regularly?", DIALS, SCENES), .path = &PATHS[5],
+    .upshot = "Their chance starts at 0 after each cookie, and then rises steeply."};

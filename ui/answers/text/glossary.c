@@ -95,7 +95,20 @@ static const Definition CHANCE[] = {
     {"frame", "one step of the game's clock: there are 30 a second"},
     {"Tempting", "the answer that most people reach for, which is wrong"},
     {"draw", "one random number from 0 to 1"},
+    {"blab", "a cookie's effect that only shows a message"},
+    {"finger", "Cursed finger: production stops for a while, and each click pays for all of it"},
 
+};
+
+static const Definition LAB[] = {
+    {"storm", "Cookie storm: the screen fills with small cookies to click"},
+    {"drop", "Storm drop: one of a storm's small cookies, worth minutes of production"},
+    {"special", "Building special: a buff that grows with the count of one kind of building"},
+    {"ascend", "to start the bakery again, for lasting upgrades. It makes a new seed"},
+    {"phase", "how angry the grandmas are: Appeased, Awoken, Displeased or Angered. The angrier, "
+              "the more cookies are wrath cookies, which have other effects"},
+    {"auras", "the dragon's powers. Dragon's Curve and Reality Bending make a lump grow faster"},
+    {"Rigidel", "a god of the temple's pantheon, who makes a lump ripen up to an hour sooner"},
 };
 
 static const Definition COMMON[] = {
@@ -120,7 +133,8 @@ static const struct {
 } GROUPS[] = {
     {"garden", GARDEN, COUNT_OF(GARDEN)}, {"cookies", COOKIES, COUNT_OF(COOKIES)},
     {"fate", FATE, COUNT_OF(FATE)},       {"lumps", LUMPS, COUNT_OF(LUMPS)},
-    {NULL, CHANCE, COUNT_OF(CHANCE)},     {NULL, COMMON, COUNT_OF(COMMON)},
+    {"lab", LAB, COUNT_OF(LAB)},          {NULL, CHANCE, COUNT_OF(CHANCE)},
+    {NULL, COMMON, COUNT_OF(COMMON)},
 };
 
 const Definition *glossary_at(const char *pane, int index) {

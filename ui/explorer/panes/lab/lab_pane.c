@@ -8,7 +8,7 @@
 #define SANDBOX (&((LabPane *)state)->sandbox)
 #define THEATRE (&((LabPane *)state)->theatre)
 
-HANDLER(next_story, theatre_go(THEATRE, THEATRE->story + 1, 0))
+HANDLER(next_story, theatre_go_on(THEATRE))
 HANDLER(previous_story, theatre_go(THEATRE, THEATRE->story - 1, 0))
 HANDLER(restart_story, theatre_go(THEATRE, THEATRE->story, 0))
 HANDLER(next_lesson, turn_lesson(state, 1))
@@ -26,7 +26,8 @@ WHEN_ON_PAGE(on_lessons, "lessons")
 WHEN_ON_PAGE(on_sandbox, "sandbox")
 
 static bool is_told(const void *state) {
-    return on_stories(state) && !story_is_asking(state) && !story_is_unfolding(state);
+    return on_stories(state) && !story_is_asking(state) && !story_is_unfolding(state) &&
+           !((const LabPane *)state)->theatre.is_over;
 }
 
 static void go_to_lessons(App *app, void *state) {
@@ -50,8 +51,8 @@ static void go_to_story(App *app, void *state) {
 static const Action ACTIONS[] = {
     {PRESS_ENTER, "guess", "Stories: make this your guess", story_enter, story_is_asking},
     {' ', "show me", "Stories: reveal it without a guess", story_step_on, story_is_asking},
-    {' ', "pause/play", "Stories: pause or play the picture", story_step_on, story_is_unfolding},
-    {PRESS_ENTER, "skip", "Stories: go to the picture's end", story_enter, story_is_unfolding},
+    {' ', "skip", "Stories: go to the picture's end", story_step_on, story_is_unfolding},
+    {PRESS_ENTER, NULL, "Stories: go to the picture's end", story_enter, story_is_unfolding},
     {' ', "next step", "Stories: the next step", story_step_on, is_told},
     {PRESS_ENTER, NULL, "Stories: the next step", story_enter, is_told},
     {'<', "back", "Stories: back a step", story_step_back, on_stories},
@@ -78,8 +79,8 @@ static const Action ACTIONS[] = {
     {'W', "write", "Sandbox: write the pool to a file", write_pool, on_sandbox},
     {' ', "on/off", "Sandbox: switch this step off or on", switch_step, on_sandbox},
     {'#', "passes", "Sandbox: set the number of passes", type_passes, on_sandbox},
-    {'>', NULL, "Sandbox: put this step inside the one above", indent_step, on_sandbox},
-    {'<', NULL, "Sandbox: take it out again", outdent_step, on_sandbox},
+    {')', NULL, "Sandbox: put this step inside the one above", indent_step, on_sandbox},
+    {'(', NULL, "Sandbox: take it out again", outdent_step, on_sandbox},
     {'J', NULL, "Sandbox: move this step down", lower_step, on_sandbox},
     {'K', NULL, "Sandbox: move it up", raise_step, on_sandbox},
     {'u', NULL, "Sandbox: undo an edit of the pool", undo_edit, on_sandbox},

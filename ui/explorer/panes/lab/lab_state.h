@@ -17,6 +17,7 @@ typedef struct {
     int64_t beat_at; // when the beat was first drawn; 0 before that
     int choice;      // under the cursor
     int guess;
+    bool is_over; // the page after the last story is on show
 } Theatre;
 
 typedef struct {
@@ -45,6 +46,8 @@ typedef struct {
 
 // To a step's question; both count from 0.
 void theatre_go(Theatre *theatre, int story, int step);
+// To the next story. The last is followed by a page that sums them up.
+void theatre_go_on(Theatre *theatre);
 bool story_is_asking(const void *state);
 bool story_is_unfolding(const void *state);
 void story_step_on(App *app, void *state);

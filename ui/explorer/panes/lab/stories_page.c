@@ -27,6 +27,16 @@ void theatre_go(Theatre *theatre, int story, int step) {
     theatre->dials.step = step > 0 ? step + 1 : 0;
 }
 
+void theatre_go_on(Theatre *theatre) {
+    if (theatre->story + 1 < STORY_COUNT || theatre->is_over) {
+        theatre_go(theatre, theatre->story + 1, 0);
+        return;
+    }
+    theatre_go(theatre, theatre->story, story_of(theatre)->scene_count - 1);
+    theatre->beat = BEAT_LAST;
+    theatre->is_over = true;
+}
+
 static const Reply *frame_reply(App *app, const Theatre *theatre, Shot shot) {
     Request request = app_request(app, &story_of(theatre)->answer, &theatre->dials);
     request.input = (Slice){(const char *)&shot, sizeof shot};
@@ -65,29 +75,17 @@ static void reveal(Theatre *theatre, int guess) {
 static void turn_step(Theatre *theatre, int steps) {
     const int step = step_of(theatre) + steps;
     if (step >= story_of(theatre)->scene_count) {
-        theatre_go(theatre, theatre->story + 1, 0);
+        theatre_go_on(theatre);
     } else if (step >= 0) {
         theatre_go(theatre, theatre->story, step);
     }
 }
 
-void story_step_on(App *app, void *state) {
+static void go_on(App *app, void *state, int guess) {
     Theatre *theatre = theatre_of(state);
     settle(app, theatre);
     if (story_is_asking(state)) {
-        reveal(theatre, NO_GUESS);
-    } else if (story_is_unfolding(state)) {
-        theatre->is_playing = !theatre->is_playing;
-    } else {
-        turn_step(theatre, 1);
-    }
-}
-
-void story_enter(App *app, void *state) {
-    Theatre *theatre = theatre_of(state);
-    settle(app, theatre);
-    if (story_is_asking(state)) {
-        reveal(theatre, theatre->choice);
+        reveal(theatre, guess);
     } else if (story_is_unfolding(state)) {
         theatre->beat = BEAT_LAST;
     } else {
@@ -95,9 +93,18 @@ void story_enter(App *app, void *state) {
     }
 }
 
+void story_step_on(App *app, void *state) {
+    go_on(app, state, NO_GUESS);
+}
+
+void story_enter(App *app, void *state) {
+    go_on(app, state, theatre_of(state)->choice);
+}
+
 void story_step_back(App *app, void *state) {
     (void)app;
-    turn_step(theatre_of(state), -1);
+    Theatre *theatre = theatre_of(state);
+    turn_step(theatre, theatre->is_over ? 0 : -1);
 }
 
 void stories_page_move(App *app, void *state, Motion motion) {
@@ -109,6 +116,10 @@ void stories_page_move(App *app, void *state, Motion motion) {
     } else if (motion.dx && dial) {
         field_step(dial, &theatre->dials, motion.dx);
         theatre->beat = BEAT_LAST;
+    } else if (motion.dy) {
+        const int beats = beats_of(theatre);
+        theatre->beat = clamp_int(min_int(theatre->beat, beats) + motion.dy, 0, beats);
+        theatre->is_playing = false;
     }
 }
 
@@ -133,7 +144,7 @@ void choose_story(App *app, void *state) {
 static void draw_contents(const Theatre *theatre, Area area) {
     Pen pen = {.area = draw_box(area, "Stories"), .indent = 2};
     for (int i = 0; i < STORY_COUNT; i++) {
-        const bool is_open = i == theatre->story;
+        const bool is_open = i == theatre->story && !theatre->is_over;
         pen_write(&pen, is_open ? ROLE_STRONG : ROLE_DIM, "%s: %s\n", story_key(STORIES[i]),
                   STORIES[i]->answer.summary);
         for (int step = 0; is_open && step < STORIES[i]->scene_count; step++) {
@@ -170,7 +181,12 @@ static void draw_question(Theatre *theatre, const Frame *frame, Area area) {
 
 static void draw_moral(const Theatre *theatre, const Frame *frame, Area area) {
     const bool has_dial = frame->dial.text[0];
-    draw_divider(&area, "%s%s", frame->dial.text, has_dial ? "  (← → arrows move it)" : "");
+    if (theatre->beat < beats_of(theatre)) {
+        draw_divider(&area, "%s  (Space skips to the end, ↑ ↓ go frame by frame)",
+                     theatre->is_playing ? "Playing" : "Paused");
+    } else {
+        draw_divider(&area, "%s%s", frame->dial.text, has_dial ? "  (← → arrows move it)" : "");
+    }
     Pen pen = {.area = area};
     if (frame->question[0] && !frame->is_played) {
         const bool is_right = theatre->guess == frame->right;
@@ -204,12 +220,28 @@ static void play(App *app, Theatre *theatre) {
     app_redraw_in(app, BEAT_MS);
 }
 
+static void draw_ending(Area area) {
+    const Area inside = draw_box(area, "The end: six questions, answered");
+    Sheet sheet = {0};
+    int top = 0;
+    stories_sum_up(&sheet, inside.height >= 2 * PICTURE_HEIGHT);
+    sheet_note(&sheet,
+               "\nNext, press e on a figure in any pane to see how it comes about, or v for "
+               "the lessons. / opens a story again.")
+        ->role = ROLE_GOLD;
+    sheet_show(inside, &sheet, &top);
+}
+
 void stories_page_draw(App *app, void *state, Area area) {
     Theatre *theatre = theatre_of(state);
     const Story *story = story_of(theatre);
     const int step = step_of(theatre);
     if (area.width >= FRAME_WIDTH + 4 + CONTENTS_WIDTH + 16) {
         draw_contents(theatre, area_take_left(&area, CONTENTS_WIDTH));
+    }
+    if (theatre->is_over) {
+        draw_ending(area);
+        return;
     }
     settle(app, theatre);
     play(app, theatre);
@@ -238,6 +270,10 @@ void stories_page_draw(App *app, void *state, Area area) {
 }
 
 void stories_page_report(App *app, void *state, Sheet *sheet) {
+    if (theatre_of(state)->is_over) {
+        stories_sum_up(sheet, true);
+        return;
+    }
     reply_report(
         frame_reply(app, theatre_of(state), (Shot){BEAT_LAST, FRAME_WIDTH, PICTURE_HEIGHT}), sheet);
 }
