@@ -195,8 +195,8 @@ static void tell_rare_effect(const Stage *stage) {
     free(off.chain);
 }
 
-// Row by row, the odds `rolls` cookies after each effect. `hidden` is a row still to be guessed.
-static void draw_matrix(Area area, const Toy *toy, int rolls, int hidden) {
+// Row by row, the odds `rolls` cookies after each effect. Lucky's may still be to guess.
+static void draw_matrix(Area area, const Toy *toy, int rolls, bool hides_lucky) {
     enum { NAME_WIDTH = 20 };
     Area titles = area_take_top(&area, 2);
     area_take_left(&titles, NAME_WIDTH);
@@ -209,6 +209,7 @@ static void draw_matrix(Area area, const Toy *toy, int rolls, int hidden) {
         Area row = area_take_top(&area, height);
         const Odds odds = chain_later(toy->chain, (int)NODES[last].effect, rolls);
         const int middle = max_int(0, row.height - 2) / 2;
+        const bool is_hidden = hides_lucky && NODES[last].effect == EFFECT_LUCKY;
         const char *name = toy->rule.names[NODES[last].effect];
         area_text_centred(area_part(titles, last * pitch, 1, pitch - 1, 1), 0, NODES[last].role,
                           name);
@@ -217,12 +218,12 @@ static void draw_matrix(Area area, const Toy *toy, int rolls, int hidden) {
             const Area cell =
                 area_part(row, next * pitch, 0, pitch - 1, max_int(1, row.height - 1));
             const double chance = odds.of[NODES[next].effect];
-            const Role role = last == hidden ? ROLE_GOLD : heat_role(chance, 1);
+            const Role role = is_hidden ? ROLE_GOLD : heat_role(chance, 1);
             const bool is_repeat = next == last && rolls == 1;
             area_fill(cell, ' ', role);
             area_text_centred(
                 cell, middle, role,
-                last == hidden
+                is_hidden
                     ? "?"
                     : label_of("%s%s", share_label(chance).text, is_repeat ? " repeat" : "").text);
         }
@@ -232,7 +233,7 @@ static void draw_matrix(Area area, const Toy *toy, int rolls, int hidden) {
 static void tell_matrix(const Stage *stage) {
     const Toy toy = toy_of(3, stage->dials.removal);
     const double again = chain_after(toy.chain, EFFECT_LUCKY)->of[EFFECT_LUCKY];
-    draw_matrix(stage->area, &toy, 1, stage->is_revealed ? -1 : 1);
+    draw_matrix(stage->area, &toy, 1, !stage->is_revealed);
     note_figure(stage, "lucky_again", again);
     lead_with(stage, "Write the hops down as a table, or matrix: a row for the last effect, and a "
                      "column for the next. Each row adds up to 100%%.");
@@ -251,7 +252,7 @@ static void tell_long_run(const Stage *stage) {
     const int rolls = stage->beat < SETTLE_BEATS - 1
                           ? min_int(stage->beat + 1, stage->dials.cookies)
                           : stage->dials.cookies;
-    draw_matrix(stage->area, &toy, rolls, -1);
+    draw_matrix(stage->area, &toy, rolls, false);
     note_figure(stage, "frenzy_long_run", run->of[EFFECT_FRENZY]);
     lead_with(stage, "Apply the table to its own result, and it tells the odds two cookies ahead, "
                      "then three, and so on.");
