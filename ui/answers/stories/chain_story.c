@@ -100,8 +100,9 @@ static void draw_tally_row(Area row, const Node *node, int count, int total) {
     draw_span(row, 0, share, node->fill, node->role);
 }
 
+// The walk ends a beat early: the last redraws the words below it, and both would send over 1 kB.
 static int cookies_at(int beat) {
-    const double along = (double)(beat - SLOW_BEATS) / (WALK_BEATS - SLOW_BEATS);
+    const double along = fmin(1, (beat - SLOW_BEATS) / (WALK_BEATS - SLOW_BEATS - 1.0));
     return beat <= SLOW_BEATS
                ? beat + 1
                : (int)round((SLOW_BEATS + 1) * pow(WALK_LENGTH / (SLOW_BEATS + 1.0), along));
