@@ -396,7 +396,7 @@ TEST(the_commands_tell_a_route_or_why_there_is_none) {
     assert_prints("fate route", "Elder + Click frenzy, x 517,000");
     assert_prints("fate route --holding click-frenzy,elder-frenzy --rows 6", ": Frenzy");
     assert_prints("fate route --towers 3", "No burst exists");
-    assert_prints("fate ahead --count 100", "Building x 2 + Click frenzy");
+    assert_prints("fate ahead --count 100", "2 specials + Click frenzy");
     assert_refuses("fate route --born-again on", 1, "A Born again run has no grimoire");
     assert_refuses("fate route --towers 0 --bank 0", 1, "needs a wizard tower");
     assert_refuses("fate route --towers 1000000", 1, "up to 500 magic");

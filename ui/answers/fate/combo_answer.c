@@ -33,14 +33,15 @@ static bool solve(const Request *request, void *result, Problem *problem) {
     return !request_gave(request, "row") || has_row(request, result, problem);
 }
 
-static void add_combo(cJSON *json, const Combo *combo, int64_t now) {
+static void add_combo(cJSON *json, const Combo *combo, const Request *request) {
     static const char *const payments[] = {"magic", "refill", "no-lump", "too-little-magic"};
     json_add_number(json, "cast", (double)combo->first);
     json_add_number(json, "gap", combo->gap);
     json_add_bool(json, "payable", payment_is_possible(combo->payment));
     json_add_text(json, "payment", payments[combo->payment]);
-    json_add_followable(json, combo->obstacle, now);
+    json_add_followable(json, combo->obstacle, request->now);
     json_add_number(json, "price", combo->price);
+    json_add_number(json, "buy_back", combo_buy_back_price(request->scenario, combo));
     cJSON *approach = json_add_object(json, "approach");
     json_add_number(approach, "hagglers", (double)combo->approach.hagglers);
     json_add_number(approach, "gambles", (double)combo->approach.gambles);
@@ -75,7 +76,7 @@ static void combos_json(const Reply *reply, cJSON *json) {
         const ComboList *list = tightest ? &combos->tightest : &combos->earliest;
         cJSON *rows = json_add_array(json, tightest ? "tightest" : "earliest");
         for (int i = 0; i < min_int(limit, list->count); i++) {
-            add_combo(json_add_object(rows, NULL), &list->all[i], reply->request.now);
+            add_combo(json_add_object(rows, NULL), &list->all[i], &reply->request);
         }
     }
     if (request_gave(&reply->request, "row")) {
@@ -101,6 +102,10 @@ static void combos_sheet(const Reply *reply, Sheet *sheet) {
                combos->earliest.count ? combos_tally(combos).text
                                       : combos_absence(&options->query, combos).message);
     if (combos->earliest.count == 0) {
+        sheet_note(sheet,
+                   "The options are %s, 'count' and 'effects'. 'fate route' also casts through "
+                   "gambles, and may find a burst.",
+                   combos->unpayable ? "'unpayable'" : "'gap'");
         return;
     }
     const Road road = road_of(&reply->request);

@@ -15,13 +15,16 @@ Label combos_tally(const Combos *combos) {
 Problem combos_absence(const ComboQuery *query, const Combos *combos) {
     Problem why;
     if (combos->unpayable > 0) {
-        problem_set(&why, "This bakery's magic pays for none of those found. Turn 'unpayable' on "
-                          "to see them and why, or raise 'count'.");
+        problem_set(
+            &why, "Your magic pays for none of the %s found. List those too, or search more casts.",
+            format_count(combos->unpayable).text);
     } else {
-        problem_set(&why,
-                    "No run of %d such effects in %s casts. Raise 'count' or 'gap', or choose more "
-                    "effects.",
-                    query->length, format_count(query->count).text);
+        problem_set(
+            &why, "No run of %d such effects in %s casts. Search more casts, or allow a wider gap.",
+            query->length, format_count(query->count).text);
+    }
+    if (!has_bit(query->effects, EFFECT_CLICK_FRENZY) && !query->ends_in_click_frenzy) {
+        TEXT_APPEND(why.message, " Click frenzy is not among the chosen effects.");
     }
     return why;
 }
@@ -61,7 +64,10 @@ void combos_table(Table *table, const Scenario *scenario, const ComboList *list,
         table_text(table, "%s", effects_label(combo).text);
         table_text(table, "%s", payment_words(combo))->role =
             combo->obstacle.kind == OBSTACLE_NONE ? ROLE_TEXT : ROLE_BAD;
-        table_text(table, "%s", price_share_words(combo->price, scenario->bank).text);
+        table_text(
+            table, "%s",
+            price_share_words(combo->price + combo_buy_back_price(scenario, combo), scenario->bank)
+                .text);
     }
 }
 
@@ -112,14 +118,15 @@ void combo_script(Sheet *sheet, const Road *road, const Combo *combo, bool is_br
                    road->maximum)
             ->role = ROLE_BAD;
     } else {
-        script_verdict(sheet, &script, road->now);
+        script_verdict(sheet, &road->bakery, &script, road->now);
     }
     if (is_brief) {
         sheet_note(sheet, "%s", approach_words(&combo->approach).text);
     } else {
         approach_notes(sheet, road, &combo->approach);
     }
-    script_table(sheet_table(sheet, "%s", ""), &road->bakery, &script,
-                 (ScriptPart){.count = script.count});
+    CueSheet cues = {&road->bakery, &script, .burst = road->bakery.towers == 0 && script.count > 0};
+    cues.burst += cues.burst < script.count && script.deeds[cues.burst].move.kind == MOVE_WAIT;
+    cue_sheet_notes(sheet, cues);
     script_free(&script);
 }

@@ -3,7 +3,7 @@
 
 #include "model/fate/combo_search.h"
 #include "ui/answers/core/answer.h"
-#include "ui/answers/moves/move_words.h"
+#include "ui/answers/fate/cue_sheet.h"
 
 typedef struct {
     ComboQuery query; // its count serves every answer
@@ -90,16 +90,8 @@ Sentence approach_words(const Approach *approach);
 // The same, and every count at which to gamble.
 void approach_notes(Sheet *sheet, const Road *road, const Approach *approach);
 
-typedef struct {
-    int first;
-    int count;
-    int done; // the moves that are ticked off
-} ScriptPart;
-
-// One move a line. `!` marks those made while a gamble is in the air.
-void script_table(Table *table, const Scenario *scenario, const Script *script, ScriptPart part);
-// Why it cannot be followed, if so; its price and its side effects.
-void script_verdict(Sheet *sheet, const Script *script, int64_t now);
+// Why it cannot be followed, if so; its price, with buying back, and its side effects.
+void script_verdict(Sheet *sheet, const Scenario *scenario, const Script *script, int64_t now);
 
 Label combos_tally(const Combos *combos);
 // Why the list is empty, and what to change.

@@ -1,5 +1,7 @@
 #include "ui/answers/fate/route_answers.h"
 
+#include <string.h>
+
 #include "model/bakery/buffs.h"
 #include "ui/answers/moves/move_json.h"
 
@@ -44,6 +46,10 @@ static void show_route(void *request, const void *so_far) {
     request_show(request, &(FateRoute){.route = *(const SpellRoute *)so_far});
 }
 
+bool route_is_given(const Request *request) {
+    return request->input.length == sizeof(SpellRoute);
+}
+
 static bool solve_route(const Request *request, void *result, Problem *problem) {
     const RouteQuery *query = &options_of(request)->query;
     const Road road = route_road(request);
@@ -51,8 +57,12 @@ static bool solve_route(const Request *request, void *result, Problem *problem) 
     if (!can_route(request, &road, problem)) {
         return false;
     }
-    spell_route_find(&road, query, (RouteWatch){request->progress, show_route, (void *)request},
-                     &found->route);
+    if (route_is_given(request)) {
+        memcpy(&found->route, request->input.start, sizeof found->route);
+    } else {
+        spell_route_find(&road, query, (RouteWatch){request->progress, show_route, (void *)request},
+                         &found->route);
+    }
     found->script = spell_route_moves(&road, &found->route, query->skill);
     const WantedBuffs held = held_buffs(query->holding);
     found->has_overlap =
@@ -94,6 +104,8 @@ static void route_json(const Reply *reply, cJSON *json) {
     json_add_bool(json, "optimal", found->route.is_proved);
     json_add_followable(json, found->script.obstacle, reply->request.now);
     json_add_number(json, "price", found->script.price);
+    json_add_number(json, "buy_back",
+                    buy_back_after(reply->request.scenario, &found->script).price);
     json_add_moves(json, &found->script);
 }
 
@@ -101,8 +113,7 @@ static void route_sheet(const Reply *reply, Sheet *sheet) {
     const FateRoute *found = reply->result;
     route_notes(sheet, reply);
     if (found->script.count > 0) {
-        script_table(sheet_table(sheet, "%s", ""), reply->request.scenario, &found->script,
-                     (ScriptPart){.count = found->script.count});
+        cue_sheet_notes(sheet, route_cue_sheet(reply));
     }
 }
 
@@ -136,8 +147,8 @@ static void ahead_sheet(const Reply *reply, Sheet *sheet) {
         return;
     }
     sheet_note(sheet,
-               "Each steady route here beats all that come sooner, in %s casts. For its moves, "
-               "give its Away to 'fate route --from'.",
+               "Each steady route here beats all that come sooner, in %s casts. Give its Away to "
+               "'fate route --from' for the moves of the best burst from there.",
                format_count(ahead->searched).text);
     ahead_table(sheet_table(sheet, "%s", ""), reply->request.scenario, ahead);
 }

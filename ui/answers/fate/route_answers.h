@@ -18,6 +18,7 @@ typedef struct {
     Overlap overlap;
 } FateRoute;
 
+// A SpellRoute as the request's input is told in place of a search.
 extern const Answer FATE_ROUTE_ANSWER; // FateRoute
 extern const Answer FATE_AHEAD_ANSWER; // RoutesAhead
 
@@ -46,13 +47,16 @@ extern const Vocabulary SKILL_WORDS;
      .step = 1000, .fallback = "10000", .help = "How many casts to look ahead for later bursts"}
 // clang-format on
 
+bool route_is_given(const Request *request);
+// Not yet laid out. It points into the reply.
+CueSheet route_cue_sheet(const Reply *reply);
 // Those of the effects that give a buff.
 WantedBuffs held_buffs(BitSet holding);
-// "Building × 2 + Click frenzy"
+// "2 specials + Click frenzy"
 Label gains_words(Gains gains);
 // "× 4.9 million"
 Label multiplier_words(double multiplier);
-// "In 49 casts (4 h 10 min): Building × 2 + Click frenzy, × 4.9 million."
+// "In 49 casts (4 h 10 min): 2 specials + Click frenzy, × 4.9 million."
 Sentence burst_headline(const SpellRoute *route, const RouteQuery *query);
 // The headline, whether it is proved, what it asks of the hand and the bank, and what to cast it
 // on.

@@ -22,9 +22,10 @@ Label gains_words(Gains gains) {
         if (count > 0) {
             const bool shares_word =
                 order[i] == EFFECT_ELDER_FRENZY && gains.set & GAIN_CLICK_FRENZY;
-            TEXT_APPEND(words.text, "%s%s%s", words.text[0] ? " + " : "",
-                        shares_word ? "Elder" : effect_brief(order[i]),
-                        count > 1 ? label_of(" × %d", count).text : "");
+            TEXT_APPEND(words.text, "%s%s", words.text[0] ? " + " : "",
+                        count > 1     ? label_of("%d specials", count).text
+                        : shares_word ? "Elder"
+                                      : effect_brief(order[i]));
         }
     }
     return words;
@@ -57,10 +58,14 @@ Sentence burst_headline(const SpellRoute *route, const RouteQuery *query) {
     return words;
 }
 
-static Sentence route_remarks(const SpellRoute *route, const RouteQuery *query) {
+static Sentence route_remarks(const Reply *reply, const RouteQuery *query) {
+    const FateRoute *found = reply->result;
+    const SpellRoute *route = &found->route;
     Sentence words = {""};
-    TEXT_SET(words.text, "%s in %d casts. ", route->is_proved ? "Proved best" : "The best found",
-             query->rows);
+    if (!route_is_given(&reply->request)) {
+        TEXT_SET(words.text, "%s in %d casts. ",
+                 route->is_proved ? "Proved best" : "The best found", query->rows);
+    }
     if (query->skill == SKILL_EXPERT) {
         TEXT_APPEND(words.text, "It takes up to %d action%s in one second, and", route->peak,
                     plural(route->peak));
@@ -69,25 +74,58 @@ static Sentence route_remarks(const SpellRoute *route, const RouteQuery *query) 
     }
     TEXT_APPEND(words.text, " its buffs are then all up for %.0f s.", floor(route->overlap));
     if (route->differ < 1) {
-        TEXT_APPEND(words.text,
-                    " Specials share a building %s of the time, which the figure allows for.",
+        TEXT_APPEND(words.text, " The figure allows for specials on one building (%s).",
                     format_percent(1 - route->differ).text);
     }
     return words;
 }
 
-static Label natural_wait_words(const Overlap *overlap) {
+static Sentence way_out_words(const Scenario *scenario, const Overlap *overlap) {
+    const bool is_switched = overlap->verdict == OVERLAP_NO_COOKIES;
+    Sentence words = {""};
+    if (overlap->missing != EFFECT_COUNT && overlap->missing != EFFECT_FRENZY) {
+        words = missing_words(scenario, overlap->missing);
+        TEXT_APPEND(words.text, "%s", is_switched ? " Turn the golden switch off too." : "");
+        return words;
+    }
+    TEXT_SET(words.text, "To get that, first%s", is_switched ? " turn the golden switch off" : "");
+    if (overlap->missing == EFFECT_FRENZY) {
+        TEXT_APPEND(words.text, "%s %s", is_switched ? " and" : "",
+                    scenario_god_slot(scenario, GOD_SKRUUIA) >= 0 ? "unslot Skruuia"
+                                                                  : "calm the grandmas");
+    }
+    TEXT_APPEND(words.text, "; or plan with no buffs up.");
+    return words;
+}
+
+static Sentence natural_wait_words(const Scenario *scenario, const Overlap *overlap) {
+    Sentence words = {""};
     switch (overlap->verdict) {
     case OVERLAP_MEASURED:
-        return label_of("half the time it comes within %s",
-                        format_duration(round(overlap->median_wait.value)).text);
+        TEXT_SET(words.text, "Half the time you get that within %s.",
+                 wait_words(overlap->median_wait.value).text);
+        return words;
     case OVERLAP_UNBROKEN:
-        return label_of("natural cookies keep that up");
+        return (Sentence){"Natural cookies keep that up."};
     case OVERLAP_TOO_RARE:
-        return label_of("natural cookies hardly ever give that");
+        return (Sentence){"Natural cookies hardly ever give that: plan with fewer buffs up."};
     default:
-        return label_of("no natural cookie gives that now");
+        return way_out_words(scenario, overlap);
     }
+}
+
+CueSheet route_cue_sheet(const Reply *reply) {
+    const FateRoute *found = reply->result;
+    const Scenario *scenario = reply->request.scenario;
+    const RouteQuery *query = &((const RouteOptions *)reply->request.options)->query;
+    const bool changes_by_waiting =
+        scenario->magic < magic_maximum(scenario, scenario->towers) || luck_of(scenario);
+    return (CueSheet){scenario,
+                      &found->script,
+                      found->script.count - found->route.move_count,
+                      .is_expert = query->skill == SKILL_EXPERT,
+                      .is_at_once = found->route.is_at_once && changes_by_waiting,
+                      .held = wanted_words(held_buffs(query->holding))};
 }
 
 void route_notes(Sheet *sheet, const Reply *reply) {
@@ -97,13 +135,16 @@ void route_notes(Sheet *sheet, const Reply *reply) {
     if (found->script.count == 0) {
         return;
     }
+    const char *multiplied = found->route.gains.set & GAIN_CLICK_FRENZY ? "clicks" : "production";
     if (found->has_overlap) {
-        sheet_note(sheet, "Cast it on top of %s: %s.",
+        sheet_note(sheet, "That multiplies %s, on top of %s. %s", multiplied,
                    wanted_words(held_buffs(query->holding)).text,
-                   natural_wait_words(&found->overlap).text);
+                   natural_wait_words(reply->request.scenario, &found->overlap).text);
+    } else {
+        sheet_note(sheet, "That multiplies %s.", multiplied);
     }
-    script_verdict(sheet, &found->script, reply->request.now);
-    sheet_note(sheet, "%s", route_remarks(&found->route, query).text);
+    script_verdict(sheet, reply->request.scenario, &found->script, reply->request.now);
+    sheet_note(sheet, "%s", route_remarks(reply, query).text);
 }
 
 void ahead_table(Table *table, const Scenario *scenario, const RoutesAhead *ahead) {

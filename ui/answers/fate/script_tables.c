@@ -1,7 +1,8 @@
 // Spells as a script to play from, and the way to a later cast.
 #include <stdlib.h>
 
-#include "model/bakery/prices.h"
+#include "model/cookies/worth.h"
+#include "model/fate/burst.h"
 #include "ui/answers/fate/fate_tables.h"
 
 Road road_of(const Request *request) {
@@ -29,14 +30,13 @@ static int clicked_cookie(const Script *script, const Deed *click) {
     return turn;
 }
 
-static Label tower_words(const Scenario *scenario, const Deed *deed) {
+static Label tower_words(const Deed *deed) {
     const int to = deed->move.count.to;
-    const Label towers = label_of("%s tower%s", format_count(to).text, plural(to));
-    if (to > deed->owned) {
-        return label_of("Buy up to %s (%s)", towers.text, format_cookies(deed->price).text);
-    }
-    const double back = building_price(scenario, BUILDING_WIZARD_TOWER, to, deed->owned);
-    return label_of("Sell to %s (%s to buy back)", towers.text, format_cookies(back).text);
+    const int change = abs(to - deed->owned);
+    const bool buys = to > deed->owned;
+    return label_of("%s %s tower%s, to %s (%s%s)", buys ? "Buy" : "Sell", format_count(change).text,
+                    plural(change), format_count(to).text, buys ? "" : "rebuy: ",
+                    format_cookies(buys ? deed->price : deed->buy_back).text);
 }
 
 static Label landing_words(const Deed *deed, int cookie) {
@@ -51,12 +51,11 @@ static Label landing_words(const Deed *deed, int cookie) {
 }
 
 // `cookie` counts those summoned so far.
-static Label line_words(const Scenario *scenario, const Script *script, const Deed *deed,
-                        int cookie) {
+static Label line_words(const Script *script, const Deed *deed, int cookie) {
     const Move move = deed->move;
     switch (move.kind) {
     case MOVE_SET_COUNT:
-        return tower_words(scenario, deed);
+        return tower_words(deed);
     case MOVE_SET_SEASON:
         return deed->price > 0
                    ? label_of("%s (%s)", deed_words(deed, 0).text, format_cookies(deed->price).text)
@@ -98,36 +97,114 @@ static bool is_in_air(const Deed *deed, int *in_air) {
     return is_hurried;
 }
 
-void script_table(Table *table, const Scenario *scenario, const Script *script, ScriptPart part) {
+static Label fold_words(const CueSheet *cues, CueLine line) {
+    int casts = 0;
+    double seconds = 0;
+    for (int i = line.first; i < line.first + line.count; i++) {
+        casts += cues->script->deeds[i].move.kind == MOVE_CAST;
+        seconds += cues->script->deeds[i].seconds;
+    }
+    return line.first < cues->done
+               ? label_of("… %s cast%s on the way", format_count(casts).text, plural(casts))
+               : label_of("… %s more on the way (%s): Enter lists them", format_count(casts).text,
+                          wait_words(seconds).text);
+}
+
+static bool sells(const Script *script) {
+    for (int i = 0; i < script->count; i++) {
+        if (script->deeds[i].move.kind == MOVE_SET_COUNT &&
+            script->deeds[i].move.count.to < script->deeds[i].owned) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Label cue_words(const CueSheet *cues, CueLine line) {
+    const BuyBack back = cues->buy_back;
+    switch (line.kind) {
+    case LINE_FOLD:
+        return fold_words(cues, line);
+    case LINE_READY:
+        return label_of(cues->is_at_once ? "Have %s up already: do not wait for it"
+                                         : "Now get %s from natural cookies",
+                        cues->held.text);
+    case LINE_GO:
+        return label_of("%s: up to %g s a move%s",
+                        cues->is_at_once ? "Start at once" : "Timed from here",
+                        cues->is_expert ? EXPERT_MOVE_SECONDS : PACE_BURST,
+                        sells(cues->script) ? ", even a whole sale" : "");
+    case LINE_STAY: {
+        const bool is_wrath = cues->script->deeds[line.first - 1].backfires;
+        return label_of(
+            "  Leave it for now: it stays about %.0f s",
+            floor(cookie_stay_seconds(cues->scenario, is_wrath ? COOKIE_WRATH : COOKIE_GOLDEN)));
+    }
+    case LINE_WHY_BUY:
+        return label_of("  A special may pick towers, and more make it stronger");
+    default:
+        return label_of("Afterwards rebuy %s tower%s (%s)", format_count(back.towers).text,
+                        plural(back.towers), format_cookies(back.price).text);
+    }
+}
+
+static void add_cue(Table *table, const CueSheet *cues, CueLine line) {
+    const bool is_aside = line.kind == LINE_STAY || line.kind == LINE_WHY_BUY;
+    table_text(table, "%s", line.count > 0 && line.first < cues->done ? "✓" : "");
+    table_text(table, "%s", "");
+    table_text(table, "%s", cue_words(cues, line).text)->role = is_aside ? ROLE_DIM
+                                                                : line.kind == LINE_FOLD
+                                                                    ? ROLE_ACCENT
+                                                                    : ROLE_STRONG;
+}
+
+static void add_move(Table *table, const CueSheet *cues, int index, int cookie, bool is_hurried) {
+    const Deed *deed = &cues->script->deeds[index];
+    table_text(table, "%s",
+               index < cues->done                     ? "✓"
+               : deed->obstacle.kind != OBSTACLE_NONE ? "✗"
+               : is_hurried                           ? "!"
+                                                      : "");
+    table_text(table, "%s",
+               deed->move.kind == MOVE_CAST ? label_of("%lld", (long long)deed->count).text : "");
+    table_text(table, "%s", line_words(cues->script, deed, cookie).text)->role = line_role(deed);
+    table_count(table, floor(deed->magic));
+}
+
+void cue_sheet_table(Table *table, const CueSheet *cues, int first, int count) {
     table_columns(table, "|>Cast|Move|>Magic");
     table->columns[0].least_width = 1;
     table->columns[1].least_width = 5;
     int cookie = 0;
     int in_air = 0;
-    for (int i = 0; i < min_int(script->count, part.first + part.count); i++) {
-        const Deed *deed = &script->deeds[i];
-        const bool is_spell = deed->move.kind == MOVE_CAST || deed->move.kind == MOVE_LAND;
-        const bool is_hurried = is_in_air(deed, &in_air);
-        cookie += is_spell && deed->move.cookie.gives != NO_COOKIE;
-        if (i < part.first) {
+    for (int i = 0; i < min_int(cues->count, first + count); i++) {
+        const CueLine line = cues->lines[i];
+        bool is_hurried = false;
+        if (line.kind == LINE_MOVE) {
+            const Deed *deed = &cues->script->deeds[line.first];
+            is_hurried = is_in_air(deed, &in_air);
+            cookie += (deed->move.kind == MOVE_CAST || deed->move.kind == MOVE_LAND) &&
+                      deed->move.cookie.gives != NO_COOKIE;
+        }
+        if (i < first) {
             continue;
         }
         table_row(table);
-        table_text(table, "%s",
-                   i < part.done                          ? "✓"
-                   : deed->obstacle.kind != OBSTACLE_NONE ? "✗"
-                   : is_hurried                           ? "!"
-                                                          : "");
-        table_text(table, "%s",
-                   deed->move.kind == MOVE_CAST ? label_of("%lld", (long long)deed->count).text
-                                                : "");
-        table_text(table, "%s", line_words(scenario, script, deed, cookie).text)->role =
-            line_role(deed);
-        table_count(table, floor(deed->magic));
-        if (i < part.done) {
+        if (line.kind == LINE_MOVE) {
+            add_move(table, cues, line.first, cookie, is_hurried);
+        } else {
+            add_cue(table, cues, line);
+        }
+        if (line.first < cues->done) {
             table_row_role(table, ROLE_DIM);
         }
     }
+}
+
+void cue_sheet_notes(Sheet *sheet, CueSheet cues) {
+    cue_sheet_lay_out(&cues);
+    cue_sheet_table(sheet_table(sheet, "%s", ""), &cues, 0, cues.count);
+    cue_sheet_free(&cues);
 }
 
 Label wait_words(double seconds) {
@@ -144,15 +221,15 @@ Sentence approach_words(const Approach *approach) {
                      : "");
         return words;
     }
-    TEXT_SET(words.text,
-             "First pass %s cast%s, each from full magic (%s):", format_count(casts).text,
-             plural(casts), wait_words(approach->seconds).text);
+    TEXT_SET(words.text, "First, each from full magic (%s):", wait_words(approach->seconds).text);
     if (approach->hagglers > 0) {
-        TEXT_APPEND(words.text, " Haggler's Charm × %s%s",
-                    format_count((double)approach->hagglers).text, approach->gambles ? "," : "");
+        TEXT_APPEND(words.text, " %s Haggler's Charm%s%s",
+                    format_count((double)approach->hagglers).text,
+                    plural((double)approach->hagglers), approach->gambles ? "," : "");
     }
     if (approach->gambles > 0) {
-        TEXT_APPEND(words.text, " Gambler × %s", format_count((double)approach->gambles).text);
+        TEXT_APPEND(words.text, " %s gamble%s", format_count((double)approach->gambles).text,
+                    plural((double)approach->gambles));
     }
     TEXT_APPEND(words.text, ".");
     return words;
@@ -167,14 +244,16 @@ void approach_notes(Sheet *sheet, const Road *road, const Approach *approach) {
     const int count = (int)fmin((double)approach_casts(approach), APPROACH_LISTED_MAX);
     Spell *spells = allocate((size_t)count, sizeof *spells);
     approach_over(road, count, spells);
-    char text[GAMBLES_A_NOTE * 20] = "Gambler at";
+    char text[GAMBLES_A_NOTE * 20] = "Gamble when the count is";
     for (int i = 0, listed = 0; i < count; i++) {
         if (spells[i] != SPELL_GAMBLERS_FEVER_DREAM) {
             continue;
         }
         if (++listed % GAMBLES_A_NOTE == 0) {
             sheet_note(sheet, "%s", text);
-            TEXT_SET(text, "and at");
+            TEXT_SET(text, "or");
+        } else if (listed > 1) {
+            TEXT_APPEND(text, ",");
         }
         TEXT_APPEND(text, " %lld", (long long)road->bakery.spells_cast + i);
     }
@@ -183,10 +262,23 @@ void approach_notes(Sheet *sheet, const Road *road, const Approach *approach) {
     free(spells);
 }
 
-void script_verdict(Sheet *sheet, const Script *script, int64_t now) {
+void script_verdict(Sheet *sheet, const Scenario *scenario, const Script *script, int64_t now) {
     if (!script_is_followable(script)) {
         sheet_note(sheet, "Cannot be followed. %s", obstacle_words(script->obstacle, now).text)
             ->role = ROLE_BAD;
     }
-    sheet_note(sheet, "%s", script_cost_words(script).text);
+    const BuyBack back = buy_back_after(scenario, script);
+    if (back.towers == 0) {
+        sheet_note(sheet, "%s", script_cost_words(script).text);
+        return;
+    }
+    const double price = script->price + back.price;
+    const Sentence others = script_side_effect_words(script);
+    const Label share =
+        price > scenario->bank
+            ? label_of("the bank has %s", format_cookies(scenario->bank).text)
+            : label_of("%s of the bank", price_share_words(price, scenario->bank).text);
+    sheet_note(sheet, "Costs up to %s (%s), with buying back.%s%s", format_cookies(price).text,
+               share.text, others.text[0] ? " " : "", others.text)
+        ->role = price > scenario->bank ? ROLE_GOLD : ROLE_TEXT;
 }

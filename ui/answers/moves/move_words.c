@@ -185,7 +185,7 @@ static void add_side_effects(Sentence *words, const Deed *deed) {
         add_clause(words, label_of("spends a sugar lump"));
     }
     if (deed->unslots_holobore) {
-        add_clause(words, label_of("unslots Holobore and empties the worship swaps"));
+        add_clause(words, label_of("unslots Holobore, leaving no worship swap"));
     }
 }
 

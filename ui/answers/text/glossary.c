@@ -55,6 +55,12 @@ static const Definition FATE[] = {
     {"steady", "does nothing in the second that a gamble takes to land, and has 2 s for each move"},
     {"expert", "also casts, sells and switches in the second before a gamble lands"},
     {"Gap", "the casts between a combo's effects, which only move the count on"},
+    {"specials", "Building specials, each of which multiplies production by a tenth of one "
+                 "building's count, plus 1"},
+    {"Of bank", "what the combo's purchases and buying its towers back cost at the most, against "
+                "the cookies in the bank"},
+    {"gambles",
+     "casts of Gambler's Fever Dream. The count is that of the spells you have ever cast"},
     {"Away", "how many spells you must cast first"},
 
 };

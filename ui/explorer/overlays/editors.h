@@ -21,5 +21,7 @@ void option_step(App *app, const char *key, int steps);
 
 // Every setting, after the options of the pane on show.
 void settings_screen_open(App *app);
+// The same, scrolled to one of the pane's options.
+void settings_screen_open_at(App *app, const char *key);
 void aura_picker_open(App *app);
 void pantheon_picker_open(App *app);

@@ -133,3 +133,10 @@ void settings_screen_open(App *app) {
                               .key = type};
     app_push(app, &view);
 }
+
+void settings_screen_open_at(App *app, const char *key) {
+    const FieldTable options = app_pane(app)->view->options;
+    const int row = (int)(fields_find(options, key) - options.rows);
+    settings_screen_open(app);
+    ((SettingsScreen *)app_top(app)->state)->cursor = (Cursor){.row = row, .top = row};
+}

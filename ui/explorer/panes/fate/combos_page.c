@@ -38,6 +38,16 @@ void combos_page_move(App *app, void *state, Motion motion) {
     self->script_top = motion.dy ? 0 : max_int(0, self->script_top + motion.dx * LINES_A_PRESS);
 }
 
+static Sentence route_offer(App *app, const FatePane *self) {
+    const FateRoute *found = reply_result(app_ask(app, &FATE_ROUTE_ANSWER, &self->route));
+    Sentence words = {""};
+    if (found && found->script.count > 0) {
+        TEXT_SET(words.text, "\n\nThe Route page also casts through gambles, and has a burst. %s",
+                 burst_headline(&found->route, &self->route.query).text);
+    }
+    return words;
+}
+
 void combos_page_draw(App *app, void *state, Area area) {
     FatePane *self = state;
     if (!fate_can_draw(app, self, area)) {
@@ -55,9 +65,10 @@ void combos_page_draw(App *app, void *state, Area area) {
     if (selected_combo(self, combos)) {
         draw_combos(&reply->request, self, combos, inside);
     } else if (!is_searching) {
-        draw_notice(inside, "%s Press c for the options.",
+        draw_notice(inside, "%s Press t for the effects and c for the rest.%s",
                     combos ? combos_absence(&self->options.query, combos).message
-                           : reply->refusal.message);
+                           : reply->refusal.message,
+                    route_offer(app, self).text);
     }
 }
 

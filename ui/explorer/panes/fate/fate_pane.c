@@ -94,7 +94,7 @@ HANDLER(toggle_order, option_edit(app, "tightest-first"))
 HANDLER(choose_rows, option_edit(app, "rows"))
 HANDLER(choose_holding, option_edit(app, "holding"))
 HANDLER(next_skill, option_step(app, "skill", 1))
-HANDLER(open_options, settings_screen_open(app))
+HANDLER(open_options, settings_screen_open_at(app, "effects"))
 WHEN_ON_PAGE(on_forecast, "forecast")
 WHEN_ON_PAGE(on_route, "route")
 WHEN_ON_PAGE(on_ahead, "ahead")
@@ -111,14 +111,14 @@ static const Action ACTIONS[] = {
     {PRESS_ENTER, NULL, "Forecast: count every spell before this row as cast", advance_to_cursor,
      on_forecast},
     {' ', "tick off", "Route: count the next move as made", tick_off_move, on_route},
-    {PRESS_ENTER, NULL, "Route: count every move before this row as made", tick_off_to_cursor,
-     on_route},
+    {PRESS_ENTER, NULL, "Route: count every move before this row as made, or list a folded way",
+     tick_off_to_cursor, on_route},
     {'Q', "steady/expert", "Route: for a steady hand, or an expert's", next_skill, on_route},
     {'z', "start again", "Route: take back the ticks, or return to the next casts",
      start_route_again, on_route},
     {PRESS_ENTER, "script", "Ahead: open this burst on the Route page", open_route_ahead, on_ahead},
     {'L', "length", "Route, Ahead: set how many casts a burst may use", choose_rows, on_routes},
-    {'c', "holding", "Route, Ahead: choose the buffs that are already up", choose_holding,
+    {'c', "buffs up", "Route, Ahead: choose the buffs that are already up", choose_holding,
      on_routes},
     {'t', "effects", "Combos: choose the effects", choose_effects, on_combos},
     {'L', "length", "Combos: set how many effects", choose_length, on_combos},

@@ -10,9 +10,13 @@
 // A route that is being ticked off.
 typedef struct {
     Scenario origin;  // for which it was found
+    RouteQuery query; // likewise
     Scenario reached; // by its first `done` moves
     int done;
-    int64_t from; // the count at which its rows begin, if that is still ahead
+    int64_t from;   // the count at which its rows begin, if that is still ahead
+    bool lists_way; // every move of it, unfolded
+    bool is_chosen; // on the Ahead page
+    SpellRoute chosen;
 } Playing;
 
 typedef struct {
@@ -25,6 +29,7 @@ typedef struct {
     bool is_finding;
     RouteOptions route;
     Playing playing;
+    Playing played; // the route before it, if that was ticked off to its end
 } FatePane;
 
 bool fate_has_forecast(const App *app, Problem *problem);

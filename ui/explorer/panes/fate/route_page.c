@@ -2,23 +2,49 @@
 #include "model/bakery/settings.h"
 #include "ui/explorer/panes/fate/fate_state.h"
 
-enum { SCRIPT_WIDTH = 78, SIDE_WIDTH = 52, FORECAST_LEAST_LINES = 8 };
+enum { SCRIPT_WIDTH = 78, SIDE_WIDTH = 52, FORECAST_LEAST_LINES = 8, TALL = 30 };
+
+static bool is_same_query(const RouteQuery *one, const RouteQuery *other) {
+    return one->rows == other->rows && one->skill == other->skill &&
+           one->holding == other->holding && one->most_actions == other->most_actions &&
+           one->effort == other->effort;
+}
 
 // The route stays while its own moves change the bakery. Any other change starts a new search.
-static void follow_bakery(const App *app, Playing *playing) {
-    if (playing->done == 0 || settings_differing(app_scenario(app), &playing->reached)) {
-        *playing = (Playing){.origin = *app_scenario(app), .from = playing->from};
+static void follow_bakery(const App *app, FatePane *self) {
+    Playing *playing = &self->playing;
+    if (settings_differing(app_scenario(app),
+                           playing->done ? &playing->reached : &playing->origin) ||
+        !is_same_query(&playing->query, &self->route.query)) {
+        *playing = (Playing){.from = playing->from, .query = self->route.query};
+    }
+    if (playing->done == 0) {
+        playing->origin = *app_scenario(app);
     }
 }
 
 static const Reply *ask_route(App *app, FatePane *self) {
-    follow_bakery(app, &self->playing);
-    const int64_t away = self->playing.from - self->playing.origin.spells_cast;
+    follow_bakery(app, self);
+    const Playing *playing = &self->playing;
+    const int64_t away = playing->from - playing->origin.spells_cast;
     RouteOptions options = self->route;
     options.query.from = away > 0 && away <= APPROACH_LISTED_MAX ? (int32_t)away : 0;
+    options.query.skill = playing->is_chosen ? SKILL_STEADY : options.query.skill;
     Request request = app_request(app, &FATE_ROUTE_ANSWER, &options);
-    request.scenario = &self->playing.origin;
+    request.scenario = &playing->origin;
+    if (playing->is_chosen) {
+        request.input = (Slice){(const char *)&playing->chosen, sizeof playing->chosen};
+    }
     return app_reply(app, request);
+}
+
+// Free it.
+static CueSheet laid_out(const Reply *reply, const Playing *playing) {
+    CueSheet cues = route_cue_sheet(reply);
+    cues.done = playing->done;
+    cues.folds = !playing->lists_way;
+    cue_sheet_lay_out(&cues);
+    return cues;
 }
 
 const Script *route_script(App *app, FatePane *self) {
@@ -26,27 +52,50 @@ const Script *route_script(App *app, FatePane *self) {
     return found ? &found->script : NULL;
 }
 
-static void draw_script(FatePane *self, const Script *script, Area area) {
+static void draw_script(FatePane *self, const CueSheet *cues, Area area) {
     Cursor *cursor = cursor_of(self, "route");
     const int visible = max_int(1, area.height - 1);
-    cursor_settle(cursor, script->count, visible);
+    cursor_settle(cursor, cues->count, visible);
     Table table = {0};
-    script_table(&table, &self->playing.origin, script,
-                 (ScriptPart){cursor->top, visible, self->playing.done});
+    cue_sheet_table(&table, cues, cursor->top, visible);
     table.columns[2].least_width = min_int(area.width - 21, SCRIPT_WIDTH - 18);
     window_show(area, &table, cursor);
-    draw_scrollbar(area_part(area, 0, 1, area.width, visible), cursor->top, script->count);
+    draw_scrollbar(area_part(area, 0, 1, area.width, visible), cursor->top, cues->count);
+}
+
+static void draw_cue_sheet(const Reply *reply, FatePane *self, Area inside) {
+    const FateRoute *found = reply->result;
+    CueSheet cues = laid_out(reply, &self->playing);
+    draw_footnote(inside, "%s%d of %s moves made",
+                  found->route.peak > 1 ? "! before the gamble lands · " : "", cues.done,
+                  format_count(cue_sheet_steps(&cues)).text);
+    draw_divider(&inside, "Script");
+    const int room = inside.height - cues.count - 2;
+    if (room >= FORECAST_LEAST_LINES) {
+        Area lower = area_take_bottom(&inside, room);
+        const Scenario *origin = &self->playing.origin;
+        draw_divider(&lower, "The same casts in the forecast, as things stood");
+        Table table = marked_forecast(origin, origin->spells_cast, &found->script, lower);
+        table_show(lower, &table, NULL);
+    }
+    draw_script(self, &cues, inside);
+    cue_sheet_free(&cues);
+}
+
+static Label route_title(const Playing *playing, const RouteQuery *query) {
+    return label_of("The %s, for %s hand",
+                    playing->is_chosen ? "burst chosen on Ahead"
+                    : query->from      ? label_of("best burst in %d casts from %lld", query->rows,
+                                                  (long long)playing->from)
+                                        .text
+                                  : label_of("best burst in the next %d casts", query->rows).text,
+                    query->skill == SKILL_EXPERT ? "an expert" : "a steady");
 }
 
 static void draw_route(const Reply *reply, FatePane *self, Area area) {
     const RouteQuery *query = &((const RouteOptions *)reply->request.options)->query;
     const FateRoute *found = reply->state == REPLY_REFUSED ? NULL : reply->result;
-    Area inside = draw_box(
-        area, "The best burst in %s, for %s hand",
-        query->from
-            ? label_of("%d casts from %lld", query->rows, (long long)self->playing.from).text
-            : label_of("the next %d casts", query->rows).text,
-        query->skill == SKILL_EXPERT ? "an expert" : "a steady");
+    Area inside = draw_box(area, "%s", route_title(&self->playing, query).text);
     if (reply->state != REPLY_DONE) {
         reply_await(reply, found ? area_take_top(&inside, 1) : inside, "Searching");
         if (found) {
@@ -56,32 +105,25 @@ static void draw_route(const Reply *reply, FatePane *self, Area area) {
         return;
     }
     Sheet sheet = {0};
-    route_notes(&sheet, reply);
+    // Once play has begun, a small window is better spent on the moves.
+    if (self->playing.done > 0 && inside.height < TALL) {
+        sheet_note(&sheet, "%s", burst_headline(&found->route, query).text)->role = ROLE_STRONG;
+    } else {
+        route_notes(&sheet, reply);
+    }
     if (found->script.count == 0) {
         sheet_note(&sheet, "The Ahead page looks further, and L sets how many casts to use.");
     }
     const int height = min_int(sheet_height(&sheet, inside), max_int(inside.height - 7, 2));
     sheet_show(area_take_top(&inside, height), &sheet, NULL);
     if (found->script.count > 0) {
-        draw_footnote(inside, "%s%d of %s moves made",
-                      found->route.peak > 1 ? "! before the gamble lands · " : "",
-                      self->playing.done, format_count(found->script.count).text);
-        draw_divider(&inside, "Script");
-        const int room = inside.height - found->script.count - 2;
-        if (room >= FORECAST_LEAST_LINES) {
-            Area lower = area_take_bottom(&inside, room);
-            const Scenario *origin = &self->playing.origin;
-            draw_divider(&lower, "The same casts in the forecast, as things stood");
-            Table table = marked_forecast(origin, origin->spells_cast, &found->script, lower);
-            table_show(lower, &table, NULL);
-        }
-        draw_script(self, &found->script, inside);
+        draw_cue_sheet(reply, self, inside);
     }
 }
 
 static void draw_ahead(App *app, FatePane *self, Area area, bool is_aside) {
     Request request = app_request(app, &FATE_AHEAD_ANSWER, &self->route);
-    follow_bakery(app, &self->playing);
+    follow_bakery(app, self);
     request.scenario = is_aside ? &self->playing.origin : request.scenario;
     const Reply *reply = app_reply(app, request);
     const RoutesAhead *ahead = reply->state == REPLY_REFUSED ? NULL : reply->result;
@@ -107,7 +149,7 @@ static void draw_ahead(App *app, FatePane *self, Area area, bool is_aside) {
     }
     table_show(area_take_top(&inside, min_int(ahead->count + 1, inside.height * 3 / 5)), &table,
                cursor);
-    draw_divider(&inside, "Multiplier against the wait, both by ratio");
+    draw_divider(&inside, "Multiplier against the wait (log scales)");
     ahead_plot(inside, ahead, cursor ? cursor->row : -1);
 }
 
@@ -140,11 +182,34 @@ void open_route_ahead(App *app, void *state) {
     const RoutesAhead *ahead = reply_result(app_ask(app, &FATE_AHEAD_ANSWER, &self->route));
     if (ahead && ahead->count > 0) {
         const int row = clamp_int(cursor_of(self, "ahead")->row, 0, ahead->count - 1);
-        self->playing = (Playing){.from = app_scenario(app)->spells_cast +
-                                          approach_casts(&ahead->all[row].approach)};
+        const Scenario *scenario = app_scenario(app);
+        self->playing =
+            (Playing){*scenario, self->route.query,
+                      .from = scenario->spells_cast + approach_casts(&ahead->all[row].approach),
+                      .is_chosen = true, .chosen = ahead->all[row]};
+        self->played.done = 0;
         *cursor_of(self, "route") = (Cursor){0};
         go_to_page(self, "route");
     }
+}
+
+static void play_up_to(App *app, FatePane *self, const Reply *reply, int done) {
+    const Script *script = &((const FateRoute *)reply->result)->script;
+    const Road road = road_of(&reply->request);
+    Scenario reached = scenario_after_moves(&road, script, min_int(done, script->count));
+    if (done > script->count) {
+        reached = scenario_bought_back(reached, buy_back_after(&road.bakery, script));
+    }
+    app_change(app, &reached);
+    if (done > script->count) {
+        app_say(app, "The towers count as bought back. If you keep fewer, set 'towers' under ,");
+    }
+    self->playing.reached = *app_scenario(app);
+    self->playing.done = done;
+    CueSheet cues = laid_out(reply, &self->playing);
+    const int line = cue_sheet_next_line(&cues);
+    *cursor_of(self, "route") = (Cursor){.row = line, .top = line - 2};
+    cue_sheet_free(&cues);
 }
 
 static void tick_off(App *app, FatePane *self, bool to_cursor) {
@@ -154,19 +219,22 @@ static void tick_off(App *app, FatePane *self, bool to_cursor) {
         return;
     }
     Cursor *cursor = cursor_of(self, "route");
-    const int done = to_cursor ? cursor->row : self->playing.done + 1;
-    if (done > found->script.count) {
+    CueSheet cues = laid_out(reply, &self->playing);
+    const CueLine line = cues.lines[clamp_int(cursor->row, 0, cues.count - 1)];
+    const int steps = cue_sheet_steps(&cues);
+    cue_sheet_free(&cues);
+    if (to_cursor && line.kind == LINE_FOLD) {
+        self->playing.lists_way = true;
+        *cursor = (Cursor){.row = line.first, .top = line.first - 2};
+        app_say(app, "This is all of the way. z starts again, with it folded.");
+    } else if (to_cursor || self->playing.done < steps) {
+        play_up_to(app, self, reply, to_cursor ? line.first : self->playing.done + 1);
+    } else {
+        self->played = self->playing;
         self->playing = (Playing){0};
         *cursor = (Cursor){0};
-        app_say(app, "That route is played. This is the next.");
-        return;
+        app_say(app, "That route is played, and this is the next. z brings the last one back.");
     }
-    const Road road = road_of(&reply->request);
-    const Scenario reached = scenario_after_moves(&road, &found->script, done);
-    app_change(app, &reached);
-    self->playing.reached = *app_scenario(app);
-    self->playing.done = done;
-    *cursor = (Cursor){.row = done, .top = done - 2};
 }
 
 void tick_off_move(App *app, void *state) {
@@ -179,10 +247,18 @@ void tick_off_to_cursor(App *app, void *state) {
 
 void start_route_again(App *app, void *state) {
     FatePane *self = state;
-    follow_bakery(app, &self->playing);
-    if (self->playing.done > 0) {
-        app_change(app, &self->playing.origin);
+    Playing *playing = &self->playing;
+    follow_bakery(app, self);
+    if (playing->done == 0 && self->played.done > 0 &&
+        !settings_differing(app_scenario(app), &self->played.reached)) {
+        *playing = self->played;
     }
-    self->playing = (Playing){.from = self->playing.done > 0 ? self->playing.from : 0};
+    if (playing->done > 0) {
+        app_change(app, &playing->origin);
+    } else if (!playing->lists_way) {
+        *playing = (Playing){0};
+    }
+    playing->done = 0;
+    playing->lists_way = false;
     *cursor_of(self, "route") = (Cursor){0};
 }
