@@ -83,11 +83,16 @@ Drops drops_lacking(const Scenario *scenario) {
 }
 
 PlotPay plot_pay(const Scenario *scenario) {
+    return tiles_pay(scenario, ALL_TILES);
+}
+
+PlotPay tiles_pay(const Scenario *scenario, TileSet tiles) {
     PlotPay pay = {0};
     for (TileSet rest =
-             tiles_open(scenario->farm_level) & ~tiles_holding(&scenario->plot, PLANT_NONE);
+             tiles & tiles_open(scenario->farm_level) & ~tiles_holding(&scenario->plot, PLANT_NONE);
          rest;) {
-        const Tile tile = plot_get(&scenario->plot, take_member(&rest));
+        const int index = take_member(&rest);
+        const Tile tile = plot_get(&scenario->plot, index);
         const Crop *crop = &CROPS[tile.plant];
         if (!tile_is_mature(tile, scenario->seedless)) {
             continue;
@@ -95,7 +100,7 @@ PlotPay plot_pay(const Scenario *scenario) {
         pay.lumps += tile.plant == PLANT_JUICY_QUEENBEET;
         if (crop->minutes > 0) {
             const double most = fmin(scenario->production, 1e300) * crop->minutes * 60;
-            pay.plants++;
+            pay.tiles |= bit_of(index);
             pay.cookies += fmin(crop->bank_share * (scenario->bank + pay.cookies), most);
             pay.full_bank = fmax(pay.full_bank, most / crop->bank_share - pay.full_cookies);
             pay.full_cookies += most;

@@ -30,7 +30,7 @@ typedef struct {
 } Drops;
 
 typedef struct {
-    int plants; // that pay cookies
+    TileSet tiles; // of the plants that pay cookies
     double cookies;
     int lumps;
     double full_bank;    // from which every one of them pays its most
@@ -42,3 +42,5 @@ Drops drops_lacking(const Scenario *scenario);
 Reckoning drop_chance_steps(const Scenario *scenario, Plant plant);
 // For harvesting every mature plant now, row by row.
 PlotPay plot_pay(const Scenario *scenario);
+// The same for those on these tiles alone.
+PlotPay tiles_pay(const Scenario *scenario, TileSet tiles);

@@ -71,7 +71,9 @@ Reckoning plot_chance_steps(const Scenario *scenario, Plant target) {
     for (TileSet rest = odds.empty; rest;) {
         const int tile = take_member(&rest);
         reckon(&steps, TERM_TIMES, 1 - plot_odds_at(&odds, tile, target),
-               label_of("Tile %d,%d misses", tile_x(tile), tile_y(tile)).text);
+               label_of("A miss in %s",
+                        tile_describe(scenario->farm_level, tile_x(tile), tile_y(tile)).text)
+                   .text);
     }
     reckon(&steps, TERM_FROM, 1, "Not all miss");
     if (garden_passes(scenario) != floor(garden_passes(scenario))) {

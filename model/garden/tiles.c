@@ -17,3 +17,8 @@ TileSet tiles_holding(const Plot *plot, Plant plant) {
     }
     return tiles;
 }
+
+Label tile_describe(int farm_level, int x, int y) {
+    const PlotBounds open = plot_bounds(farm_level);
+    return label_of("row %d, column %d", y - open.y0 + 1, x - open.x0 + 1);
+}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/bakery/plot.h"
+#include "model/base/text.h"
 
 enum { BOARD_SIDE = 8, BOARD_TILES = 64 };
 
@@ -67,3 +68,6 @@ static inline TileSet tiles_within(TileSet tiles, int reach) {
 
 TileSet tiles_open(int farm_level);
 TileSet tiles_holding(const Plot *plot, Plant plant);
+
+// "row 1, column 2", counted from 1 at the top left of the tiles that the player sees.
+Label tile_describe(int farm_level, int x, int y);

@@ -68,6 +68,7 @@ void visit_advise(const Scenario *scenario, LocalTime now, TileSet pins, VisitAd
     pins &= tiles_open(scenario->farm_level);
     Tending *tending = &advice->tending;
     *tending = policy_tend(almanac, &game.scenario, (Occasion){gap, pins, advice->soil_is_locked});
+    advice->pay = tiles_pay(&game.scenario, tending->uprooted);
     add_moves(&advice->script, &game, tending);
     advice->sacrifices = is_time_to_sacrifice(tending, pins);
     if (advice->sacrifices) {

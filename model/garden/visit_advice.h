@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/bakery/holidays.h"
+#include "model/garden/harvests.h"
 #include "model/garden/juicy.h"
 #include "model/garden/policy.h"
 #include "model/moves/script.h"
@@ -10,6 +11,7 @@ typedef struct {
     Script script;
     Tending tending;
     Scenario after; // with the moves made
+    PlotPay pay;    // for the plants that are cleared away
     bool sacrifices;
     bool soil_is_locked;
     int64_t come_back;                // ms since 1970; the visit's own time if it must look again

@@ -8,6 +8,7 @@ enum { SOIL_WAIT_MS = 10 * MS_PER_MINUTE };
 static Tile *tile_of(Playthrough *game, Deed *deed) {
     const int x = deed->move.tile.x;
     const int y = deed->move.tile.y;
+    deed->farm_level = game->scenario.farm_level;
     deed_needs_open(deed, game, MINIGAME_GARDEN);
     return deed_needs(deed, plot_is_open(plot_bounds(game->scenario.farm_level), x, y),
                       (Obstacle){.kind = OBSTACLE_TILE_CLOSED})

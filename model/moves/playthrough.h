@@ -65,8 +65,9 @@ typedef struct {
     Spell spell;   // that a gamble picked, or that landed
     int64_t count; // of spells cast before a cast or a landing
     bool backfires;
-    bool refunded; // a landing came to nothing, and the gamble's fee came back
-    double magic;  // left after it
+    bool refunded;      // a landing came to nothing, and the gamble's fee came back
+    double magic;       // left after it
+    int32_t farm_level; // which decides how the rows and columns of tiles are counted
     Tile uprooted;
     bool unlocks_seed;
 } Deed;

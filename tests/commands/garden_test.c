@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "tests/support/command.h"
+#include "ui/answers/garden/garden_tables.h"
 
 #define NOW "--now 1748962800000"
 #define BARE_ROW ".,.,.,.,.,."
@@ -94,11 +95,11 @@ TEST(a_chance_over_time_counts_ageing_and_death) {
     assert_prints("garden odds --farm-level 1 --plot " BARE_ROW "/" BARE_ROW
                   "/.,.,queenbeet:94,queenbeet,.,./.,.,queenbeet:20,queenbeet,.,./" BARE_ROW
                   "/" BARE_ROW,
-                  "3 of 4 plants are ripe. Queenbeet ripens in about 4 h 10 min.");
+                  "3 of 4 plants are ripe. Next to ripen: Queenbeet, in about 4 h 10 min.");
 }
 
 TEST(a_ripe_new_seed_is_the_first_thing_said) {
-    assert_prints("garden odds --seeds none", "Harvest Queenbeet at 0,0");
+    assert_prints("garden odds --seeds none", "Harvest Queenbeet in row 1, column 1");
 }
 
 TEST(a_seed_costs_its_minutes_of_production) {
@@ -119,7 +120,7 @@ TEST(a_garden_that_stands_still_has_no_time_to_come_back) {
 }
 
 TEST(a_juicy_queenbeet_comes_with_its_whole_job) {
-    assert_prints(YOUNG, "On this soil, look every 10 h");
+    assert_prints(YOUNG, "every 10 h from");
     assert_prints(YOUNG, "Elderwort around it would save");
 }
 
@@ -137,6 +138,51 @@ TEST(drops_take_their_plantings_and_a_harvest_pays_by_the_bank) {
     cJSON_Delete(json);
 }
 
+TEST(people_count_rows_and_columns_from_1_and_programs_x_and_y_from_0) {
+#define SMALL_PLOT                                                                                 \
+    "--farm-level 2 --plot " BARE_ROW "/" BARE_ROW "/.,.,.,.,thumbcorn,./" BARE_ROW "/" BARE_ROW   \
+    "/" BARE_ROW
+    assert_prints("garden odds --seeds none " SMALL_PLOT, "Thumbcorn in row 1, column 3");
+    assert_prints("garden visit --seeds none " SMALL_PLOT, "Thumbcorn in row 1, column 3");
+    assert_prints("garden visit", "(Wc) in row 3, column 6; row 6, columns 2 6.");
+    assert_prints("garden growth", "21 Queenbeet  row 1, column 1");
+    assert_prints("garden growth --csv", "Queenbeet,\"0,0 +20\"");
+    assert_prints("garden odds", "row 2, column 4  Juicy");
+    assert_prints("garden odds --csv", "\"3,1\",Juicy");
+    assert_prints("garden odds --csv", "y\\x,0,1,2,3,4,5");
+}
+
+TEST(a_visit_that_cannot_be_made_opens_with_why) {
+    assert_prints("garden visit --json --bank 0 " NO_FARMS,
+                  "\"text\":\t\"The garden is closed until you own a farm");
+}
+
+TEST(ripe_plants_that_pay_are_harvested_and_the_rest_uprooted) {
+#define BERRIES(age)                                                                               \
+    "garden visit --seeds bakers-wheat,bakeberry --bank 1e15 --production 1 --farm-level 1 "       \
+    "--plot " BARE_ROW "/" BARE_ROW "/.,.,bakeberry:" age ",bakeberry:" age                        \
+    ",.,./.,.,bakeberry:" age ",bakeberry:" age ",.,./" BARE_ROW "/" BARE_ROW
+    assert_prints(BERRIES("90"), "Harvest 4 ripe plants for 7,200 cookies");
+    assert_never_prints(BERRIES("90"), "proot");
+    assert_prints(BERRIES("10"), "Uproot 4 plants");
+}
+
+TEST(a_death_is_called_the_first) {
+    assert_prints("garden odds --plot " BARE_ROW "/.,.,thumbcorn:10,.,thumbcorn:90,./" BARE_ROW
+                  "/" BARE_ROW "/" BARE_ROW "/" BARE_ROW,
+                  "1 of 2 plants is ripe");
+    assert_prints("garden odds", "First to die: Queenbeet");
+}
+
+TEST(a_route_never_drops_the_column_that_it_is_ordered_by) {
+    static const Route route = {.at_visits = true};
+    Table table = {0};
+    route_table(&table, &route);
+    assert_string_equal(table.columns[2].title, "Start");
+    assert_int_equal(table.columns[2].spare, 0);
+    table_free(&table);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_born_again_run_has_no_garden_to_play),
@@ -151,6 +197,11 @@ int main(void) {
         cmocka_unit_test(a_garden_that_stands_still_has_no_time_to_come_back),
         cmocka_unit_test(a_juicy_queenbeet_comes_with_its_whole_job),
         cmocka_unit_test(drops_take_their_plantings_and_a_harvest_pays_by_the_bank),
+        cmocka_unit_test(people_count_rows_and_columns_from_1_and_programs_x_and_y_from_0),
+        cmocka_unit_test(a_visit_that_cannot_be_made_opens_with_why),
+        cmocka_unit_test(ripe_plants_that_pay_are_harvested_and_the_rest_uprooted),
+        cmocka_unit_test(a_death_is_called_the_first),
+        cmocka_unit_test(a_route_never_drops_the_column_that_it_is_ordered_by),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

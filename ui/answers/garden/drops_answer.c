@@ -54,11 +54,17 @@ Sentence drops_headline(const Scenario *scenario, const Drops *drops) {
 }
 
 void drops_table(Table *table, const Scenario *scenario, const Drops *drops) {
-    table_columns(
-        table,
-        "Upgrade|From|>Chance|>Plots 50%|>Hours|>Plots 90%|>Hours 90%|>Seeds 50%|>Seeds 90%");
-    table->columns[6].spare = 1;
-    table->columns[7].spare = table->columns[8].spare = 2;
+    static const char *const csv_titles[] = {"Upgrade",   "From",      "Chance",
+                                             "Plots 50%", "Hours",     "Plots 90%",
+                                             "Hours 90%", "Seeds 50%", "Seeds 90%"};
+    table_columns(table, "Upgrade|From|>A harvest|>Plantings|>Hours|>Plantings for 90%|>Hours for "
+                         "90%|>Seeds cost|>Cost for 90%");
+    for (int i = 0; i < COUNT_OF(csv_titles); i++) {
+        table->columns[i].csv_title = csv_titles[i];
+    }
+    table->columns[5].spare = table->columns[6].spare = 1;
+    table->columns[7].spare = 2;
+    table->columns[8].spare = 3;
     for (const Drop *drop = drops->all; drop < drops->all + drops->count; drop++) {
         table_row_for(table, drop->plant);
         table_text(table, "%s", UPGRADES[drop->upgrade].name);
@@ -76,8 +82,9 @@ void drops_table(Table *table, const Scenario *scenario, const Drops *drops) {
 
 Sentence drop_words(const Scenario *scenario, const Drop *drop) {
     Sentence words;
-    TEXT_SET(words.text, "50%% takes %s harvests and 90%% takes %s.",
-             format_count(drop->half.harvests).text, format_count(drop->most.harvests).text);
+    TEXT_SET(words.text, "An even chance takes %s harvests; 90%% takes %s, in %s planting%s.",
+             format_count(drop->half.harvests).text, format_count(drop->most.harvests).text,
+             format_count(drop->most.plantings).text, plural(drop->most.plantings));
     if (seed_prices_are_known(scenario)) {
         TEXT_APPEND(words.text, " The seeds cost %s and %s%s.",
                     format_cookies(drop->half.cookies).text,
@@ -90,23 +97,25 @@ Sentence drop_words(const Scenario *scenario, const Drop *drop) {
 
 Sentence pay_words(const Scenario *scenario) {
     const PlotPay pay = plot_pay(scenario);
+    const int plants = count_members(pay.tiles);
     Sentence words = {
         "No plant that pays cookies is ripe: bakeberry, chocoroot, queenbeet and duketater do."};
-    if (pay.plants > 0 && !seed_prices_are_known(scenario)) {
+    if (plants > 0 && !seed_prices_are_known(scenario)) {
         TEXT_SET(words.text,
                  "What the ripe plants pay rests on 'production', which this save does not give.");
-    } else if (pay.plants > 0) {
-        TEXT_SET(words.text, "Harvested now, %d ripe plant%s %s cookies%s.", pay.plants,
-                 pay.plants == 1 ? " pays" : "s pay", format_cookies(pay.cookies).text,
+    } else if (plants > 0) {
+        TEXT_SET(words.text, "Harvested now, %d ripe plant%s %s cookies%s.", plants,
+                 plants == 1 ? " pays" : "s pay", format_cookies(pay.cookies).text,
                  seed_price_basis(scenario));
         if (scenario->bank < pay.full_bank) {
-            TEXT_APPEND(words.text, " A bank of %s would get the most, %s.",
+            TEXT_APPEND(words.text, " A bank of %s would raise that to its limit, %s.",
                         format_cookies(pay.full_bank).text, format_cookies(pay.full_cookies).text);
         } else {
-            TEXT_APPEND(words.text, " That is the most: it takes a bank of %s.",
+            TEXT_APPEND(words.text, " They would pay the same with any bank of %s or more.",
                         format_cookies(pay.full_bank).text);
         }
-        TEXT_APPEND(words.text, " A frenzy raises both the most and that bank sevenfold.");
+        TEXT_APPEND(words.text,
+                    " In a frenzy they pay up to 7 times that, with 7 times that bank.");
     }
     if (pay.lumps > 0) {
         TEXT_APPEND(words.text, " Juicy queenbeets give %d sugar lump%s.", pay.lumps,
@@ -120,11 +129,10 @@ static void drops_sheet(const Reply *reply, Sheet *sheet) {
     const Scenario *scenario = reply->request.scenario;
     sheet_note(sheet, "%s", drops_headline(scenario, drops).text);
     if (drops->count > 0) {
-        drops_table(
-            sheet_table(sheet,
-                        "The chance for one harvest; then full plots on %s, in hours of play",
-                        SOILS[drops->soil].name),
-            scenario, drops);
+        drops_table(sheet_table(sheet,
+                                "What an even chance takes, in full plots on %s and hours of play",
+                                SOILS[drops->soil].name),
+                    scenario, drops);
     }
     sheet_note(sheet, "%s", pay_words(scenario).text);
 }

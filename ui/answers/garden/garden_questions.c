@@ -16,7 +16,7 @@ static void pose_sprout(const void *about, const Scenario *scenario, Subject *su
     planted.plot = at->has_plot ? at->plot : scenario->plot;
     const Surroundings around = garden_surroundings(&planted, tile_x(at->tile), tile_y(at->tile));
     sprout_rule(scenario, &around, &subject->rule);
-    TEXT_SET(subject->title, "tile %d,%d in one tick", tile_x(at->tile), tile_y(at->tile));
+    TEXT_SET(subject->title, "%s in one tick", tile_words(scenario, at->tile).text);
     subject->tries = ticks_per_hour(scenario->soil);
     subject->tries_name = "an hour";
 }

@@ -13,6 +13,8 @@
 
 // "Juicy queenbeet", or "any sprout".
 const char *target_name(Plant target);
+// "row 1, column 2"
+Label tile_words(const Scenario *scenario, int tile);
 // False, with the reason, at farm level 0.
 bool garden_is_there(const Scenario *scenario, Problem *problem);
 // The same, and for a Born again run.
@@ -63,6 +65,8 @@ Sentence pay_words(const Scenario *scenario);
 
 void visits_table(Table *table, const Scenario *scenario, const Visit *visits, int count,
                   int64_t now);
+// When the plants of a row of that table are ripe, and when they die.
+Sentence life_words(const Scenario *scenario, const Visit *visit);
 void waits_table(Table *table, const Scenario *scenario, const Visit *visit);
 void stagger_note(Sheet *sheet, const Scenario *scenario, const Stagger *stagger);
 

@@ -7,6 +7,10 @@ const char *target_name(Plant target) {
     return target == ANY_PLANT ? "any sprout" : PLANTS[target].name;
 }
 
+Label tile_words(const Scenario *scenario, int tile) {
+    return tile_describe(scenario->farm_level, tile_x(tile), tile_y(tile));
+}
+
 bool garden_is_there(const Scenario *scenario, Problem *problem) {
     return scenario->farm_level > 0 ||
            problem_set(problem, "This bakery has no garden: its farm is at level 0. A sugar lump "
@@ -42,16 +46,19 @@ void table_ticks(Table *table, const Scenario *scenario, double ticks) {
 }
 
 void plot_report(Sheet *sheet, const Scenario *scenario, const Plot *plot) {
+    static const char *const x_titles[PLOT_SIDE] = {"0", "1", "2", "3", "4", "5"};
     const PlotBounds open = plot_bounds(scenario->farm_level);
     Table *table = sheet_table(sheet, "%s", "");
-    table_column(table, "y\\x", COLUMN_LEFT);
+    table_column(table, "Row", COLUMN_LEFT)->csv_title = "y\\x";
     for (int x = open.x0; x < open.x1; x++) {
-        table_column(table, label_of("%d", x).text, COLUMN_LEFT)->least_width = 2;
+        Column *column = table_column(table, label_of("%d", x - open.x0 + 1).text, COLUMN_LEFT);
+        column->least_width = 2;
+        column->csv_title = x_titles[x];
     }
     BitSet species = 0;
     for (int y = open.y0; y < open.y1; y++) {
         table_row(table);
-        table_count(table, y);
+        table_number(table, y, label_of("%d", y - open.y0 + 1).text);
         for (int x = open.x0; x < open.x1; x++) {
             const Plant plant = plot->at[y][x].plant;
             table_text(table, "%s", plant == PLANT_NONE ? "·" : PLANTS[plant].code);
@@ -68,15 +75,16 @@ void plot_report(Sheet *sheet, const Scenario *scenario, const Plot *plot) {
     sheet_note(sheet, "%s--plot %s", text, plot_text);
 }
 
-// Likeliest first; `lead` is a cell before the plant, if the table has such a column.
+// Likeliest first; a `tile` other than NO_ITEM is named before the plant.
 static void add_sprouts(Table *table, const Scenario *scenario, const double chances[PLANT_COUNT],
-                        const char *lead) {
+                        int tile) {
     Odds odds = {.nothing = 0};
     memcpy(odds.of, chances, PLANT_COUNT * sizeof *chances);
     for (int plant; (plant = odds_likeliest(&odds)) != NO_ITEM; odds.of[plant] = 0) {
         table_row(table);
-        if (lead) {
-            table_text(table, "%s", lead);
+        if (tile != NO_ITEM) {
+            Cell *cell = table_text(table, "%s", tile_words(scenario, tile).text);
+            TEXT_SET(cell->csv_text, "%d,%d", tile_x(tile), tile_y(tile));
         }
         table_text(table, "%s", PLANTS[plant].name)->role =
             has_bit(seeds_known(scenario), plant) ? ROLE_TEXT : ROLE_GOLD;
@@ -89,7 +97,7 @@ void tile_odds_table(Table *table, const Scenario *scenario, int x, int y) {
     table_columns(table, "Sprout|>Per tick|>Per hour");
     table->columns[2].spare = 1;
     const Surroundings around = garden_surroundings(scenario, x, y);
-    add_sprouts(table, scenario, sprout_odds(scenario, &around).of, NULL);
+    add_sprouts(table, scenario, sprout_odds(scenario, &around).of, NO_ITEM);
 }
 
 // A simulated chance is good for two digits.
@@ -132,8 +140,7 @@ void garden_odds_report(Sheet *sheet, const Scenario *scenario, const PlotOdds *
     table_columns(table, "Tile|Sprout|>Per tick|>Per hour");
     for (TileSet rest = odds->empty; rest;) {
         const int tile = take_member(&rest);
-        add_sprouts(table, scenario, odds->of[tile],
-                    label_of("%d,%d", tile_x(tile), tile_y(tile)).text);
+        add_sprouts(table, scenario, odds->of[tile], tile);
     }
     if (table->row_count == 0) {
         sheet_note(sheet, "Nothing can sprout: no empty tile has mature parents around it.");

@@ -13,7 +13,8 @@ double tick_time(const Scenario *scenario, double tick, int64_t now) {
 }
 
 Label ticks_of_play(const Scenario *scenario, double ticks) {
-    return label_of("%s%s", ticks_duration(scenario, ticks).text,
+    const double minutes = round(ticks * SOILS[scenario->soil].minutes_per_tick);
+    return label_of("%s%s", format_duration(minutes * 60).text,
                     scenario->frozen      ? " unfrozen"
                     : scenario->game_runs ? ""
                                           : " of play");
@@ -21,7 +22,7 @@ Label ticks_of_play(const Scenario *scenario, double ticks) {
 
 Sentence juicy_words(const Scenario *scenario, const JuicyWatch *watch, int64_t now) {
     Sentence words;
-    TEXT_SET(words.text, "Juicy queenbeet at %d,%d", tile_x(watch->tile), tile_y(watch->tile));
+    TEXT_SET(words.text, "Juicy queenbeet in %s", tile_words(scenario, watch->tile).text);
     if (watch->is_ripe) {
         TEXT_APPEND(words.text, " is ripe: harvest it for a sugar lump.");
         return words;
@@ -51,14 +52,16 @@ static void append_lives(Sentence *words, const Scenario *scenario, const PlotNe
         TEXT_APPEND(words->text, "The plot is empty.");
         return;
     }
-    TEXT_APPEND(words->text, "%d of %d plant%s ripe.", count_members(news->ripe), planted,
-                planted == 1 ? " is" : "s are");
+    TEXT_APPEND(words->text, "%d of %d plant%s %s ripe.", count_members(news->ripe), planted,
+                plural(planted), count_members(news->ripe) == 1 ? "is" : "are");
     if (news->next_ripe.plant != PLANT_NONE) {
-        TEXT_APPEND(words->text, " %s ripens in about %s.", PLANTS[news->next_ripe.plant].name,
+        TEXT_APPEND(words->text, " Next to ripen: %s, in about %s.",
+                    PLANTS[news->next_ripe.plant].name,
                     ticks_of_play(scenario, news->next_ripe.ticks).text);
     }
     if (news->next_death.plant != PLANT_NONE) {
-        TEXT_APPEND(words->text, " %s dies in about %s.", PLANTS[news->next_death.plant].name,
+        TEXT_APPEND(words->text, " First to die: %s, in about %s.",
+                    PLANTS[news->next_death.plant].name,
                     ticks_of_play(scenario, news->next_death.ticks).text);
     }
 }
@@ -72,9 +75,11 @@ static void append_chance(Sentence *words, const Scenario *scenario, Plant targe
         TEXT_APPEND(words->text, "%s: an even chance within %s, if left alone.", name,
                     ticks_of_play(scenario, half).text);
     } else if (curve->is_settled) {
-        TEXT_APPEND(
-            words->text, "%s: %.2g%% before the parents die. If none has come in %s, replant.",
-            name, ever * 100, ticks_of_play(scenario, sprout_curve_tick(curve, 0.99 * ever)).text);
+        TEXT_APPEND(words->text,
+                    "%s: %.2g%% before the parents die, if left alone. Nearly all of that chance "
+                    "comes within %s.",
+                    name, ever * 100,
+                    ticks_of_play(scenario, sprout_curve_tick(curve, 0.99 * ever)).text);
     } else {
         TEXT_APPEND(words->text, "%s: %.2g%% within %s, if left alone.", name, ever * 100,
                     ticks_of_play(scenario, curve->last_tick).text);
@@ -89,8 +94,9 @@ Sentence plot_headline(const Scenario *scenario, Plant target, const SproutCurve
     if (news.new_seeds && !watch.is_ripe) {
         TileSet ripe = news.new_seeds;
         const int tile = take_member(&ripe);
-        TEXT_SET(words.text, "Harvest %s at %d,%d: it is ripe, and you lack its seed.",
-                 PLANTS[plot_get(&scenario->plot, tile).plant].name, tile_x(tile), tile_y(tile));
+        TEXT_SET(words.text, "Harvest %s in %s: it is ripe, and you lack its seed.",
+                 PLANTS[plot_get(&scenario->plot, tile).plant].name,
+                 tile_words(scenario, tile).text);
         return words;
     }
     if (watch.count > 0) {

@@ -79,9 +79,10 @@ static Label step_source(const RouteStep *step) {
 }
 
 static void visits_route_table(Table *table, const Route *route) {
-    table_columns(table, "Grow|From|>Start day|>Seed day");
-    table->columns[1].spare = 2;
-    table->columns[2].spare = 1;
+    table_columns(table, "Grow|From|>Start|>Seed at");
+    table->columns[1].spare = 1;
+    table->columns[2].csv_title = "Start day";
+    table->columns[3].csv_title = "Seed day";
     for (const RouteStep *step = route->steps; step < route->steps + route->step_count; step++) {
         table_row(table);
         table_text(table, "%s", PLANTS[step->plant].name);
@@ -94,7 +95,8 @@ static void visits_route_table(Table *table, const Route *route) {
 }
 
 const char *route_table_title(const Route *route) {
-    return route->at_visits ? "In order (medians, in days)" : "In order (medians, in ticks)";
+    return route->at_visits ? "In order of start (median days)"
+                            : "In order of start (median ticks)";
 }
 
 void route_table(Table *table, const Route *route) {

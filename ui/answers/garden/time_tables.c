@@ -19,15 +19,50 @@ static void add_come_back(Table *table, const Scenario *scenario, int tick, int6
     }
 }
 
+// "21 Queenbeet", or "A new Queenbeet" for one that is not on the plot.
+static Label growers_words(const Visit *visit) {
+    const char *name = PLANTS[visit->tile.plant].name;
+    return visit->x < 0 ? label_of("A new %s", name) : label_of("%d %s", visit->alike + 1, name);
+}
+
+static void add_growers(Table *table, const Scenario *scenario, const Visit *visit) {
+    Cell *plant = table_text(table, "%s", growers_words(visit).text);
+    TEXT_SET(plant->csv_text, "%s", PLANTS[visit->tile.plant].name);
+    Cell *tile = table_text(
+        table, "%s",
+        visit->x < 0 ? "" : tile_describe(scenario->farm_level, visit->x, visit->y).text);
+    TEXT_SET(tile->csv_text, "%s%s",
+             visit->x < 0 ? "new" : label_of("%d,%d", visit->x, visit->y).text,
+             visit->alike ? label_of(" +%d", visit->alike).text : "");
+}
+
+Sentence life_words(const Scenario *scenario, const Visit *visit) {
+    Sentence words;
+    TEXT_SET(words.text, "%s", growers_words(visit).text);
+    if (visit->x >= 0) {
+        TEXT_APPEND(words.text, "%s in %s", visit->alike ? ", the first" : "",
+                    tile_describe(scenario->farm_level, visit->x, visit->y).text);
+    }
+    TEXT_APPEND(
+        words.text, ": ripe %s, %s.",
+        visit->mature.mean > 0
+            ? label_of("in about %s", ticks_of_play(scenario, visit->mature.mean).text).text
+            : "now",
+        visit->immortal
+            ? "and for ever"
+            : label_of("dead in about %s", ticks_of_play(scenario, visit->death.mean).text).text);
+    return words;
+}
+
 void visits_table(Table *table, const Scenario *scenario, const Visit *visits, int count,
                   int64_t now) {
-    table_columns(table, "Plant|Tile|>Age|>Mature in|>Dies in|Come back|>Mature then");
+    table_columns(table, "Plant|First in|>Age|>Mature in|>Dies in|Come back|>Mature then");
+    table->columns[1].csv_title = "Tile";
+    table->columns[1].spare = 2;
     table->columns[6].spare = 1;
     for (const Visit *visit = visits; visit < visits + count; visit++) {
         table_row(table);
-        table_text(table, "%s", PLANTS[visit->tile.plant].name);
-        table_text(table, "%s%s", visit->x < 0 ? "new" : label_of("%d,%d", visit->x, visit->y).text,
-                   visit->alike ? label_of(" +%d", visit->alike).text : "");
+        add_growers(table, scenario, visit);
         table_count(table, visit->tile.age);
         table_amount(table, visit->mature.mean);
         table_number(table, visit->immortal ? INFINITY : visit->death.mean,

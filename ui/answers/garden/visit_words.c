@@ -3,8 +3,9 @@
 
 #include "model/bakery/visits.h"
 #include "ui/answers/garden/visit_answer.h"
+#include "ui/answers/moves/present_words.h"
 
-enum { CLAUSES_MAX = 6 };
+enum { CLAUSES_MAX = 7 };
 
 static Label soil_words(Soil soil) {
     Label name = label_of("%s", SOILS[soil].name);
@@ -38,18 +39,52 @@ static Label sown_words(const Tending *tending) {
                       : label_of("%d seeds of %d kinds", count_members(tending->sown), kinds);
 }
 
+// "21 ripe plants for 3 million cookies"
+static Label crop_words(const VisitAdvice *advice) {
+    const int count = count_members(advice->pay.tiles);
+    Label words = label_of("%d ripe plant%s", count, plural(count));
+    if (seed_prices_are_known(&advice->after)) {
+        TEXT_APPEND(words.text, " for %s%s cookies",
+                    seed_price_basis(&advice->after)[0] ? "up to " : "",
+                    format_cookies(advice->pay.cookies).text);
+    }
+    return words;
+}
+
+static bool buys_a_farm(const Script *script) {
+    return script->count > 0 && script->deeds[0].move.kind == MOVE_SET_COUNT;
+}
+
+static Sentence obstacle_lead(const Script *script) {
+    const Obstacle obstacle = script->obstacle;
+    Sentence words = {""};
+    if (buys_a_farm(script) && script->deeds[0].obstacle.kind == OBSTACLE_TOO_DEAR) {
+        TEXT_SET(words.text,
+                 "The garden is closed until you own a farm: one costs %s cookies, and the bank "
+                 "has %s. Once you can, ",
+                 format_cookies(obstacle.need).text, format_cookies(obstacle.have).text);
+    } else if (!script_is_followable(script)) {
+        TEXT_SET(words.text, "%s Once you can, ",
+                 obstacle_words(obstacle, script->count ? (int64_t)script->deeds[0].at : 0).text);
+    }
+    return words;
+}
+
 static int list_clauses(const VisitAdvice *advice, Label clauses[CLAUSES_MAX]) {
     const Tending *tending = &advice->tending;
     const BitSet ripe = kinds_harvested(advice);
-    const int uprooted = count_members(tending->uprooted);
+    const int uprooted = count_members(tending->uprooted & ~advice->pay.tiles);
     int count = 0;
-    if (advice->script.count > 0 && advice->script.deeds[0].move.kind == MOVE_SET_COUNT) {
+    if (buys_a_farm(&advice->script)) {
         clauses[count++] = label_of("buy a farm");
     }
     if (ripe) {
         clauses[count++] = count_members(ripe) > 2
                                ? label_of("harvest %d new seeds", count_members(ripe))
                                : label_of("harvest %s", plants_describe(ripe).text);
+    }
+    if (advice->pay.tiles) {
+        clauses[count++] = label_of("harvest %s", crop_words(advice).text);
     }
     if (uprooted > 0) {
         clauses[count++] = tending->look_again
@@ -75,7 +110,7 @@ static int list_clauses(const VisitAdvice *advice, Label clauses[CLAUSES_MAX]) {
 Sentence visit_sentence(const VisitAdvice *advice) {
     Label clauses[CLAUSES_MAX];
     const int count = list_clauses(advice, clauses);
-    Sentence sentence = {""};
+    Sentence sentence = obstacle_lead(&advice->script);
     for (int i = 0; i < count; i++) {
         TEXT_APPEND(sentence.text, "%s%s",
                     i == 0           ? ""
@@ -116,11 +151,23 @@ Sentence visits_words(const Scenario *scenario) {
     return words;
 }
 
-static Sentence tiles_words(TileSet tiles, bool with_tiles) {
+// " in row 1, columns 2 3; row 4, column 1", or "" for no tiles.
+static Sentence tiles_words(const Scenario *scenario, TileSet tiles) {
+    const PlotBounds open = plot_bounds(scenario->farm_level);
     Sentence words = {""};
-    for (const char *before = " at "; with_tiles && tiles; before = " ") {
-        const int tile = take_member(&tiles);
-        TEXT_APPEND(words.text, "%s%d,%d", before, tile_x(tile), tile_y(tile));
+    for (int y = open.y0; y < open.y1; y++) {
+        Label columns = {""};
+        int count = 0;
+        for (int x = open.x0; x < open.x1; x++) {
+            if (has_bit(tiles, tile_index(x, y))) {
+                TEXT_APPEND(columns.text, " %d", x - open.x0 + 1);
+                count++;
+            }
+        }
+        if (count > 0) {
+            TEXT_APPEND(words.text, "%s row %d, column%s%s", words.text[0] ? ";" : " in",
+                        y - open.y0 + 1, plural(count), columns.text);
+        }
     }
     return words;
 }
@@ -131,24 +178,31 @@ static void add_step(Sheet *sheet, int *number, const char *what, const char *wh
 
 static void add_tile_steps(Sheet *sheet, const Reply *reply, bool with_tiles, int *number) {
     const Scenario *before = reply->request.scenario;
-    const Tending *tending = &((const VisitAdvice *)reply->result)->tending;
+    const VisitAdvice *advice = reply->result;
+    const Tending *tending = &advice->tending;
+    const TileSet uprooted = tending->uprooted & ~advice->pay.tiles;
     for (TileSet rest = tending->ripe; rest;) {
         const int tile = take_member(&rest);
         const Plant plant = plot_get(&before->plot, tile).plant;
         add_step(
             sheet, number,
-            label_of("Harvest %s at %d,%d", PLANTS[plant].name, tile_x(tile), tile_y(tile)).text,
+            label_of("Harvest %s in %s", PLANTS[plant].name, tile_words(before, tile).text).text,
             plant == PLANT_JUICY_QUEENBEET ? ": a sugar lump" : ": a new seed");
     }
-    if (tending->uprooted) {
+    if (advice->pay.tiles) {
+        add_step(sheet, number, label_of("Harvest %s", crop_words(advice).text).text,
+                 tiles_words(before, with_tiles ? advice->pay.tiles : 0).text);
+    }
+    if (uprooted) {
         const TileSet left = tiles_open(before->farm_level) &
                              ~tiles_holding(&before->plot, PLANT_NONE) & ~tending->ripe &
                              ~tending->uprooted;
-        const int count = count_members(tending->uprooted);
+        const int count = count_members(uprooted);
         const Label what = tending->look_again ? label_of("Uproot %d Meddleweed", count)
                            : left              ? label_of("Uproot %d plant%s", count, plural(count))
                                                : label_of("Clear the plot");
-        add_step(sheet, number, what.text, tiles_words(tending->uprooted, with_tiles && left).text);
+        add_step(sheet, number, what.text,
+                 tiles_words(before, with_tiles && left ? uprooted : 0).text);
     }
     for (Plant plant = 0; plant < PLANT_COUNT; plant++) {
         const TileSet tiles = tending->sown & tiles_holding(&tending->plot, plant);
@@ -157,7 +211,7 @@ static void add_tile_steps(Sheet *sheet, const Reply *reply, bool with_tiles, in
                      label_of("Sow %d %s (%s)", count_members(tiles), PLANTS[plant].name,
                               PLANTS[plant].code)
                          .text,
-                     tiles_words(tiles, with_tiles).text);
+                     tiles_words(before, with_tiles ? tiles : 0).text);
         }
     }
 }
@@ -178,16 +232,17 @@ void visit_steps_notes(Sheet *sheet, const Reply *reply, bool with_tiles) {
             add_step(sheet, &number, deed_words(&script->deeds[at], now).text, "");
         }
     }
-    if (!script_is_followable(script)) {
-        sheet_note(sheet, "%s", obstacle_words(script->obstacle, now).text)->role = ROLE_BAD;
+}
+
+static Label visit_ahead(const Reply *reply, int gaps) {
+    int64_t time = ((const VisitAdvice *)reply->result)->come_back;
+    for (int gap = 1; gap < gaps; gap++) {
+        time = visit_after(reply->request.scenario, local_time(time));
     }
+    return format_clock((double)time, reply->request.now);
 }
 
-static Label visit_ahead(int gaps) {
-    return gaps == 1 ? label_of("the next visit") : label_of("%d visits from now", gaps);
-}
-
-static void add_aim(Sheet *sheet, const Aim *aim, double chance) {
+static void add_aim(Sheet *sheet, const Reply *reply, const Aim *aim, double chance) {
     const char *target = PLANTS[aim->target].name;
     if (aim->kind == RECIPE_UPROOT) {
         sheet_note(sheet, "%s: uprooting the Meddleweed at the next visit may leave one.", target)
@@ -196,11 +251,11 @@ static void add_aim(Sheet *sheet, const Aim *aim, double chance) {
     }
     const Label from = aim->parents ? plants_describe(aim->parents) : label_of("bare ground");
     const Label when =
-        aim->later != PLANT_NONE
-            ? label_of("sow the %s %s%s", PLANTS[aim->later].name,
-                       aim->later_gaps == 1 ? "at " : "", visit_ahead(aim->later_gaps).text)
-        : aim->gaps == 1 ? label_of("%s to sprout", format_percent_in(chance, 4).text)
-                         : label_of("its chance comes within %d visits", aim->gaps);
+        aim->later != PLANT_NONE ? label_of("sow the %s later, at %s", PLANTS[aim->later].name,
+                                            visit_ahead(reply, aim->later_gaps).text)
+        : aim->gaps == 1
+            ? label_of("%s by the next visit", format_percent_in(chance, 4).text)
+            : label_of("look for a sprout by %s", visit_ahead(reply, aim->gaps).text);
     sheet_note(sheet, "%s, from %s: %s.", target, from.text, when.text)->hang = 2;
 }
 
@@ -211,9 +266,10 @@ static void add_wards(Sheet *sheet, const VisitAdvice *advice) {
         if (plant != PLANT_JUICY_QUEENBEET &&
             tending->wards & tiles_holding(&tending->plot, plant)) {
             sheet_note(sheet, "%s grows on for its seed%s.", PLANTS[plant].name,
-                       ripe < 0.005
-                           ? ""
-                           : label_of(": %s to be ripe then", format_percent_in(ripe, 4).text).text)
+                       ripe < 0.005 ? ""
+                                    : label_of(": %s to be ripe by the next visit",
+                                               format_percent_in(ripe, 4).text)
+                                          .text)
                 ->hang = 2;
         }
     }
@@ -266,9 +322,13 @@ static void add_limits(Sheet *sheet, const Reply *reply) {
 void visit_reasons_notes(Sheet *sheet, const Reply *reply) {
     const VisitAdvice *advice = reply->result;
     for (int i = 0; i < advice->tending.aim_count; i++) {
-        add_aim(sheet, &advice->tending.aims[i], advice->aim_chances[i]);
+        add_aim(sheet, reply, &advice->tending.aims[i], advice->aim_chances[i]);
     }
     add_wards(sheet, advice);
+    if (advice->tending.uprooted && advice->tending.aim_count > 0 && !advice->tending.look_again) {
+        sheet_note(sheet,
+                   "What is cleared would do less for your missing seeds than the room it frees.");
+    }
     if (advice->juicy.count > 0) {
         sheet_note(sheet, "%s",
                    juicy_words(&advice->after, &advice->juicy, reply->request.now).text)

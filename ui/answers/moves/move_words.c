@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "model/garden/tiles.h"
 #include "ui/answers/text/format.h"
 
 Label building_words(Building building, int count) {
@@ -73,13 +74,13 @@ static Label garden_words(const Deed *deed) {
     const Move move = deed->move;
     switch (move.kind) {
     case MOVE_HARVEST:
-        return label_of("Harvest %s in row %d, column %d",
+        return label_of("Harvest %s in %s",
                         deed->uprooted.plant == PLANT_NONE ? "the plant"
                                                            : PLANTS[deed->uprooted.plant].name,
-                        move.tile.y + 1, move.tile.x + 1);
+                        tile_describe(deed->farm_level, move.tile.x, move.tile.y).text);
     case MOVE_SOW:
-        return label_of("Sow %s in row %d, column %d", PLANTS[move.tile.plant].name,
-                        move.tile.y + 1, move.tile.x + 1);
+        return label_of("Sow %s in %s", PLANTS[move.tile.plant].name,
+                        tile_describe(deed->farm_level, move.tile.x, move.tile.y).text);
     case MOVE_SET_SOIL:
         return label_of("Change the soil to %s", SOILS[move.soil].name);
     case MOVE_FREEZE:

@@ -29,12 +29,13 @@ typedef enum { CELL_TEXT, CELL_NUMBER, CELL_CHANCE, CELL_BAR, CELL_WORDED } Cell
 typedef struct {
     CellKind kind;
     Role role;
-    char *text;   // NULL for a chance, which is spelled when shown, and for a bar
-    double value; // what CSV and JSON get for a number or chance
-    double mark;  // a bar's tick, if above 0; a range's upper end
-    int id;       // of the row, in its first cell
-    int lead;     // cells at the start of the text that are lines of a tree
-    int trend;    // 1 or -1 if the last change moved it
+    char *text;        // NULL for a chance, which is spelled when shown, and for a bar
+    char csv_text[24]; // if programs know a text by another; else ""
+    double value;      // what CSV and JSON get for a number or chance
+    double mark;       // a bar's tick, if above 0; a range's upper end
+    int id;            // of the row, in its first cell
+    int lead;          // cells at the start of the text that are lines of a tree
+    int trend;         // 1 or -1 if the last change moved it
 } Cell;
 
 // Starts zeroed: `Table table = {0};`

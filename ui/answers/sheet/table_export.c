@@ -51,7 +51,7 @@ void table_export_row(const Table *table, int row, ExportSink *sink, void *conte
             const Column *about = &table->columns[column];
             sink(context, about->csv_title ? about->csv_title : about->title, 0);
         } else if (cell->kind == CELL_TEXT || cell->kind == CELL_WORDED) {
-            sink(context, cell->text ? cell->text : "", 0);
+            sink(context, cell->csv_text[0] ? cell->csv_text : cell->text ? cell->text : "", 0);
         } else {
             sink(context, NULL, cell->value);
         }

@@ -1,4 +1,5 @@
 // Why a recipe gives less than its chance, and why wood chips do not triple it.
+#include "model/garden/tiles.h"
 #include "ui/answers/stories/stage.h"
 
 // How much of the square's story is told.
@@ -179,7 +180,8 @@ static int own_tile(const Scenario *bakery, const Stage *stage, int least, Rule 
     int x = 0;
     int y = 0;
     if (busiest_tile_rule(bakery, least, rule, &x, &y)) {
-        *where = label_of("In your garden, the most recipes meet on tile %d,%d.", x, y);
+        *where = label_of("In your garden, the most recipes meet in %s.",
+                          tile_describe(bakery->farm_level, x, y).text);
     } else {
         two_wheats_rule(bakery, rule);
         *where = label_of("No empty tile of yours fits %s, so take one between two mature wheats.",

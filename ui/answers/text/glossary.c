@@ -14,7 +14,9 @@ static const Definition GARDEN[] = {
      "the time after which the plot, left alone, has an even chance to have sprouted it"},
     {"Ever", "the chance that the plot, left alone, sprouts it before the parents die"},
     {"A planting", "the sprouts to expect from sowing the layout once"},
-    {"Plots 50%",
+    {"A harvest", "the chance that harvesting one ripe plant drops the upgrade"},
+    {"keep bare", "a tile left empty for a missing seed to sprout on. A blank one is not needed"},
+    {"Plantings",
      "how many times to fill and harvest the whole plot for an even chance of the drop"},
     {"pin", "a tile that layouts, visits and the route leave as it is"},
 
