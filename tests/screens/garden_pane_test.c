@@ -82,6 +82,24 @@ TEST(from_scratch_is_not_carried_over_to_the_next_save) {
     quit(screen);
 }
 
+TEST(the_visits_in_use_are_shown_and_a_closed_game_is_called_so) {
+    Screen *screen = explorer("--open garden/visit");
+    assert_shows(screen, "· keep bare");
+    assert_shows(screen, "White chocoroot Qb");
+    assert_keys_show(screen, "I", "now closed between visits");
+    assert_keys_show(screen, "c", "08:00,13:00,18:00,23:00");
+    assert_keys_show(screen, "21:15<Enter>", "21:15.");
+    quit(screen);
+}
+
+TEST(an_ideal_parent_is_not_dying_and_a_recipe_is_not_cut) {
+    Screen *screen = explorer("--open garden");
+    assert_keys_show(screen, "tgolden<Enter>", "✓ Baker's wheat + Gildmillet");
+    assert_shows(screen, "Golden clover: 1 of ");
+    assert_keys_show(screen, "tbakeb<Enter>vv", "█Bw █");
+    quit(screen);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_garden_follows_the_soil_and_undoes),
@@ -91,6 +109,9 @@ int main(void) {
         cmocka_unit_test(a_visit_is_drawn_and_applied_and_its_times_outlast_the_save),
         cmocka_unit_test(a_route_step_keeps_a_juicy_queenbeet),
         cmocka_unit_test(from_scratch_is_not_carried_over_to_the_next_save),
+        cmocka_unit_test(the_visits_in_use_are_shown_and_a_closed_game_is_called_so),
+        cmocka_unit_test(an_ideal_parent_is_not_dying_and_a_recipe_is_not_cut),
+
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "model/bakery/settings.h"
+#include "model/bakery/visits.h"
 #include "ui/explorer/app/state.h"
 #include "ui/explorer/overlays/picker.h"
 #include "ui/explorer/overlays/prompt.h"
@@ -73,6 +74,17 @@ bool field_nudge(App *app, const Field *field, void *record, int steps) {
     return moved;
 }
 
+// It starts from the times in use, which are the usual ones while the setting is "none".
+static void visits_prompt_open(App *app, Target *target) {
+    const VisitTimes times = visit_times(app_scenario(app));
+    char text[FIELD_TEXT_MAX];
+    visit_times_format(&times, text, sizeof text);
+    prompt_open(app, &(Prompt){"visits",
+                               "The times of day at which you look in. With none, a visit assumes "
+                               "08:00, 13:00, 18:00 and 23:00, and the garden's route every tick.",
+                               text, accept_text, target, sizeof *target});
+}
+
 void field_edit(App *app, const Field *field, void *record) {
     Target target = {field, record};
     const bool is_set = field->type == FIELD_SET;
@@ -86,6 +98,8 @@ void field_edit(App *app, const Field *field, void *record) {
         aura_picker_open(app);
     } else if (field == fields_find(SETTINGS, "pantheon")) {
         pantheon_picker_open(app);
+    } else if (field == fields_find(SETTINGS, "visits")) {
+        visits_prompt_open(app, &target);
     } else {
         char text[FIELD_TEXT_MAX];
         field_format(field, record_of(app, &target), text, sizeof text);

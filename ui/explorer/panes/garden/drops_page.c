@@ -43,7 +43,9 @@ void drops_page_draw(App *app, void *state, Area area) {
     pen_write(&(Pen){.area = draw_box(area_take_bottom(&area, pay_height), "The plot's harvest")},
               ROLE_TEXT, "%s", pay.text);
     if (drops->count > 0) {
-        Area inside = draw_box(area, "Full plots on %s, in hours of play", SOILS[drops->soil].name);
+        Area inside =
+            draw_box(area, "What an even chance takes, in full plots on %s and hours of play",
+                     SOILS[drops->soil].name);
         Table table = {0};
         drops_table(&table, scenario, drops);
         table_show(area_take_top(&inside, drops->count + 1), &table, cursor_of(self, "drops"));

@@ -59,6 +59,14 @@ static void step_level(App *app, int steps) {
     app_say(app, "Farm level %d.", scenario.farm_level);
 }
 
+static void switch_game_runs(App *app) {
+    setting_edit(app, "game-runs");
+    app_say(app, "%s",
+            app_scenario(app)->game_runs
+                ? "The game now stays open between visits."
+                : "The game is now closed between visits, and its garden stands still.");
+}
+
 HANDLER(lower_level, step_level(app, -1))
 HANDLER(raise_level, step_level(app, 1))
 HANDLER(toggle_any_sprout, option_edit(app, "any-sprout"))
@@ -66,7 +74,7 @@ HANDLER(choose_parents, option_edit(app, "parents"))
 HANDLER(toggle_tended, option_edit(app, "tended"))
 HANDLER(toggle_from_scratch, option_edit(app, "from-scratch"))
 HANDLER(choose_visits, setting_edit(app, "visits"))
-HANDLER(toggle_game_runs, setting_edit(app, "game-runs"))
+HANDLER(toggle_game_runs, switch_game_runs(app))
 WHEN_ON_PAGE(on_plot, "plot")
 WHEN_ON_PAGE(on_visit, "visit")
 WHEN_ON_PAGE(on_layouts, "layouts")
@@ -97,8 +105,8 @@ static const Action ACTIONS[] = {
      on_route},
     {'c', "visits", "Visit and Route: set the times at which you look in", choose_visits,
      has_visits},
-    {'I', "game idles", "Visit and Route: whether the game runs between visits", toggle_game_runs,
-     has_visits},
+    {'I', "open/closed", "Visit and Route: whether the game is open or closed between visits",
+     toggle_game_runs, has_visits},
     {'F', "from scratch", "Route: start from baker's wheat alone, or from the save",
      toggle_from_scratch, on_route},
     {'t', "target", "Choose the plant that you are after", choose_target, has_target},

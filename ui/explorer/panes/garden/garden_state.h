@@ -77,6 +77,8 @@ void playback_keep(App *app, void *state);
 
 // The ways to get a plant, ticked where the parents are known.
 void write_recipes(Pen *pen, const Scenario *scenario, Plant plant);
+int recipes_height(Plant plant, int width);
+void write_recipe_mark(Pen *pen, const Scenario *scenario, const Recipe *recipe);
 void seeds_page_draw(App *app, void *state, Area area);
 void seeds_page_report(App *app, void *state, Sheet *sheet);
 void seed_as_target(App *app, void *state);

@@ -31,6 +31,12 @@ static void draw_life(const Scenario *scenario, const Visit *visit, Area area) {
 
 void growth_page_draw(App *app, void *state, Area area) {
     GardenPane *self = state;
+    const TargetGrowth *ready = reply_result(growth_reply(app, self));
+    if (ready) {
+        const int row = clamp_int(cursor_of(self, "growth")->row, 0, ready->visit_count - 1);
+        Area top = area_take_top(&area, area.width < 120 ? 2 : 1);
+        draw_headline(&top, "%s", life_words(app_scenario(app), &ready->visits[row]).text);
+    }
     Area inside = draw_box(area, "When to come back (times in ticks)");
     const TargetGrowth *growth = reply_await(growth_reply(app, self), inside, "Working");
     if (!growth) {
@@ -45,7 +51,8 @@ void growth_page_draw(App *app, void *state, Area area) {
         draw_divider(&room, "Parents of %s", PLANTS[self->options.target].name);
         sheet_show(room, &timing, NULL);
     }
-    Area life = area_take_bottom(&inside, max_int(9, inside.height / 2));
+    Area life = area_take_bottom(
+        &inside, max_int(9, max_int(inside.height / 2, inside.height - growth->visit_count - 1)));
     Table table = {0};
     visits_table(&table, app_scenario(app), growth->visits, growth->visit_count, app_now(app));
     table_show(inside, &table, cursor_of(self, "growth"));

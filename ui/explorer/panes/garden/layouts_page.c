@@ -55,9 +55,10 @@ void layouts_page_draw(App *app, void *state, Area area) {
     } else if (sowing) {
         Scenario planted = *app_scenario(app);
         planted.plot = sowing->layout.plot;
-        plot_grid_draw(
-            &preview,
-            &(PlotGrid){&planted, .target = self->options.target, .pins = self->options.tiles}, 0);
+        plot_grid_draw(&preview,
+                       &(PlotGrid){&planted, .target = self->options.target,
+                                   .pins = self->options.tiles, .is_ideal = true},
+                       0);
         Area inside =
             draw_box(area, "%s", self->options.parents ? "Your parents" : "Sprouts by recipe");
         Table table = {0};

@@ -2,12 +2,13 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "model/garden/plot_news.h"
 #include "ui/answers/picture/charts.h"
 #include "ui/answers/sheet/table.h"
 
-enum { LEGEND_ENTRY_WIDTH = 18, NAME_WIDTH = 9 };
+enum { LEGEND_ENTRY_WIDTH = 19, NAME_WIDTH = 9 };
 
 const char PLOT_SIGNS[] = "░▒ growing  █ ripe  ! dying";
 
@@ -30,8 +31,12 @@ int plot_box_width(Area pane) {
 // A plant keeps its own colour unless another on the plot has taken it. Gold is the target's.
 static void choose_colours(Picture *picture) {
     static const Role colours[] = {ROLE_GOOD, ROLE_ACCENT, ROLE_SPECIAL, ROLE_TEXT, ROLE_BAD};
+    BitSet species = picture->species;
+    for (Plant plant = 0; picture->grid->beside && plant < PLANT_COUNT; plant++) {
+        species |= tiles_holding(picture->grid->beside, plant) ? bit_of(plant) : 0;
+    }
     BitSet taken = 0;
-    for (BitSet rest = picture->species; rest;) {
+    for (BitSet rest = species; rest;) {
         const Plant plant = take_member(&rest);
         int choice = plant % 4;
         for (int tries = 0; tries < COUNT_OF(colours) && has_bit(taken, choice); tries++) {
@@ -46,6 +51,7 @@ static Picture *picture_of(const PlotGrid *grid) {
     Picture *picture = allocate(1, sizeof *picture);
     picture->grid = grid;
     picture->news = plot_news(grid->scenario);
+    picture->news.dying = grid->is_ideal ? 0 : picture->news.dying;
     for (TileSet rest = picture->news.planted; rest;) {
         picture->species |= bit_of(plot_get(&grid->scenario->plot, take_member(&rest)).plant);
     }
@@ -59,6 +65,19 @@ static Picture *picture_of(const PlotGrid *grid) {
             fmax(picture->hottest, plot_odds_at(&picture->now, take_member(&rest), grid->target));
     }
     return picture;
+}
+
+// On the last line of `room`, or its last two. A name that would be cut is left to the legend.
+static void draw_name(Area room, const char *name, Role role) {
+    const char *space = strchr(name, ' ');
+    if (text_width(name) <= room.width) {
+        area_text_centred(room, room.height - 1, role, name);
+    } else if (space && room.height > 1 && space - name <= room.width &&
+               text_width(space + 1) <= room.width) {
+        area_text_centred(room, room.height - 2, role,
+                          label_of("%.*s", (int)(space - name), name).text);
+        area_text_centred(room, room.height - 1, role, space + 1);
+    }
 }
 
 static void draw_plant(Area room, const Picture *picture, int tile, bool selected) {
@@ -89,7 +108,7 @@ static void draw_plant(Area room, const Picture *picture, int tile, bool selecte
                                sign[0] == '+' ? "" : label_of("%d", content.age).text)
                           .text);
     if (room.height > 1 && room.width >= NAME_WIDTH) {
-        area_text_centred(room, room.height - 2, role, plant->name);
+        draw_name(area_part(room, 0, 0, room.width, room.height - 1), plant->name, role);
     }
 }
 
@@ -165,11 +184,11 @@ static void draw_tile(Area room, const Picture *picture, int tile) {
 }
 
 static void draw_legend(Area area, const Picture *picture, int across) {
+    const int step = (area.width + 1) / across;
     int entry = 0;
     for (BitSet rest = picture->species; rest; entry++) {
         const Plant plant = take_member(&rest);
-        const Area room = area_part(area, entry % across * (area.width / across), entry / across,
-                                    area.width / across, 1);
+        const Area room = area_part(area, entry % across * step, entry / across, step - 1, 1);
         area_text(room, area_text(room, 0, 0, picture->colours[plant], PLANTS[plant].code) + 1, 0,
                   ROLE_DIM, PLANTS[plant].name);
     }
@@ -180,7 +199,7 @@ void plot_grid_draw(Area *inside, const PlotGrid *grid, int spare_lines) {
     const PlotBounds open = plot_bounds(grid->scenario->farm_level);
     const int across = max_int(1, open.x1 - open.x0);
     const int down = max_int(1, open.y1 - open.y0);
-    const int entries = max_int(1, inside->width / LEGEND_ENTRY_WIDTH);
+    const int entries = max_int(1, (inside->width + 1) / LEGEND_ENTRY_WIDTH);
     const int legend_lines = (count_members(picture->species) + entries - 1) / entries;
     const int width = min_int((inside->width - 1) / across, 12);
     const int least = inside->height > 2 * down ? 2 : 1;

@@ -20,6 +20,8 @@ typedef struct {
     TileSet fresh;          // just sprouted
     int *cursor;            // x and y, or NULL
     const TileMoves *moves; // drawn in place of the heat map, or NULL
+    const Plot *beside;     // another on the page, whose plants have the same colours; or NULL
+    bool is_ideal;          // its parents are ripe by decree, so none is dying
 } PlotGrid;
 
 // The width of a box whose tiles suit a pane of this size.

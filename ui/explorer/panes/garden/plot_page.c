@@ -103,8 +103,9 @@ static void draw_details(const App *app, const GardenPane *self, Plant target,
                          const SoilCurves *curves, Area area) {
     const Scenario *scenario = app_scenario(app);
     const bool sheltered = garden_influence(scenario).at[self->at[1]][self->at[0]].sheltered;
-    Area inside =
-        draw_box(area, "Tile %d,%d%s", self->at[0], self->at[1], sheltered ? ", sheltered" : "");
+    Area inside = draw_box(area, "In %s%s",
+                           tile_describe(scenario->farm_level, self->at[0], self->at[1]).text,
+                           sheltered ? ", sheltered" : "");
     const int spare = inside.height -
                       max_int(inside.height / 4, tile_list_height(scenario, self->at)) -
                       SOILS_HEIGHT;
@@ -121,6 +122,27 @@ static void draw_details(const App *app, const GardenPane *self, Plant target,
     soils_table(&before, app_baseline(app), target, curves);
     table_mark_changes(&table, &before);
     table_show(soils, &table, NULL);
+}
+
+// Where the recipes in full would be cut, each gets one line with its parents alone.
+static void draw_recipes(const Scenario *scenario, Plant target, Area area) {
+    const Recipes recipes = recipes_of(target);
+    const int shown = min_int(recipes.count, area.height - 1);
+    if (shown < recipes.count) {
+        draw_divider(&area, "%s: %d of %d recipes", PLANTS[target].name, shown, recipes.count);
+    } else {
+        draw_divider(&area, "%s comes from", PLANTS[target].name);
+    }
+    Pen pen = {.area = area};
+    if (recipes_height(target, area.width) <= area.height) {
+        write_recipes(&pen, scenario, target);
+        return;
+    }
+    for (const Recipe *recipe = recipes.all; recipe < recipes.all + shown; recipe++) {
+        write_recipe_mark(&pen, scenario, recipe);
+        pen_write(&pen, ROLE_TEXT, "%s\n",
+                  recipe->parents ? plants_describe(recipe->parents).text : "bare ground");
+    }
 }
 
 void plot_page_draw(App *app, void *state, Area area) {
@@ -146,10 +168,9 @@ void plot_page_draw(App *app, void *state, Area area) {
     plot_grid_draw(
         &inside,
         &(PlotGrid){scenario, app_baseline(app), target, self->options.tiles, .cursor = self->at},
-        2);
+        1 + recipes_height(self->options.target, inside.width));
     if (inside.height >= 2) {
-        draw_divider(&inside, "%s comes from", PLANTS[self->options.target].name);
-        write_recipes(&(Pen){.area = inside}, scenario, self->options.target);
+        draw_recipes(scenario, self->options.target, inside);
     }
     draw_details(app, self, target, curves, area);
 }

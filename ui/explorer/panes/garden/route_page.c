@@ -31,7 +31,7 @@ static void draw_step(const Scenario *scenario, const Route *route, const RouteS
         planted.soil = step->method.soil;
         // The note matters more than the lines between the rows of tiles.
         Area room = area_take_top(&inside, inside.height - NOTE_LINES);
-        plot_grid_draw(&room, &(PlotGrid){&planted, .target = step->plant}, 0);
+        plot_grid_draw(&room, &(PlotGrid){&planted, .target = step->plant, .is_ideal = true}, 0);
         inside = (Area){inside.canvas, inside.x, room.y, inside.width, inside.height + room.height};
     }
     Sheet sheet = {0};
@@ -61,7 +61,7 @@ void route_page_draw(App *app, void *state, Area area) {
     const Area summary = draw_box(area_take_top(&area, height), "Route from %s", from);
     draw_footnote(summary, "%s",
                   route->at_visits ? visits_words(app_scenario(app)).text
-                                   : "c sets the times at which you look in");
+                                   : "tended every tick; c sets the times at which you look in");
     sheet_show(summary, &sheet, NULL);
     if (step) {
         draw_step(app_scenario(app), route, step, area_take_right(&area, plot_width));

@@ -4,6 +4,8 @@
 #include "ui/explorer/overlays/picker.h"
 #include "ui/explorer/panes/garden/garden_state.h"
 
+enum { RECIPE_INDENT = 2 };
+
 static Plant plant_on_row(int row) {
     const SeedTree tree = seed_tree();
     return tree.order[clamp_int(row, 0, PLANT_COUNT - 1)];
@@ -13,14 +15,33 @@ static Plant selected_plant(GardenPane *self) {
     return plant_on_row(cursor_of(self, "seeds")->row);
 }
 
+static Sentence recipe_words(const Recipe *recipe) {
+    Sentence words;
+    TEXT_SET(words.text, "%s: %s%g%%", recipe_describe(recipe).text,
+             recipe->kind == RECIPE_UPROOT ? "up to " : "", recipe->chance * 100);
+    return words;
+}
+
+int recipes_height(Plant plant, int width) {
+    const Recipes recipes = recipes_of(plant);
+    int height = 0;
+    for (int i = 0; i < recipes.count; i++) {
+        height += text_lines(recipe_words(&recipes.all[i]).text, width - RECIPE_INDENT);
+    }
+    return height;
+}
+
+void write_recipe_mark(Pen *pen, const Scenario *scenario, const Recipe *recipe) {
+    const bool is_open = (recipe->parents & ~seeds_known(scenario)) == 0;
+    pen_write(pen, is_open ? ROLE_GOOD : ROLE_DIM, "%s ", is_open ? "✓" : "·");
+}
+
 void write_recipes(Pen *pen, const Scenario *scenario, Plant plant) {
     const Recipes recipes = recipes_of(plant);
-    pen->indent = 2;
+    pen->indent = RECIPE_INDENT;
     for (const Recipe *recipe = recipes.all; recipe < recipes.all + recipes.count; recipe++) {
-        const bool is_open = (recipe->parents & ~seeds_known(scenario)) == 0;
-        pen_write(pen, is_open ? ROLE_GOOD : ROLE_DIM, "%s ", is_open ? "✓" : "·");
-        pen_write(pen, ROLE_TEXT, "%s: %s%g%%\n", recipe_describe(recipe).text,
-                  recipe->kind == RECIPE_UPROOT ? "up to " : "", recipe->chance * 100);
+        write_recipe_mark(pen, scenario, recipe);
+        pen_write(pen, ROLE_TEXT, "%s\n", recipe_words(recipe).text);
     }
 }
 

@@ -85,10 +85,10 @@ static void draw_playback(App *app, GardenPane *self, Area area) {
     Area inside = draw_box(area, "One run: tick %d, %s", playback->ticks,
                            ticks_duration(&moment, playback->ticks).text);
     draw_footnote(inside, "%s", PLOT_SIGNS);
-    plot_grid_draw(&inside,
-                   &(PlotGrid){&moment, NULL, simulated_target(self), 0, playback->garden.sprouted,
-                               NULL, NULL},
-                   1);
+    plot_grid_draw(
+        &inside,
+        &(PlotGrid){&moment, NULL, simulated_target(self), 0, .fresh = playback->garden.sprouted},
+        1);
     if (playback->first_yield) {
         area_print(inside, 0, 0, ROLE_GOLD, "The target came in tick %d.", playback->first_yield);
     }

@@ -8,18 +8,20 @@ static const Reply *visit_reply(App *app, const GardenPane *self) {
     return app_ask(app, &GARDEN_VISIT_ANSWER, &(GardenOptions){.tiles = self->options.tiles});
 }
 
-static void draw_moves(const GardenPane *self, const VisitAdvice *advice, Area area) {
+static void draw_moves(const GardenPane *self, const Plot *before, const VisitAdvice *advice,
+                       Area area) {
     const Tending *tending = &advice->tending;
-    TileMoves moves = {tending->sown, tending->ripe, tending->uprooted, 0};
+    TileMoves moves = {tending->sown, tending->ripe | advice->pay.tiles, tending->uprooted, 0};
     for (int i = 0; i < tending->aim_count; i++) {
         moves.spots |= tending->aims[i].spots;
     }
     Area inside = draw_box(area, "The plot when you leave");
-    draw_footnote(inside, "+ sow anew  ✓ harvest  ✗ uproot");
+    draw_footnote(inside, "+ sow ✓ harvest ✗ uproot · keep bare");
     plot_grid_draw(&inside,
                    &(PlotGrid){&advice->after, NULL, PLANT_JUICY_QUEENBEET, self->options.tiles,
-                               .moves = &moves},
+                               .moves = &moves, .beside = before},
                    0);
+    pen_write(&(Pen){.area = inside}, ROLE_DIM, "%s", PLOT_SIGNS);
 }
 
 void visit_page_draw(App *app, void *state, Area area) {
@@ -33,11 +35,11 @@ void visit_page_draw(App *app, void *state, Area area) {
     const int plot_width = plot_box_width(area);
     draw_headline(&area, "%s %s", visit_sentence(advice).text,
                   come_back_sentence(advice, app_now(app)).text);
-    draw_moves(self, advice, area_take_left(&area, plot_width));
+    draw_moves(self, &app_scenario(app)->plot, advice, area_take_left(&area, plot_width));
     Area inside = draw_box(area, "This visit");
     Sheet sheet = {0};
     visit_steps_notes(&sheet, reply, false);
-    sheet_note(&sheet, "Why")->role = ROLE_STRONG;
+    sheet_note(&sheet, "Why, for all your missing seeds")->role = ROLE_STRONG;
     visit_reasons_notes(&sheet, reply);
     sheet_note(&sheet, "%s visits: %s.",
                app_scenario(app)->visits.count ? "Your" : "Until c sets your own, it assumes",
@@ -49,7 +51,8 @@ void visit_page_draw(App *app, void *state, Area area) {
         draw_footnote(below, "%s", PLOT_SIGNS);
         plot_grid_draw(&below,
                        &(PlotGrid){app_scenario(app), NULL, PLANT_JUICY_QUEENBEET,
-                                   self->options.tiles, .moves = &(TileMoves){0}},
+                                   self->options.tiles, .moves = &(TileMoves){0},
+                                   .beside = &advice->after.plot},
                        0);
     }
     sheet_show(inside, &sheet, &cursor_of(self, "visit")->row);
