@@ -11,10 +11,10 @@
 TEST(each_command_prints_a_table_for_people) {
     static const char *const cases[][2] = {
         {"show --save saves/2.058-late.txt", "Dragon"},
-        {"garden odds", "1,1   Juicy queenbeet    0.299%     3.53%"},
+        {"garden odds", "row 2, column 2  Juicy queenbeet    0.299%     3.53%"},
         {"garden layout --target bakeberry", "proved optimal"},
         {"garden layout --target juicy-queenbeet --farm-level 2", "on a plot this small"},
-        {"garden growth", "Queenbeet  0,0 +20"},
+        {"garden growth", "21 Queenbeet  row 1, column 1"},
         {"garden growth --plant elderwort --age 10", "Elderwort from age 10"},
         {"garden growth --parents thumbcorn,cronerice", "Plant Thumbcorn"},
         {"garden simulate --target juicy-queenbeet --runs 500", "ever"},
