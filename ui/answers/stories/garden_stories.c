@@ -180,7 +180,7 @@ static int own_tile(const Scenario *bakery, const Stage *stage, int least, Rule 
     int x = 0;
     int y = 0;
     if (busiest_tile_rule(bakery, least, rule, &x, &y)) {
-        *where = label_of("In your garden, the most recipes meet in %s.",
+        *where = label_of("The most recipes meet in your %s.",
                           tile_describe(bakery->farm_level, x, y).text);
     } else {
         two_wheats_rule(bakery, rule);

@@ -52,7 +52,7 @@ void layouts_page_draw(App *app, void *state, Area area) {
     const Sowings *sowings = reply_await(reply, preview, "Searching");
     if (sowings && !sowing) {
         draw_notice(preview, "%s", layouts_absence(&reply->request, sowings).message);
-    } else if (sowing) {
+    } else if (sowings) {
         Scenario planted = *app_scenario(app);
         planted.plot = sowing->layout.plot;
         plot_grid_draw(&preview,
