@@ -51,9 +51,10 @@ static Assumed update(const Invocation *invocation, Request *request, Scenario *
     request->is_timeless =
         updating == UPDATE_NEVER ||
         (updating == UPDATE_UNLESS_JSON && request->wants_json && invocation->program.now == 0);
-    return request->is_timeless
-               ? (Assumed){0}
-               : bring_to_present(scenario, local_time(request->now), request->settings_given);
+    if (request->is_timeless) {
+        return (Assumed){0};
+    }
+    return bring_to_present(scenario, local_time(request->now), request->settings_given);
 }
 
 static void warn(FILE *errors, const char *warning) {

@@ -135,14 +135,6 @@ static const Field ORIGIN_ROWS[] = {
 };
 const FieldTable ORIGIN_FIELDS = FIELD_TABLE(ORIGIN_ROWS);
 
-bool settings_set(Scenario *scenario, const char *key, const char *text, Problem *problem) {
-    const Field *field = fields_find(SETTINGS, key);
-    if (!field) {
-        return problem_set(problem, "there is no setting '%s'", key);
-    }
-    return field_parse(field, scenario, text, problem) || problem_locate(problem, "%s", key);
-}
-
 BitSet settings_differing(const Scenario *a, const Scenario *b) {
     BitSet differing = 0;
     for (int i = 0; i < SETTINGS.count; i++) {

@@ -12,8 +12,6 @@ extern const FieldTable SETTINGS;
 // Fields of a Scenario's `origin`.
 extern const FieldTable ORIGIN_FIELDS;
 
-// Parses one setting by key; the message names it.
-bool settings_set(Scenario *scenario, const char *key, const char *text, Problem *problem);
 // The settings that differ, as a set of indexes into SETTINGS.
 BitSet settings_differing(const Scenario *a, const Scenario *b);
 void settings_copy(Scenario *to, const Scenario *from, BitSet which);

@@ -219,7 +219,8 @@ static QuickRandom random_for(const Tending *tending, Gap gap) {
 
 static Candidate *best_of(Candidate candidates[], int count, const Candidate *but) {
     Candidate *best = NULL;
-    for (Candidate *candidate = candidates; candidate < candidates + count; candidate++) {
+    for (int i = 0; i < count; i++) {
+        Candidate *candidate = &candidates[i];
         if (candidate != but && (!best || total_worth(candidate) > total_worth(best) + 1e-9)) {
             best = candidate;
         }

@@ -159,11 +159,3 @@ Estimate trials_chance_by(const Trials *trials, int tick) {
 Estimate trials_chance_ever(const Trials *trials) {
     return trials_chance_by(trials, trials->horizon);
 }
-
-int trials_yield_tick(const Trials *trials, double share) {
-    int tick = 0;
-    while (trials->yielded_by[tick] < share * trials->yielded_by[trials->horizon]) {
-        tick++;
-    }
-    return tick;
-}

@@ -41,5 +41,3 @@ Trials *trials_run(const Scenario *scenario, const TrialPlan *plan, const Progre
 Estimate trials_chance_by(const Trials *trials, int tick);
 // The share of plantings that ever yield it.
 Estimate trials_chance_ever(const Trials *trials);
-// The tick by which this share of the plantings that ever yield have done so; 0 if none does.
-int trials_yield_tick(const Trials *trials, double share);

@@ -32,17 +32,6 @@ void script_open(Script *script, Playthrough *game, Minigame minigame) {
     }
 }
 
-Script script_replay(Playthrough *game, const Move moves[], int count) {
-    Script script = {0};
-    for (int i = 0; i < count; i++) {
-        script_add(&script, game, moves[i]);
-    }
-    if (game->gamble_count > 0) {
-        script_stop(&script, (Obstacle){.kind = OBSTACLE_GAMBLE_IN_AIR});
-    }
-    return script;
-}
-
 void script_cut(Script *script, int count) {
     *script = (Script){.deeds = script->deeds, .count = count, .capacity = script->capacity};
     for (int i = 0; i < count; i++) {

@@ -22,8 +22,6 @@ bool script_add(Script *script, Playthrough *game, Move move);
 void script_open(Script *script, Playthrough *game, Minigame minigame);
 // Notes an obstacle that only the planner can see, unless there is one already.
 void script_stop(Script *script, Obstacle obstacle);
-// Makes all the moves. A gamble that is left in the air is an obstacle too.
-Script script_replay(Playthrough *game, const Move moves[], int count);
 // Drops the moves after the first `count`, with their price and obstacle.
 void script_cut(Script *script, int count);
 Script script_copy(const Script *script);

@@ -89,3 +89,22 @@ Slice test_file(const char *name) {
     fclose(file);
     return (Slice){bytes, length};
 }
+
+bool settings_set(Scenario *scenario, const char *key, const char *text, Problem *problem) {
+    const Field *field = fields_find(SETTINGS, key);
+    if (!field) {
+        return problem_set(problem, "there is no setting '%s'", key);
+    }
+    return field_parse(field, scenario, text, problem) || problem_locate(problem, "%s", key);
+}
+
+Script script_replay(Playthrough *game, const Move moves[], int count) {
+    Script script = {0};
+    for (int i = 0; i < count; i++) {
+        script_add(&script, game, moves[i]);
+    }
+    if (game->gamble_count > 0) {
+        script_stop(&script, (Obstacle){.kind = OBSTACLE_GAMBLE_IN_AIR});
+    }
+    return script;
+}

@@ -10,6 +10,7 @@
 
 #include "model/bakery/settings.h"
 #include "model/chance/dice.h"
+#include "model/moves/script.h"
 
 // The clock of every test: Tuesday 2025-06-03 15:00 UTC.
 #define TEST_NOW INT64_C(1748962800000)
@@ -29,3 +30,8 @@ Scenario random_scenario(QuickRandom *random);
 
 // A file under tests/data. Free its `start`.
 Slice test_file(const char *name);
+
+// Parses one setting by key; the message names it.
+bool settings_set(Scenario *scenario, const char *key, const char *text, Problem *problem);
+// Makes all the moves. A gamble that is left in the air is an obstacle too.
+Script script_replay(Playthrough *game, const Move moves[], int count);

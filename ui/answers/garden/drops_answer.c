@@ -81,7 +81,7 @@ void drops_table(Table *table, const Scenario *scenario, const Drops *drops) {
 }
 
 Sentence drop_words(const Scenario *scenario, const Drop *drop) {
-    Sentence words;
+    Sentence words = {""};
     TEXT_SET(words.text, "An even chance takes %s harvests; 90%% takes %s, in %s planting%s.",
              format_count(drop->half.harvests).text, format_count(drop->most.harvests).text,
              format_count(drop->most.plantings).text, plural(drop->most.plantings));

@@ -39,7 +39,7 @@ extern const Answer GARDEN_SIMULATE_ANSWER; // Trials *
 extern const Answer GARDEN_ROUTE_ANSWER;    // Route *
 
 // Why no layout of a finished GARDEN_LAYOUT_ANSWER gives the target, or "" if one does.
-Problem layouts_absence(const Request *request, const Sowings *sowings);
+Problem layouts_absence(const Request *request, const Sowings *layouts);
 TrialPlan trial_plan_of(const GardenOptions *options);
 void json_add_plot(cJSON *json, const Plot *plot);
 

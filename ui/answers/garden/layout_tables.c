@@ -38,7 +38,7 @@ static Label after_ticks(Soil soil, int ticks) {
 Sentence sowing_steps(const Sowing *sowing) {
     const Label replant = format_duration(sowing->replant_minutes * 60);
     const char *soil = SOILS[sowing->growing_soil].name;
-    Sentence words;
+    Sentence words = {""};
     if (sowing->kind != RECIPE_MUTATION) {
         TEXT_SET(words.text,
                  sowing->kind == RECIPE_WEED
@@ -67,7 +67,7 @@ Sentence sowing_steps(const Sowing *sowing) {
 }
 
 Sentence sowing_yield(const Sowing *sowing) {
-    Sentence words;
+    Sentence words = {""};
     TEXT_SET(words.text, "Sown from seed and weeded, %s %s; that is %s a day.",
              format_percent_in(sowing->chance, 4).text,
              sowing->lasts ? "to yield on the first day" : "of plantings yield",
@@ -78,7 +78,7 @@ Sentence sowing_yield(const Sowing *sowing) {
 Sentence sowing_price(const Scenario *scenario, const Sowing *sowing) {
     const Layout *layout = &sowing->layout;
     const BitSet missing = layout->parents & ~seeds_known(scenario);
-    Sentence words;
+    Sentence words = {""};
     TEXT_SET(words.text, "%d plant%s", layout->plants, plural(layout->plants));
     if (seed_prices_are_known(scenario)) {
         TEXT_APPEND(words.text, ", for %s cookies%s.", format_cookies(layout->price).text,

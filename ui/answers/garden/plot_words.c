@@ -21,7 +21,7 @@ Label ticks_of_play(const Scenario *scenario, double ticks) {
 }
 
 Sentence juicy_words(const Scenario *scenario, const JuicyWatch *watch, int64_t now) {
-    Sentence words;
+    Sentence words = {""};
     TEXT_SET(words.text, "Juicy queenbeet in %s", tile_words(scenario, watch->tile).text);
     if (watch->is_ripe) {
         TEXT_APPEND(words.text, " is ripe: harvest it for a sugar lump.");

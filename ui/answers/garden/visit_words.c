@@ -124,7 +124,7 @@ Sentence visit_sentence(const VisitAdvice *advice) {
 }
 
 Sentence come_back_sentence(const VisitAdvice *advice, int64_t now) {
-    Sentence sentence;
+    Sentence sentence = {""};
     if (advice->tending.look_again) {
         TEXT_SET(sentence.text, "Then save, and ask again at once.");
     } else {
@@ -253,9 +253,8 @@ static void add_aim(Sheet *sheet, const Reply *reply, const Aim *aim, double cha
     const Label when =
         aim->later != PLANT_NONE ? label_of("sow the %s later, at %s", PLANTS[aim->later].name,
                                             visit_ahead(reply, aim->later_gaps).text)
-        : aim->gaps == 1
-            ? label_of("%s by the next visit", format_percent_in(chance, 4).text)
-            : label_of("look for a sprout by %s", visit_ahead(reply, aim->gaps).text);
+        : aim->gaps == 1 ? label_of("%s by the next visit", format_percent_in(chance, 4).text)
+                         : label_of("look for a sprout by %s", visit_ahead(reply, aim->gaps).text);
     sheet_note(sheet, "%s, from %s: %s.", target, from.text, when.text)->hang = 2;
 }
 

@@ -16,7 +16,7 @@ static const char *const PLAIN[OBSTACLE_KIND_COUNT] = {
 };
 
 PRINTF_LIKE(1) static Sentence say(const char *format, ...) {
-    Sentence words;
+    Sentence words = {""};
     va_list arguments;
     va_start(arguments, format);
     text_set_from(words.text, sizeof words.text, format, arguments);

@@ -4,7 +4,6 @@
 
 // Keys that the Cookies and Fate panes share.
 void next_season(App *app, void *state);
-void toggle_dragonflight(App *app, void *state);
 void edit_gods(App *app, void *state);
 void edit_upgrades(App *app, void *state);
 void edit_buffs(App *app, void *state);
@@ -13,5 +12,4 @@ void edit_buffs(App *app, void *state);
 #define UPGRADES_ACTION {'G', "upgrades", "Choose the upgrades owned, and the golden switch", edit_upgrades, NULL}
 #define BUFFS_ACTION {'b', "buffs", "Choose the buffs that change a chance", edit_buffs, NULL}
 #define SEASON_ACTION {'n', "season", "Next season", next_season, NULL}
-#define DRAGONFLIGHT_ACTION {'f', "Dragonflight", "Switch the Dragonflight buff on or off", toggle_dragonflight, NULL}
 // clang-format on
