@@ -227,13 +227,17 @@ static TileSet tiles_with(TileSet plants, int needed, TileSet among) {
     return enough;
 }
 
-int method_spots(const Method *method, Beds beds, TileSet tiles) {
+TileSet method_spot_tiles(const Method *method, Beds beds, TileSet tiles) {
     for (int i = 0; i < method->parent_count; i++) {
         const TileSet touched = tiles & tiles_within(beds.of[i], 1);
         const int needed = method->parents[i].needed;
         tiles = needed == 1 ? touched : tiles_with(beds.of[i], needed, touched);
     }
-    return count_members(tiles);
+    return tiles;
+}
+
+int method_spots(const Method *method, Beds beds, TileSet tiles) {
+    return count_members(method_spot_tiles(method, beds, tiles));
 }
 
 Plot method_plot_around(const Method *method, const Scenario *scenario, TileSet kept) {

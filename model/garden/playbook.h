@@ -40,7 +40,8 @@ typedef struct {
 // NULL if cancelled. Release it with free().
 Playbook *playbook_of(const Scenario *scenario, int threads, const Progress *progress);
 
-// How many of `tiles` have enough of each parent around them.
+// Which of `tiles` have enough of each parent around them, and how many.
+TileSet method_spot_tiles(const Method *method, Beds beds, TileSet tiles);
 int method_spots(const Method *method, Beds beds, TileSet tiles);
 // Its layout, turned to fit around the tiles that stay as they are in the scenario's plot.
 Plot method_plot_around(const Method *method, const Scenario *scenario, TileSet kept);

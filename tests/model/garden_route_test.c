@@ -53,6 +53,17 @@ TEST(wheat_alone_reaches_every_seed_in_under_4000_ticks) {
     free(route);
 }
 
+TEST(a_quick_recipe_uses_the_tiles_that_the_queenbeets_leave) {
+    Scenario scenario = scenario_with("plot=empty");
+    scenario.seeds = ALL_PLANTS & ~bit_of(PLANT_JUICY_QUEENBEET) & ~bit_of(PLANT_CHOCOROOT);
+    Route *route = route_from(&scenario, 21, 1);
+    const RouteStep *step = step_for(route, PLANT_CHOCOROOT);
+    assert_in_range(step->unlock_tick, 1, 60); // before the first queenbeets are ripe
+    assert_int_equal(step_for(route, PLANT_JUICY_QUEENBEET)->start_tick, 0);
+    assert_true(step->by_product < 0.5);
+    free(route);
+}
+
 TEST(a_small_plot_names_what_it_cannot_grow_on_any_number_of_threads) {
     const Scenario scenario = scenario_with("farm-level=2 seeds=none plot=empty");
     Route *one = route_from(&scenario, 9, 1);
@@ -101,6 +112,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(recipes_link_every_plant_to_wheat),
         cmocka_unit_test(wheat_alone_reaches_every_seed_in_under_4000_ticks),
+        cmocka_unit_test(a_quick_recipe_uses_the_tiles_that_the_queenbeets_leave),
         cmocka_unit_test(a_small_plot_names_what_it_cannot_grow_on_any_number_of_threads),
         cmocka_unit_test(a_plant_already_growing_is_kept),
         cmocka_unit_test(parents_already_mature_are_kept_and_few_farms_mean_plain_soil),

@@ -124,8 +124,8 @@ void route_table(Table *table, const Route *route) {
 static void append_method(char *text, size_t size, const Route *route, const Method *method) {
     if (method->recipe.target == PLANT_JUICY_QUEENBEET) {
         text_append(text, size,
-                    "Fill the plot with Queenbeet. When a third is ripe, uproot those whose 8 "
-                    "neighbours are closest in age, and use %s.",
+                    "Sow Queenbeet, and use %s while a ring is ripe. Grow quick recipes on the "
+                    "spare tiles, and Elderwort around the sprout.",
                     SOILS[method->soil].name);
     } else if (method->recipe.kind == RECIPE_WEED) {
         text_append(text, size, "Leave tiles bare, on %s.", SOILS[method->soil].name);
