@@ -137,11 +137,13 @@ static RouteStep step_for(const Record *record, Plant plant) {
     return step;
 }
 
+// Of those that start together, the longest job is the main one.
 static int by_start(const void *a, const void *b) {
     const RouteStep *left = a;
     const RouteStep *right = b;
-    return left->start_tick != right->start_tick ? left->start_tick - right->start_tick
-                                                 : (int)left->plant - (int)right->plant;
+    return left->start_tick != right->start_tick   ? left->start_tick - right->start_tick
+           : left->work_ticks != right->work_ticks ? right->work_ticks - left->work_ticks
+                                                   : (int)left->plant - (int)right->plant;
 }
 
 static Route *summarise(const Record *record) {

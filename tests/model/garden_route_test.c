@@ -59,7 +59,7 @@ TEST(a_quick_recipe_uses_the_tiles_that_the_queenbeets_leave) {
     Route *route = route_from(&scenario, 21, 1);
     const RouteStep *step = step_for(route, PLANT_CHOCOROOT);
     assert_in_range(step->unlock_tick, 1, 60); // before the first queenbeets are ripe
-    assert_int_equal(step_for(route, PLANT_JUICY_QUEENBEET)->start_tick, 0);
+    assert_int_equal(route->steps[0].plant, PLANT_JUICY_QUEENBEET);
     assert_true(step->by_product < 0.5);
     free(route);
 }
