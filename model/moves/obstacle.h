@@ -29,7 +29,6 @@ typedef enum {
     OBSTACLE_OTHER_COOKIE,      // effect, which comes instead; it may be NO_COOKIE
     OBSTACLE_OTHERS_ON_SCREEN,  // need, have: cookies, of which the script summoned none
     OBSTACLE_NO_GAMBLE,
-    OBSTACLE_GAMBLE_IN_AIR,
     OBSTACLE_COOKIE_GONE,   // effect
     OBSTACLE_LUMP_FALLS,    // time
     OBSTACLE_WRONG_WINDOW,  // time, at which an import would not harvest as the rest of it does

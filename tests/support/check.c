@@ -103,8 +103,5 @@ Script script_replay(Playthrough *game, const Move moves[], int count) {
     for (int i = 0; i < count; i++) {
         script_add(&script, game, moves[i]);
     }
-    if (game->gamble_count > 0) {
-        script_stop(&script, (Obstacle){.kind = OBSTACLE_GAMBLE_IN_AIR});
-    }
     return script;
 }

@@ -33,5 +33,5 @@ Slice test_file(const char *name);
 
 // Parses one setting by key; the message names it.
 bool settings_set(Scenario *scenario, const char *key, const char *text, Problem *problem);
-// Makes all the moves. A gamble that is left in the air is an obstacle too.
+// Makes all the moves.
 Script script_replay(Playthrough *game, const Move moves[], int count);

@@ -9,7 +9,6 @@ static const char *const PLAIN[OBSTACLE_KIND_COUNT] = {
     [OBSTACLE_NO_SEASON_SWITCHER] = "Changing the season needs the Season switcher.",
     [OBSTACLE_NO_LUMP] = "There is no sugar lump to refill with.",
     [OBSTACLE_NO_GAMBLE] = "No gamble is in the air.",
-    [OBSTACLE_GAMBLE_IN_AIR] = "A gamble is left in the air.",
     [OBSTACLE_TILE_CLOSED] = "That tile is not open at this farm level.",
     [OBSTACLE_TILE_EMPTY] = "Nothing grows on that tile.",
     [OBSTACLE_FROZEN] = "The soil cannot be changed while the garden is frozen.",

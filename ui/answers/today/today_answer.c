@@ -26,6 +26,9 @@ static const Reply *ask_and_wait(void *context, Request request) {
     if (waiter->count == MOST_ASKED) {
         abort();
     }
+    // A reply is read after the one who asked has returned.
+    request.scenario = allocate_copy(request.scenario, sizeof(Scenario));
+    request.options = allocate_copy(request.options, request.answer->options_size);
     request.progress = waiter->progress;
     waiter->replies[waiter->count] = reply_to(&request);
     return &waiter->replies[waiter->count++];
@@ -41,6 +44,8 @@ static bool solve(const Request *request, void *result, Problem *problem) {
     agenda_make(request, (Asker){ask_and_wait, NULL, waiter}, result);
     for (int i = 0; i < waiter->count; i++) {
         reply_free(&waiter->replies[i]);
+        free((void *)waiter->replies[i].request.scenario);
+        free((void *)waiter->replies[i].request.options);
     }
     free(waiter);
     return true;
