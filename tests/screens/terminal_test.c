@@ -222,7 +222,7 @@ TEST(an_escape_that_proves_to_be_an_arrow_loses_no_typing) {
 }
 
 TEST(a_long_file_name_typed_at_once_keeps_its_enter) {
-    Screen *screen = explorer("");
+    Screen *screen = explorer("--open garden/plot");
     assert_keys_show(screen, "w", "scenario.json");
     assert_keys_show(screen, "~/the quick brown fox jumps.json<Enter>", "Wrote ~/the quick");
     assert_keys_show(screen, "x~/over-the-lazy-dog-again.csv<Enter>", "Wrote ~/over-the");
