@@ -18,7 +18,7 @@ TEST(each_command_prints_a_table_for_people) {
         {"garden growth --plant elderwort --age 10", "Elderwort from age 10"},
         {"garden growth --parents thumbcorn,cronerice", "Plant Thumbcorn"},
         {"garden simulate --target juicy-queenbeet --runs 500", "ever"},
-        {"garden route --runs 4", "20 seeds to go"},
+        {"garden route --runs 2", "20 seeds to go"},
         {"golden --last lucky", "After Lucky"},
         {"golden --upgrades golden-switch", "golden switch is on"},
         {"fate odds --on-screen 2", "Backfire: 45.00%"},
