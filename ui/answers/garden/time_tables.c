@@ -37,7 +37,7 @@ static void add_growers(Table *table, const Scenario *scenario, const Visit *vis
 }
 
 Sentence life_words(const Scenario *scenario, const Visit *visit) {
-    Sentence words;
+    Sentence words = {0};
     TEXT_SET(words.text, "%s", growers_words(visit).text);
     if (visit->x >= 0) {
         TEXT_APPEND(words.text, "%s in %s", visit->alike ? ", the first" : "",

@@ -16,7 +16,7 @@ static Plant selected_plant(GardenPane *self) {
 }
 
 static Sentence recipe_words(const Recipe *recipe) {
-    Sentence words;
+    Sentence words = {0};
     TEXT_SET(words.text, "%s: %s%g%%", recipe_describe(recipe).text,
              recipe->kind == RECIPE_UPROOT ? "up to " : "", recipe->chance * 100);
     return words;
