@@ -5,6 +5,7 @@
 #include "model/bakery/save.h"
 #include "tests/support/command.h"
 #include "tests/support/driver.h"
+#include "ui/answers/lumps/lump_tables.h"
 #include "ui/explorer/app/asking.h"
 #include "ui/explorer/app/pages.h"
 #include "ui/explorer/explain/explain_view.h"
@@ -75,11 +76,21 @@ HANDLER(use_result,
         TEXT_APPEND(pressed.text, "%s", reply_result(app_ask(app, &SLOW, NULL)) ? "E" : ""))
 HANDLER(note_key, TEXT_APPEND(pressed.text, "z"))
 
+static bool ask_slow(App *app, void *state, Question *question) {
+    (void)state;
+    app_ask(app, &SLOW, NULL);
+    *question = lump_fall_question();
+    return true;
+}
+
 static Driver *slow_driver(void) {
     static const Action actions[] = {{PRESS_ENTER, NULL, "", use_result, NULL},
                                      {'z', NULL, "", note_key, NULL}};
-    static const View view = {
-        .name = "Slow", .actions = ACTION_TABLE(actions), .covers_pane = true, .draw = draw_slow};
+    static const View view = {.name = "Slow",
+                              .actions = ACTION_TABLE(actions),
+                              .covers_pane = true,
+                              .draw = draw_slow,
+                              .ask = ask_slow};
     Driver *driver = driver_start();
     may_finish = false;
     solved = 0;
@@ -98,6 +109,15 @@ TEST(keys_typed_ahead_act_on_the_result_in_order) {
     driver_settled(driver);
     assert_string_equal(pressed.text, "Ez");
     assert_int_equal(solved, 1); // d did not start it again
+    driver_free(driver);
+}
+
+TEST(explain_pressed_early_opens_once_the_result_is_there) {
+    Driver *driver = slow_driver();
+    driver_keys(driver, "e");
+    assert_lacks(driver_frame(driver), "Stevia");
+    may_finish = true;
+    assert_contains(driver_settled(driver), "Stevia");
     driver_free(driver);
 }
 
@@ -289,6 +309,7 @@ int main(void) {
         cmocka_unit_test(a_pin_holds_the_baseline_over_several_changes),
         cmocka_unit_test(an_override_holds_until_it_is_turned_back),
         cmocka_unit_test(keys_typed_ahead_act_on_the_result_in_order),
+        cmocka_unit_test(explain_pressed_early_opens_once_the_result_is_there),
         cmocka_unit_test(a_later_key_takes_a_waiting_one_back),
         cmocka_unit_test(every_page_opens_by_name_fits_its_tabs_and_says_what_it_shows),
         cmocka_unit_test(help_defines_the_words_on_screen_and_the_cursors_column_first),

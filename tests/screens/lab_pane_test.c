@@ -72,8 +72,7 @@ TEST(brackets_move_a_step_into_the_one_above_and_out) {
 TEST(a_tape_spells_its_words_out) {
     Screen *screen = explorer("--open 'lab/seed?step=5'");
     assert_shows(screen, "Cursed finger, Sugar lump, Blab (only a message)");
-    assert_keys_show(screen, "4", " plans");
-    assert_keys_show(screen, "e", "Dragon's Curve adds a round");
+    assert_keys_show(screen, "4e", "Dragon's Curve adds a round");
     assert_shows(screen, "bifurcated");
     assert_shows(screen, "caramelized");
     assert_shows(screen, "an aura left a fraction of a ms");

@@ -32,7 +32,11 @@ static void pin_or_unpin(App *app) {
 static void ask_top_view(App *app) {
     const Layer *top = app_top(app);
     Question question = {.asked = asked_about(OUTCOME_DEFAULT)};
-    if (top->view->ask && top->view->ask(app, top->state, &question)) {
+    const bool has_question = top->view->ask && top->view->ask(app, top->state, &question);
+    if (app->key_came_early) {
+        return; // the key is pressed again, which would close an Explain opened now
+    }
+    if (has_question) {
         explain_open(app, &question);
     } else if (!app->message.message[0]) {
         app_say(app, "There is no figure under the cursor to explain.");
