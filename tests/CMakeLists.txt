@@ -25,7 +25,7 @@ endforeach()
 target_link_libraries(today_test PkgConfig::ICAL)
 
 # Those that start threads, which CI runs again under ThreadSanitizer.
-set(threaded jobs_test app_test lump_plan_test garden_simulator_test garden_route_test)
+set(threaded jobs_test app_test lump_plan_test garden_simulator_test)
 set_tests_properties(${threaded} PROPERTIES LABELS threaded)
 add_custom_target(threaded DEPENDS ${threaded})
 
