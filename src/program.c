@@ -77,8 +77,7 @@ static bool run_command(const Invocation *invocation, FILE *out, FILE *errors, P
     char path[PATH_SIZE];
     bool done = invocation_load(invocation, &save, path, problem) &&
                 invocation_settings(invocation, &save.scenario, &request.settings_given, problem) &&
-                invocation_apply(answer->options, invocation->flags, options,
-                                 &request.options_given, problem);
+                invocation_options(invocation, options, &request.options_given, problem);
     if (done) {
         const Assumed assumed = update(invocation, &request, &save.scenario);
         warn(errors, save.warning);

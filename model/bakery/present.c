@@ -1,7 +1,5 @@
 #include "model/bakery/present.h"
 
-#include "model/bakery/settings.h"
-
 int64_t next_swap_time(const Scenario *scenario) {
     static const int64_t hours[SWAPS_MAX] = {16, 4, 1};
     return scenario->swaps < SWAPS_MAX && scenario->swap_time > 0
@@ -34,20 +32,16 @@ bool pledge_run_to(Scenario *scenario, int64_t time) {
     return true;
 }
 
-static bool is_given(BitSet given, const char *key) {
-    return (given & settings_bit(key)) != 0;
-}
-
 // A season that is neither bought nor the calendar's was set by hand, and stays.
-static void follow_calendar(Scenario *scenario, LocalTime now, BitSet given, Assumed *assumed) {
+static void follow_calendar(Scenario *scenario, LocalTime now, SettingSet given, Assumed *assumed) {
     const bool by_calendar = scenario->season_ends == 0 && scenario->season == scenario->holiday;
     // A game keeps the holiday of the day that it was started, and saves itself every minute.
     const bool is_running = by_calendar && assumed->age <= 2 * MS_PER_MINUTE;
-    if (!is_given(given, "holiday") && !is_running) {
+    if (!settings_include(given, "holiday") && !is_running) {
         scenario->holiday = holiday_at(scenario_traits(scenario), now);
     }
-    if (is_given(given, "season")) {
-        scenario->season_ends = is_given(given, "season-ends") ? scenario->season_ends : 0;
+    if (settings_include(given, "season")) {
+        scenario->season_ends = settings_include(given, "season-ends") ? scenario->season_ends : 0;
     } else if (by_calendar) {
         scenario->season = scenario->holiday;
     } else {
@@ -56,7 +50,7 @@ static void follow_calendar(Scenario *scenario, LocalTime now, BitSet given, Ass
     assumed->season = scenario->season;
 }
 
-Assumed bring_to_present(Scenario *scenario, LocalTime now, BitSet given) {
+Assumed bring_to_present(Scenario *scenario, LocalTime now, SettingSet given) {
     const int64_t saved_at = scenario->origin.saved_at;
     Assumed assumed = {.season_was = scenario->season, .season = scenario->season};
     if (saved_at == 0 || now.ms < saved_at) {
@@ -64,14 +58,15 @@ Assumed bring_to_present(Scenario *scenario, LocalTime now, BitSet given) {
     }
     assumed.age = now.ms - saved_at;
     follow_calendar(scenario, now, given, &assumed);
-    if (!is_given(given, "phase")) {
+    if (!settings_include(given, "phase")) {
         assumed.pledge_ran_out = pledge_run_to(scenario, now.ms);
-    } else if (scenario->phase != PHASE_APPEASED && !is_given(given, "pledge-ends")) {
+    } else if (scenario->phase != PHASE_APPEASED && !settings_include(given, "pledge-ends")) {
         scenario->pledge_ends = 0;
     }
     // The wait for the next swap starts only once the game has handed this one out.
     const int64_t swap = next_swap_time(scenario);
-    if (swap > 0 && swap <= now.ms && !is_given(given, "swaps") && !is_given(given, "swap-time")) {
+    if (swap > 0 && swap <= now.ms && !settings_include(given, "swaps") &&
+        !settings_include(given, "swap-time")) {
         scenario->swaps++;
         scenario->swap_time = now.ms;
         assumed.swap_came_back = true;

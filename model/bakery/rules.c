@@ -16,6 +16,9 @@ _Static_assert(COUNT_OF(RULE_SETS) == RULES_COUNT, "every rule set needs its row
 
 const Vocabulary RULES_WORDS = VOCABULARY(RULE_SETS);
 
+static const Name EDITIONS[EDITION_COUNT] = {{"web", "Web"}, {"steam", "Steam"}};
+const Vocabulary EDITION_WORDS = VOCABULARY(EDITIONS);
+
 RuleSet rules_for_version(double version) {
     RuleSet rules = 0;
     while (rules < RULES_COUNT - 1 && version > RULE_SETS[rules].last_version) {
@@ -26,4 +29,8 @@ RuleSet rules_for_version(double version) {
 
 bool rules_know_version(double version) {
     return version <= RULE_SETS[RULES_COUNT - 1].last_version;
+}
+
+bool version_is_steam_only(double version) {
+    return version == 2.053; // the web game went from 2.052 to later numbers
 }

@@ -5,6 +5,8 @@
 
 typedef enum { RULES_CLASSIC, RULES_2_052, RULES_2_058, RULES_COUNT } RuleSet;
 
+typedef enum { EDITION_WEB, EDITION_STEAM, EDITION_COUNT } Edition;
+
 typedef struct {
     const char *key;
     const char *name;
@@ -20,7 +22,10 @@ typedef struct {
 
 extern const RuleTraits RULE_SETS[];
 extern const Vocabulary RULES_WORDS;
+extern const Vocabulary EDITION_WORDS;
 
 // The rules for a save of this version; the newest for one that is newer than any known.
 RuleSet rules_for_version(double version);
 bool rules_know_version(double version);
+// Whether no web game ever had this version.
+bool version_is_steam_only(double version);

@@ -272,6 +272,9 @@ static bool read_sections(const char *text, Save *save, Problem *problem) {
     Scenario *scenario = &save->scenario;
     scenario->origin.version = version;
     scenario->rules = rules_for_version(version);
+    if (version_is_steam_only(version)) {
+        scenario->edition = EDITION_STEAM;
+    }
     read_run(sections[SECTION_RUN], scenario);
     scenario->born_again =
         count_in(state_field(sections[SECTION_STATE], STATE_ASCENSION_MODE)) == MODE_BORN_AGAIN;

@@ -24,6 +24,12 @@ Scenario scenario_demo(int64_t now) {
     return scenario;
 }
 
+// Padding starts zeroed and is copied with the rest. Were it ever to differ, an answer would be
+// worked out again, which is never wrong.
+bool scenario_is_same(const Scenario *a, const Scenario *b) {
+    return memcmp((const char *)a, (const char *)b, sizeof *a) == 0;
+}
+
 bool scenario_owns(const Scenario *scenario, Upgrade upgrade) {
     return has_bit(scenario->upgrades, (int)upgrade);
 }

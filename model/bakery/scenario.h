@@ -38,6 +38,7 @@ typedef struct {
 // settings.c documents each member.
 typedef struct {
     RuleSet rules;
+    Edition edition;
     char seed[SEED_SIZE];
     Phase phase;
     int32_t pledges;
@@ -96,6 +97,9 @@ typedef struct {
 Scenario scenario_defaults(int64_t now);
 // The defaults, with each building counted as in a save.
 Scenario scenario_demo(int64_t now);
+
+// Whether nothing at all differs. It reads every byte, so no member can be left out of it.
+bool scenario_is_same(const Scenario *a, const Scenario *b);
 
 static inline const RuleTraits *scenario_traits(const Scenario *scenario) {
     return &RULE_SETS[scenario->rules];

@@ -13,6 +13,8 @@
 static const Field ROWS[] = {
     {SETTING("rules", FIELD_CHOICE, rules), .words = &RULES_WORDS, .fallback = "2.058",
      .help = "Which version of the game's rules to follow"},
+    {SETTING("edition", FIELD_CHOICE, edition), .words = &EDITION_WORDS, .fallback = "web",
+     .help = "Where the game is played; Steam restarts on an import, so Rigidel does not count"},
     {SETTING("seed", FIELD_TEXT, seed), .fallback = "crumb",
      .help = "The run's seed, which fixes spells and lump types"},
     {SETTING("phase", FIELD_CHOICE, phase), .words = &PHASE_WORDS, .fallback = "awoken",
@@ -124,7 +126,7 @@ static const Field ROWS[] = {
      .help = "How long a game that is closed between visits runs at each"},
 };
 const FieldTable SETTINGS = FIELD_TABLE(ROWS);
-_Static_assert(COUNT_OF(ROWS) <= 64, "a BitSet holds the settings that differ");
+_Static_assert(COUNT_OF(ROWS) <= SETTINGS_MAX, "raise SETTINGS_MAX");
 
 static const Field ORIGIN_ROWS[] = {
     {SETTING("version", FIELD_NUMBER, origin.version), .high = DBL_MAX,
@@ -135,23 +137,45 @@ static const Field ORIGIN_ROWS[] = {
 };
 const FieldTable ORIGIN_FIELDS = FIELD_TABLE(ORIGIN_ROWS);
 
-BitSet settings_differing(const Scenario *a, const Scenario *b) {
-    BitSet differing = 0;
+SettingSet settings_all(void) {
+    SettingSet all = NO_SETTINGS;
     for (int i = 0; i < SETTINGS.count; i++) {
-        differing |= field_equal(&ROWS[i], a, b) ? 0 : bit_of(i);
+        set_add(&all, i);
+    }
+    return all;
+}
+
+SettingSet setting_named(const char *key) {
+    SettingSet named = NO_SETTINGS;
+    const Field *field = fields_find(SETTINGS, key);
+    if (field) {
+        set_add(&named, (int)(field - ROWS));
+    }
+    return named;
+}
+
+bool settings_include(SettingSet settings, const char *key) {
+    return !set_is_empty(set_intersection(settings, setting_named(key)));
+}
+
+SettingSet settings_differing(const Scenario *a, const Scenario *b) {
+    SettingSet differing = NO_SETTINGS;
+    for (int i = 0; i < SETTINGS.count; i++) {
+        if (!field_equal(&ROWS[i], a, b)) {
+            set_add(&differing, i);
+        }
     }
     return differing;
 }
 
-void settings_copy(Scenario *to, const Scenario *from, BitSet which) {
+bool settings_differ(const Scenario *a, const Scenario *b) {
+    return !set_is_empty(settings_differing(a, b));
+}
+
+void settings_copy(Scenario *to, const Scenario *from, SettingSet which) {
     for (int i = 0; i < SETTINGS.count; i++) {
-        if (has_bit(which, i)) {
+        if (set_has(&which, i)) {
             field_copy(&ROWS[i], to, from);
         }
     }
-}
-
-BitSet settings_bit(const char *key) {
-    const Field *field = fields_find(SETTINGS, key);
-    return field ? bit_of((int)(field - ROWS)) : 0;
 }

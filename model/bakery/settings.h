@@ -4,6 +4,7 @@
 
 #include "model/bakery/scenario.h"
 #include "model/base/field.h"
+#include "model/base/wide_set.h"
 
 #define TIME_MAX 8.64e15 // the last ms that a JavaScript date can hold
 
@@ -12,8 +13,16 @@ extern const FieldTable SETTINGS;
 // Fields of a Scenario's `origin`.
 extern const FieldTable ORIGIN_FIELDS;
 
-// The settings that differ, as a set of indexes into SETTINGS.
-BitSet settings_differing(const Scenario *a, const Scenario *b);
-void settings_copy(Scenario *to, const Scenario *from, BitSet which);
+// A set of indexes into SETTINGS.
+typedef WideSet SettingSet;
+enum { SETTINGS_MAX = 128 }; // room in the arrays that have a place for each setting
+
+#define NO_SETTINGS ((SettingSet){0})
+SettingSet settings_all(void);
 // The set that holds just this setting.
-BitSet settings_bit(const char *key);
+SettingSet setting_named(const char *key);
+bool settings_include(SettingSet settings, const char *key);
+
+SettingSet settings_differing(const Scenario *a, const Scenario *b);
+bool settings_differ(const Scenario *a, const Scenario *b);
+void settings_copy(Scenario *to, const Scenario *from, SettingSet which);

@@ -46,26 +46,39 @@ static const Field ROWS[] = {
 };
 const FieldTable PROGRAM_FLAGS = FIELD_TABLE(ROWS);
 
-bool invocation_apply(FieldTable fields, const char *const *texts, void *record, BitSet *given,
-                      Problem *problem) {
-    *given = 0;
+// Parses the given texts into a record, in table order.
+static bool apply(FieldTable fields, const char *const *texts, void *record, Problem *problem) {
     for (int i = 0; i < fields.count; i++) {
         if (texts[i] && !field_parse(&fields.rows[i], record, texts[i], problem)) {
             return problem_locate(problem, "--%s", fields.rows[i].key);
         }
-        *given |= texts[i] ? bit_of(i) : 0;
     }
     return true;
 }
 
-bool invocation_settings(const Invocation *invocation, Scenario *scenario, BitSet *given,
+bool invocation_options(const Invocation *invocation, void *options, BitSet *given,
+                        Problem *problem) {
+    const FieldTable fields = invocation->command->answer->options;
+    *given = 0;
+    for (int i = 0; i < fields.count; i++) {
+        if (invocation->flags[i]) {
+            *given |= bit_of(i);
+        }
+    }
+    return apply(fields, invocation->flags, options, problem);
+}
+
+bool invocation_settings(const Invocation *invocation, Scenario *scenario, SettingSet *given,
                          Problem *problem) {
     const char *path = invocation->program.plot_file;
-    if (!invocation_apply(SETTINGS, invocation->settings, scenario, given, problem)) {
-        return false;
+    *given = path[0] ? setting_named("plot") : NO_SETTINGS;
+    for (int i = 0; i < SETTINGS.count; i++) {
+        if (invocation->settings[i]) {
+            set_add(given, i);
+        }
     }
-    *given |= path[0] ? settings_bit("plot") : 0;
-    return !path[0] || plot_load(path, scenario, problem);
+    return apply(SETTINGS, invocation->settings, scenario, problem) &&
+           (!path[0] || plot_load(path, scenario, problem));
 }
 
 bool invocation_has_file(const Invocation *invocation) {

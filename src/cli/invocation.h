@@ -42,7 +42,7 @@ typedef struct {
 // Their switches take no value.
 extern const FieldTable PROGRAM_FLAGS;
 
-enum { MAX_FIELDS = 64 };
+enum { MAX_FLAGS = 64 }; // of one command, so that a BitSet can say which were given
 
 typedef struct {
     CommandList commands;
@@ -52,21 +52,21 @@ typedef struct {
     ProgramOptions program;
     bool gave_digits;
     // The text given for each setting and each of the command's flags, or NULL.
-    const char *settings[MAX_FIELDS];
-    const char *flags[MAX_FIELDS];
+    const char *settings[SETTINGS_MAX];
+    const char *flags[MAX_FLAGS];
 } Invocation;
 
 // `invocation` starts zeroed, and keeps pointers into the arguments.
 Status invocation_parse(Invocation *invocation, int count, const char *const *arguments,
                         Problem *problem);
-// Parses the given texts into a record, in table order, and says which there were.
-bool invocation_apply(FieldTable fields, const char *const *texts, void *record, BitSet *given,
-                      Problem *problem);
+// Applies the command's own flags to its options, and says which there were.
+bool invocation_options(const Invocation *invocation, void *options, BitSet *given,
+                        Problem *problem);
 // Reads --scenario, then --save or --steam, over `save->scenario`. `path` gets the file to watch.
 bool invocation_load(const Invocation *invocation, Save *save, char path[PATH_SIZE],
                      Problem *problem);
 // Applies --plot-file and the settings on the command line, and says which there were.
-bool invocation_settings(const Invocation *invocation, Scenario *scenario, BitSet *given,
+bool invocation_settings(const Invocation *invocation, Scenario *scenario, SettingSet *given,
                          Problem *problem);
 bool invocation_has_file(const Invocation *invocation);
 // --now, or the clock.

@@ -230,7 +230,7 @@ static bool prepare(Session *session, const Invocation *invocation, Problem *pro
         app_warn(app, "%s", save.warning);
     }
     Scenario scenario = *app_scenario(app);
-    BitSet given = 0;
+    SettingSet given = NO_SETTINGS;
     if (!invocation_settings(invocation, &scenario, &given, problem)) {
         return false;
     }

@@ -147,7 +147,7 @@ TEST(any_scenario_survives_a_round_trip) {
         scenario.bank = quick_random_draw(&random) * 1e60;
         char *text = json_into_text(scenario_to_json(&scenario));
         assert_true(scenario_from_bytes(slice_of(text), &read, &problem));
-        assert_int_equal(settings_differing(&scenario, &read), 0);
+        assert_false(settings_differ(&scenario, &read));
         free(text);
     }
 }

@@ -21,8 +21,8 @@ TEST(a_save_tells_what_is_running_out) {
     Save save = {.scenario = scenario_defaults(0)};
     Problem problem;
     assert_true(save_read(slice_of(text), &save, &problem));
-    assert_int_equal(settings_differing(&made, &save.scenario),
-                     settings_bit("seeds") | settings_bit("plot"));
+    assert_true(set_equal(settings_differing(&made, &save.scenario),
+                          set_union(setting_named("seeds"), setting_named("plot"))));
     free(text);
 }
 
@@ -85,7 +85,8 @@ TEST(a_closed_game_ends_a_pledge_and_returns_one_swap) {
     const Scenario saved = bakery_with("phase=appeased pledge-ends=1748963400000 swaps=0 "
                                        "swap-time=1748960000000 refill-wait=120");
     Scenario later = saved;
-    const Assumed assumed = bring_to_present(&later, (LocalTime){.ms = VALENTINES_2026}, 0);
+    const Assumed assumed =
+        bring_to_present(&later, (LocalTime){.ms = VALENTINES_2026}, NO_SETTINGS);
     assert_true(assumed.pledge_ran_out && assumed.swap_came_back);
     assert_int_equal(later.phase, PHASE_AWOKEN);
     assert_int_equal(later.swaps, 1);
@@ -94,8 +95,8 @@ TEST(a_closed_game_ends_a_pledge_and_returns_one_swap) {
     assert_int_equal(later.phase, PHASE_APPEASED);
     assert_int_equal(later.swaps, 0);
     later = saved;
-    bring_to_present(&later, (LocalTime){.ms = VALENTINES_2026}, ~(BitSet)0);
-    assert_int_equal(settings_differing(&later, &saved), 0);
+    bring_to_present(&later, (LocalTime){.ms = VALENTINES_2026}, settings_all());
+    assert_false(settings_differ(&later, &saved));
 }
 
 TEST(commands_say_what_they_assumed_and_show_does_not) {

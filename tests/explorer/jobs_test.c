@@ -83,6 +83,17 @@ TEST(an_input_is_part_of_the_key) {
     jobs_free(&jobs);
 }
 
+TEST(every_byte_of_a_scenario_is_part_of_the_key) {
+    const Scenario scenario = scenario_demo(TEST_NOW);
+    Scenario changed = scenario;
+    assert_true(scenario_is_same(&scenario, &changed));
+    for (size_t i = 0; i < sizeof changed; i++) {
+        ((unsigned char *)&changed)[i] ^= 1U;
+        assert_false(scenario_is_same(&scenario, &changed));
+        ((unsigned char *)&changed)[i] ^= 1U;
+    }
+}
+
 TEST(a_job_runs_while_frames_ask_and_stops_when_none_does) {
     Jobs jobs = fresh_jobs(false);
     const Reply *reply = NULL;
@@ -133,6 +144,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_result_follows_its_inputs_and_nothing_else),
         cmocka_unit_test(an_input_is_part_of_the_key),
+        cmocka_unit_test(every_byte_of_a_scenario_is_part_of_the_key),
         cmocka_unit_test(a_job_runs_while_frames_ask_and_stops_when_none_does),
         cmocka_unit_test(only_the_latest_results_are_kept),
         cmocka_unit_test(a_result_that_follows_the_clock_is_made_again_later),

@@ -187,9 +187,9 @@ TEST(a_game_that_was_started_before_a_holiday_does_not_have_it) {
     const int64_t valentines = INT64_C(1802347200000);
     Scenario scenario = rich_bakery();
     scenario.origin.saved_at = valentines;
-    bring_to_present(&scenario, (LocalTime){.ms = valentines + MS_PER_MINUTE}, 0);
+    bring_to_present(&scenario, (LocalTime){.ms = valentines + MS_PER_MINUTE}, NO_SETTINGS);
     assert_int_equal(scenario.season, SEASON_NONE);
-    bring_to_present(&scenario, (LocalTime){.ms = valentines + MS_PER_HOUR}, 0);
+    bring_to_present(&scenario, (LocalTime){.ms = valentines + MS_PER_HOUR}, NO_SETTINGS);
     assert_int_equal(scenario.season, SEASON_VALENTINES);
 }
 

@@ -21,7 +21,7 @@ static void insist_on_round_trip(const Scenario *scenario) {
     Problem problem = {"the scenario reads back the same"};
     char *text = json_into_text(scenario_to_json(scenario));
     insist(scenario_from_bytes(slice_of(text), &read, &problem) &&
-               !settings_differing(scenario, &read),
+               !settings_differ(scenario, &read),
            problem.message);
     free(text);
 }

@@ -169,9 +169,10 @@ static void print_bakery(const App *app, FILE *out) {
         free((void *)bytes.start);
     }
     const Scenario base = has_file ? *app_opened(app) : scenario_demo(app_now(app));
-    const BitSet changed = settings_differing(&base, app_scenario(app)) | app->current.overridden;
+    const SettingSet changed =
+        set_union(settings_differing(&base, app_scenario(app)), app->current.overridden);
     for (int i = 0; i < SETTINGS.count; i++) {
-        if (has_bit(changed, i)) {
+        if (set_has(&changed, i)) {
             char value[FIELD_TEXT_MAX];
             field_format(&SETTINGS.rows[i], app_scenario(app), value, sizeof value);
             print_flag(SETTINGS.rows[i].key, value, out);

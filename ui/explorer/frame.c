@@ -9,7 +9,7 @@ enum { KEY_GAP = 2, MESSAGE_MAX_LINES = 5 };
 static Label bakery_label(const App *app) {
     const Scenario *scenario = app_scenario(app);
     const bool is_demo = app_is_on_demo(app);
-    const bool changed = app->current.overridden != 0;
+    const bool changed = !set_is_empty(app->current.overridden);
     const double age = (double)app->assumed.age / MS_PER_SECOND;
     return label_of(
         "%s%s%s%s", scenario->origin.bakery,
@@ -33,8 +33,8 @@ static void draw_pane_tabs(const App *app, Area line) {
     const Area rest = area_part(line, x + 1, 0, line.width - x - 2, 1);
     Label name = bakery_label(app);
     if (text_width(name.text) > rest.width) {
-        name =
-            label_of("%s%s", app_scenario(app)->origin.bakery, app->current.overridden ? " *" : "");
+        name = label_of("%s%s", app_scenario(app)->origin.bakery,
+                        set_is_empty(app->current.overridden) ? "" : " *");
     }
     area_text_right(rest, rest.width, 0, ROLE_DIM, name.text);
 }

@@ -18,10 +18,10 @@ static const Field PREFERENCE_ROWS[] = {
 static const FieldTable PREFERENCES = FIELD_TABLE(PREFERENCE_ROWS);
 
 static void add_overrides(cJSON *memory, const App *app) {
-    Field rows[64];
+    Field rows[SETTINGS_MAX];
     FieldTable overridden = {rows, 0};
     for (int i = 0; i < SETTINGS.count; i++) {
-        if (has_bit(app->current.overridden, i)) {
+        if (set_has(&app->current.overridden, i)) {
             rows[overridden.count++] = SETTINGS.rows[i];
         }
     }
@@ -69,7 +69,7 @@ static bool recall_bakery(App *app, const cJSON *bakery, Problem *problem) {
         app_begin(app, &scenario, path ? path : "");
     }
     for (const cJSON *member = overrides->child; member; member = member->next) {
-        app_override(app, &changed, settings_bit(member->string));
+        app_override(app, &changed, setting_named(member->string));
     }
     return true;
 }

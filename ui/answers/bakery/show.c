@@ -58,9 +58,9 @@ const Answer SHOW_ANSWER = {"show", "Every setting, as read from the save and th
 
 void changed_settings_table(Table *table, const Scenario *before, const Scenario *after) {
     table_columns(table, "Changed|Before|After");
-    const BitSet changed = settings_differing(before, after);
+    const SettingSet changed = settings_differing(before, after);
     for (int i = 0; i < SETTINGS.count; i++) {
-        if (has_bit(changed, i)) {
+        if (set_has(&changed, i)) {
             table_row(table);
             table_text(table, "%s", SETTINGS.rows[i].key);
             for (int side = 0; side < 2; side++) {

@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "model/bakery/settings.h"
-
 void *answer_default_options(const Answer *answer) {
     void *options = answer->blank ? allocate_copy(answer->blank, answer->options_size)
                                   : allocate(1, answer->options_size);
@@ -35,7 +33,7 @@ bool request_gave(const Request *request, const char *key) {
     const FieldTable options = request->answer->options;
     const Field *option = fields_find(options, key);
     return option ? has_bit(request->options_given, (int)(option - options.rows))
-                  : (request->settings_given & settings_bit(key)) != 0;
+                  : settings_include(request->settings_given, key);
 }
 
 void request_show(void *request, const void *so_far) {

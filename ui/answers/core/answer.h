@@ -2,6 +2,7 @@
 // result: a sheet, JSON and an explanation. Commands and pages only ask for it.
 #pragma once
 
+#include "model/bakery/settings.h"
 #include "model/base/progress.h"
 #include "ui/answers/core/question.h"
 #include "ui/answers/json/json.h"
@@ -13,10 +14,10 @@ typedef struct {
     const Answer *answer;
     const Scenario *scenario; // NULL for an answer that is not about a bakery
     const void *options;
-    Slice input;           // a value that no flag gives: a rule, an earlier save
-    BitSet options_given;  // ask request_gave
-    BitSet settings_given; // by a flag or a key, over what was opened
-    bool has_save;         // a command was given a save or a scenario file
+    Slice input;               // a value that no flag gives: a rule, an earlier save
+    BitSet options_given;      // ask request_gave
+    SettingSet settings_given; // by a flag or a key, over what was opened
+    bool has_save;             // a command was given a save or a scenario file
     bool wants_json;
     int64_t now;      // ms since 1970
     bool is_timeless; // the scenario was not brought up to `now`; see request_start_time

@@ -139,9 +139,11 @@ static void add_difference(Table *table, const HeadlineInfo *info, Reading a, Re
 }
 
 const char *headlines_caveat(const Scenario *a, const Scenario *b) {
-    const BitSet producing = settings_bit("auras") | settings_bit("pantheon") |
-                             settings_bit("upgrades") | settings_bit("plot");
-    return settings_differing(a, b) & producing && a->production == b->production
+    const SettingSet changed = settings_differing(a, b);
+    const bool producing =
+        settings_include(changed, "auras") || settings_include(changed, "pantheon") ||
+        settings_include(changed, "upgrades") || settings_include(changed, "plot");
+    return producing && a->production == b->production
                ? "Cookies an hour counts only what golden cookies add. Auras, gods, upgrades and "
                  "plants also change production itself (Radiant Appetite doubles it): set "
                  "'production' for B to compare them."

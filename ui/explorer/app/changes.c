@@ -42,7 +42,8 @@ void app_update_present(App *app) {
 void app_follow_clock(App *app) {
     Scenario later = app->current.scenario;
     app->assumed = bring_to_present(&later, local_time(app_now(app)), app->current.overridden);
-    if (settings_differing(&later, &app->present) & ~settings_bit("swap-time")) {
+    const SettingSet changed = settings_differing(&later, &app->present);
+    if (!set_is_empty(set_without(changed, setting_named("swap-time")))) {
         app->present_at = app_now(app);
         app_update_present(app);
     }
@@ -60,14 +61,14 @@ void app_record(App *app, const Moment *moment) {
 }
 
 void app_change(App *app, const Scenario *scenario) {
-    const BitSet changed = settings_differing(scenario, app_scenario(app));
-    if (changed) {
+    const SettingSet changed = settings_differing(scenario, app_scenario(app));
+    if (!set_is_empty(changed)) {
         Moment moment = app->current;
         Scenario unchanged = moment.opened;
-        bring_to_present(&unchanged, local_time(app->present_at), 0);
+        bring_to_present(&unchanged, local_time(app->present_at), NO_SETTINGS);
         // A setting turned back to what the save has follows the save again.
-        moment.overridden &= ~changed;
-        moment.overridden |= changed & settings_differing(scenario, &unchanged);
+        const SettingSet own = set_intersection(changed, settings_differing(scenario, &unchanged));
+        moment.overridden = set_union(set_without(moment.overridden, changed), own);
         moment.scenario = moment.opened;
         settings_copy(&moment.scenario, scenario, moment.overridden);
         app_record(app, &moment);

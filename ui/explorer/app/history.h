@@ -1,15 +1,15 @@
 // Undo and redo, written once: every change makes a new scenario.
 #pragma once
 
-#include "model/bakery/scenario.h"
+#include "model/bakery/settings.h"
 
 enum { HISTORY_DEPTH = 200 };
 
 typedef struct {
     Scenario scenario;
-    Scenario opened;   // what the file, paste or demo gave
-    BitSet overridden; // the settings that are the player's own
-    int source;        // which opening this descends from
+    Scenario opened;       // what the file, paste or demo gave
+    SettingSet overridden; // the settings that are the player's own
+    int source;            // which opening this descends from
 } Moment;
 
 typedef struct {

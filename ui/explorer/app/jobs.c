@@ -6,8 +6,6 @@
 #include <string.h>
 #include <time.h>
 
-#include "model/bakery/settings.h"
-
 enum { STACK_BYTES = 4 << 20 };
 
 struct Job {
@@ -117,15 +115,13 @@ static void take_news(Job *job, double grace_ms) {
 }
 
 static bool same_scenario(const Scenario *a, const Scenario *b) {
-    return a && b ? !settings_differing(a, b) && a->origin.version == b->origin.version &&
-                        a->origin.saved_at == b->origin.saved_at
-                  : a == b;
+    return a && b ? scenario_is_same(a, b) : a == b;
 }
 
 static bool same_inputs(const Request *a, const Request *b) {
     bool same =
         a->answer == b->answer && a->options_given == b->options_given &&
-        a->settings_given == b->settings_given && a->input.length == b->input.length &&
+        set_equal(a->settings_given, b->settings_given) && a->input.length == b->input.length &&
         (a->input.length == 0 || memcmp(a->input.start, b->input.start, a->input.length) == 0) &&
         same_scenario(a->scenario, b->scenario);
     for (int i = 0; same && i < a->answer->options.count; i++) {

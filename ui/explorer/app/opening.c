@@ -9,32 +9,34 @@
 #include "ui/explorer/app/state.h"
 
 // What no save holds stays as the player set it.
-static BitSet settings_not_in_a_save(void) {
-    return settings_bit("discrepancy");
+static SettingSet settings_not_in_a_save(void) {
+    return setting_named("discrepancy");
 }
 
 // The player's day belongs to no bakery, so only a scenario that names visits replaces it.
-static BitSet habits_kept_for(const Scenario *opened) {
-    return opened->visits.count
-               ? 0
-               : settings_bit("visits") | settings_bit("game-runs") | settings_bit("visit-minutes");
+static SettingSet habits_kept_for(const Scenario *opened) {
+    if (opened->visits.count > 0) {
+        return NO_SETTINGS;
+    }
+    return set_union(setting_named("visits"),
+                     set_union(setting_named("game-runs"), setting_named("visit-minutes")));
 }
 
-static void replace_opened(App *app, const Scenario *opened, BitSet kept, int source) {
+static void replace_opened(App *app, const Scenario *opened, SettingSet kept, int source) {
     const Scenario *before = app_opened(app);
     if (before->origin.version > 0 && before->lump_time != opened->lump_time) {
         app->opened_before = *before;
         app->has_opened_before = true;
     }
-    Moment moment = {*opened, *opened, kept & app->current.overridden, source};
+    Moment moment = {*opened, *opened, set_intersection(kept, app->current.overridden), source};
     settings_copy(&moment.scenario, app_scenario(app), moment.overridden);
     app->present_at = app_now(app);
     app_record(app, &moment);
 }
 
-static void open_anew(App *app, const Scenario *opened, BitSet kept, const char *path) {
+static void open_anew(App *app, const Scenario *opened, SettingSet kept, const char *path) {
     TEXT_SET(app->path, "%s", path);
-    replace_opened(app, opened, kept | habits_kept_for(opened), ++app->sources);
+    replace_opened(app, opened, set_union(kept, habits_kept_for(opened)), ++app->sources);
     app->previous = app->present; // a different bakery is not a change to mark
     for (const Layer *pane = app->panes; pane < app->panes + MAX_PANES && pane->view; pane++) {
         if (pane->view->opened) {
@@ -45,13 +47,13 @@ static void open_anew(App *app, const Scenario *opened, BitSet kept, const char 
 
 void app_begin(App *app, const Scenario *opened, const char *path) {
     app->history.count = 0;
-    open_anew(app, opened, 0, path);
+    open_anew(app, opened, NO_SETTINGS, path);
 }
 
-void app_override(App *app, const Scenario *scenario, BitSet overridden) {
+void app_override(App *app, const Scenario *scenario, SettingSet overridden) {
     Moment *moment = history_now(&app->history);
     settings_copy(&moment->scenario, scenario, overridden);
-    moment->overridden |= overridden;
+    moment->overridden = set_union(moment->overridden, overridden);
     app->current = *moment;
     app_update_present(app);
     app->previous = app->present;
@@ -101,7 +103,7 @@ bool app_open(App *app, Slice bytes, const char *path, Problem *problem) {
     }
     const Origin *origin = &save.scenario.origin;
     const bool is_scenario = json_is_no_save(bytes);
-    open_anew(app, &save.scenario, is_scenario ? 0 : settings_not_in_a_save(), path);
+    open_anew(app, &save.scenario, is_scenario ? NO_SETTINGS : settings_not_in_a_save(), path);
     if (!is_scenario) {
         app_go(app, FRONT_PAGE);
     }
@@ -130,13 +132,13 @@ void app_reload(App *app) {
     }
     Save save;
     if (read_bakery(app, bytes, &save, &ignored) && !save.may_be_unfinished &&
-        settings_differing(&save.scenario, app_opened(app))) {
+        settings_differ(&save.scenario, app_opened(app))) {
         // A count that the player advanced by hand gives way once the game has caught up.
         const int64_t cast = save.scenario.spells_cast;
         const bool caught_up =
             cast != app_opened(app)->spells_cast && cast >= app_scenario(app)->spells_cast;
-        replace_opened(app, &save.scenario, ~(caught_up ? settings_bit("spells-cast") : 0),
-                       app->sources);
+        const SettingSet given_up = caught_up ? setting_named("spells-cast") : NO_SETTINGS;
+        replace_opened(app, &save.scenario, set_without(settings_all(), given_up), app->sources);
         app_say(app, "The file changed; following it.");
     }
     free((void *)bytes.start);

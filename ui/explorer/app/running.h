@@ -1,6 +1,7 @@
 // The part of explorer.h that needs no pane or overlay.
 #pragma once
 
+#include "model/bakery/settings.h"
 #include "ui/explorer/app/host.h"
 #include "ui/explorer/app/view.h"
 
@@ -18,7 +19,7 @@ char *app_take_copied(App *app);
 // Before the first frame: start from `opened`, read from `path` (or ""), with the `overridden`
 // settings taken from `scenario`. What was there before becomes the save that it replaced.
 void app_begin(App *app, const Scenario *opened, const char *path);
-void app_override(App *app, const Scenario *scenario, BitSet overridden);
+void app_override(App *app, const Scenario *scenario, SettingSet overridden);
 // Adds to the message how old the save is, what was assumed, and any cheat.
 void app_remark_on_save(App *app);
 void app_set_digits(App *app, Digits digits);

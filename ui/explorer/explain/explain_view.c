@@ -21,8 +21,7 @@ bool explainer_is_on(const Explainer *self, const char *key) {
 static bool has_something_on(App *app, const Explainer *self, const char *key) {
     const Rule *rule = &self->now.subject.rule;
     const bool is_fixed = !is_pool(self) || rule->step_count == 0;
-    return strcmp(key, "compare") == 0
-               ? settings_differing(app_baseline(app), app_scenario(app)) != 0
+    return strcmp(key, "compare") == 0  ? settings_differ(app_baseline(app), app_scenario(app))
            : strcmp(key, "cases") == 0  ? !is_fixed && question_has_twists(rule, self->now.asked)
            : strcmp(key, "settle") == 0 ? rule_has_memory(rule)
                                         : strcmp(key, "why") == 0 || !is_fixed;

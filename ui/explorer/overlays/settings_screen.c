@@ -40,7 +40,7 @@ static Table entries_table(const App *app, const SettingsScreen *self) {
         field_show(entry.field, entry.record ? entry.record : app_scenario(app), value,
                    sizeof value);
         const bool changed =
-            !entry.record && (app->current.overridden & settings_bit(entry.field->key));
+            !entry.record && settings_include(app->current.overridden, entry.field->key);
         table_row(&table);
         table_text(&table, "%s", entry.field->key)->role = entry.record ? ROLE_ACCENT : ROLE_TEXT;
         table_text(&table, "%s%s", changed ? "* " : "", value)->role =

@@ -13,8 +13,7 @@ static bool is_same_query(const RouteQuery *one, const RouteQuery *other) {
 // The route stays while its own moves change the bakery. Any other change starts a new search.
 static void follow_bakery(const App *app, FatePane *self) {
     Playing *playing = &self->playing;
-    if (settings_differing(app_scenario(app),
-                           playing->done ? &playing->reached : &playing->origin) ||
+    if (settings_differ(app_scenario(app), playing->done ? &playing->reached : &playing->origin) ||
         !is_same_query(&playing->query, &self->route.query)) {
         *playing = (Playing){.from = playing->from, .query = self->route.query};
     }
@@ -250,7 +249,7 @@ void start_route_again(App *app, void *state) {
     Playing *playing = &self->playing;
     follow_bakery(app, self);
     if (playing->done == 0 && self->played.done > 0 &&
-        !settings_differing(app_scenario(app), &self->played.reached)) {
+        !settings_differ(app_scenario(app), &self->played.reached)) {
         *playing = self->played;
     }
     if (playing->done > 0) {

@@ -79,7 +79,7 @@ static const SoilCurves *curves_of(App *app, Plant target) {
     const GardenOptions options = {.target = target};
     Request request = app_request(app, &SOIL_CURVES_ANSWER, &options);
     request.scenario = &scenario;
-    request.settings_given = 0;
+    request.settings_given = NO_SETTINGS;
     return reply_result(app_reply(app, request));
 }
 
