@@ -14,6 +14,9 @@ static void make(Draft *draft, Move move) {
     if (move.kind == MOVE_WAIT && scenario->grandmas > 0) { // without any, a pledge stands still
         draft->pledge_left -= (int64_t)(move.seconds * MS_PER_SECOND);
     }
+    if (draft->script.deeds[draft->script.count - 1].loses_last_grandma) {
+        draft->pledge_left = 0;
+    }
     const int64_t falls = scenario->lump_time + (int64_t)lump_ages(scenario).fall;
     draft->deadline = falls < draft->deadline ? falls : draft->deadline;
 }

@@ -2,6 +2,15 @@
 
 #include "model/bakery/prices.h"
 
+bool lump_moves_pop_wrinklers(const Script *script) {
+    for (int i = 0; i < script->count; i++) {
+        if (script->deeds[i].loses_last_grandma || script->deeds[i].wrinklers_popped > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // The steps are netted, since one may buy back what another sold.
 static LumpCost cost_of(const Playthrough starts[], const LumpRow steps[], int count) {
     const Scenario *first = &starts[0].scenario;
@@ -10,6 +19,7 @@ static LumpCost cost_of(const Playthrough starts[], const LumpRow steps[], int c
     for (int step = 0; step < count; step++) {
         Script script = lump_checklist(&starts[step], &steps[step].plan).script;
         cost.price += script.price;
+        cost.pops_wrinklers = cost.pops_wrinklers || lump_moves_pop_wrinklers(&script);
         for (const Deed *deed = script.deeds; deed < script.deeds + script.count; deed++) {
             if (deed->move.kind == MOVE_SET_COUNT && !deed->is_guessed) {
                 cost.refund += deed->refund;

@@ -9,7 +9,9 @@ typedef struct {
     double bank;     // at the start
     double refund;   // from every sale
     BitSet auras;    // the bakery's own that some step gives up
+    bool pops_wrinklers;
 } LumpCost;
 
+bool lump_moves_pop_wrinklers(const Script *script);
 LumpCost lump_plan_cost(const Playthrough *start, const LumpPlan *plan);
 LumpCost lump_streak_cost(const LumpStreak *streak);

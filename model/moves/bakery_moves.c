@@ -9,6 +9,18 @@
 
 enum { FIRST_AURA_LEVEL = 5 };
 
+// Sold or sacrificed, the last grandma takes the wrinklers and any pledge with her.
+static void change_count(Scenario *scenario, Deed *deed, Building building, int32_t more) {
+    scenario_add_buildings(scenario, building, more);
+    if (building != BUILDING_GRANDMA || more >= 0 || scenario->grandmas > 0) {
+        return;
+    }
+    deed->loses_last_grandma = true;
+    deed->wrinklers_popped = scenario->wrinklers;
+    scenario->wrinklers = 0;
+    scenario->pledge_ends = 0;
+}
+
 void make_set_count(Playthrough *game, Deed *deed) {
     Scenario *scenario = &game->scenario;
     const Building building = deed->move.count.building;
@@ -25,7 +37,7 @@ void make_set_count(Playthrough *game, Deed *deed) {
     deed->buy_back = building_price(scenario, building, to, deed->owned);
     deed->refund = building_refund(scenario, building, deed->owned, to);
     scenario->bank = fmin(scenario->bank + deed->refund, DBL_MAX);
-    scenario_add_buildings(scenario, building, to - deed->owned);
+    change_count(scenario, deed, building, to - deed->owned);
     run_grimoire(game, 0);
 }
 
@@ -45,7 +57,7 @@ void make_set_aura(Playthrough *game, Deed *deed) {
                (Obstacle){OBSTACLE_AURA_IN_USE, .aura = aura});
     deed->sacrifices = aura != deed->replaced && scenario->buildings > 0;
     deed->sacrificed = scenario_highest_building(scenario);
-    scenario_add_buildings(scenario, deed->sacrificed, deed->sacrifices ? -1 : 0);
+    change_count(scenario, deed, deed->sacrificed, deed->sacrifices ? -1 : 0);
     scenario_set_aura_in(scenario, slot, aura);
 }
 

@@ -61,6 +61,7 @@ typedef struct {
     God displaced; // from the slot that a god was moved to
     int swaps_left;
     int32_t wrinklers_popped;
+    bool loses_last_grandma; // which pops every wrinkler, those that came since the save too
     bool unslots_holobore;
     Spell spell;   // that a gamble picked, or that landed
     int64_t count; // of spells cast before a cast or a landing

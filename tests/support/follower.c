@@ -94,6 +94,7 @@ static void add_buildings(Scenario *game, int building, int more) {
     game->building_counts[building] = count;
     game->buildings += more;
     game->grandmas = building == BUILDING_GRANDMA ? count : game->grandmas;
+    game->pledge_ends = building == BUILDING_GRANDMA && count == 0 ? 0 : game->pledge_ends;
     game->towers = building == BUILDING_WIZARD_TOWER ? count : game->towers;
 }
 

@@ -17,7 +17,7 @@ Label lump_cost_label(LumpCost cost) {
 }
 
 bool lump_cost_matters(LumpCost cost) {
-    return cost.auras || lump_is_dear(cost.price + cost.buy_back, cost.bank);
+    return cost.auras || cost.pops_wrinklers || lump_is_dear(cost.price + cost.buy_back, cost.bank);
 }
 
 Sentence lump_cost_words(LumpCost cost) {
@@ -30,6 +30,6 @@ Sentence lump_cost_words(LumpCost cost) {
             joint = " and ";
         }
     }
-    TEXT_APPEND(words.text, ".");
+    TEXT_APPEND(words.text, "%s.", cost.pops_wrinklers ? "; pops all the wrinklers" : "");
     return words;
 }

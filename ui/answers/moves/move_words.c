@@ -175,7 +175,11 @@ static void add_side_effects(Sentence *words, const Deed *deed) {
     if (deed->displaced != GOD_NONE) {
         add_clause(words, label_of("displaces %s", GODS[deed->displaced].name));
     }
-    if (deed->wrinklers_popped > 0) {
+    if (deed->loses_last_grandma) {
+        add_clause(words, deed->wrinklers_popped > 0
+                              ? label_of("pops all the wrinklers (%d)", deed->wrinklers_popped)
+                              : label_of("pops all the wrinklers"));
+    } else if (deed->wrinklers_popped > 0) {
         add_clause(words, label_of("pops %d wrinkler%s", deed->wrinklers_popped,
                                    plural(deed->wrinklers_popped)));
     }

@@ -108,8 +108,9 @@ static void add_export_line(Planning *planning, const LumpChecklist *list) {
                           : list->changes == 1
                               ? label_of("%s, export", deed_words(list->script.deeds, now).text)
                               : label_of("Make %d changes, export", list->changes);
-    agenda_add(planning->agenda, item, "%s and close the game: %s%s.", changes.text,
-               promise_of(step, now).text, buy_back_warning(&list->script));
+    agenda_add(planning->agenda, item, "%s and close the game: %s%s%s.", changes.text,
+               promise_of(step, now).text, buy_back_warning(&list->script),
+               lump_moves_pop_wrinklers(&list->script) ? "; that pops all the wrinklers" : "");
 }
 
 static void add_import_line(Planning *planning, const LumpChecklist *list) {
