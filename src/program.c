@@ -63,10 +63,20 @@ static void warn(FILE *errors, const char *warning) {
     }
 }
 
+// A total of buildings with no counts describes another bakery than the demo, and all that is known
+// of it is in the flags.
+static Scenario starting_bakery(const Invocation *invocation) {
+    const bool is_demo =
+        !invocation_has_file(invocation) && (!invocation_gives(invocation, "buildings") ||
+                                             invocation_gives(invocation, "building-counts"));
+    const int64_t now = invocation_now(invocation);
+    return is_demo ? scenario_demo(now) : scenario_defaults(now);
+}
+
 // Defaults come first, then files, then flags. The explorer's remembered state is never read.
 static bool run_command(const Invocation *invocation, FILE *out, FILE *errors, Problem *problem) {
     const Answer *answer = invocation->command->answer;
-    Save save = {.scenario = scenario_defaults(invocation_now(invocation))};
+    Save save = {.scenario = starting_bakery(invocation)};
     void *options = answer_default_options(answer);
     Request request = {.answer = answer,
                        .scenario = &save.scenario,

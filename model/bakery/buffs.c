@@ -1,5 +1,6 @@
 #include "model/bakery/buffs.h"
 
+#include <float.h>
 #include <math.h>
 #include <string.h>
 
@@ -29,6 +30,62 @@ double buff_seconds_left(const Scenario *scenario, Buff buff) {
 
 bool buffs_any(const Scenario *scenario) {
     return scenario->buffs || scenario->other_buffs > 0;
+}
+
+static double power_of(const Scenario *scenario, const BuffTimer *timer) {
+    static const double usual[BUFF_KINDS] = {
+        [BUFF_FRENZY] = 7,          [BUFF_ELDER_FRENZY] = 666, [BUFF_CLOT] = 0.5,
+        [BUFF_DRAGON_HARVEST] = 15, [BUFF_CLICK_FRENZY] = 777, [BUFF_DRAGONFLIGHT] = 1111,
+        [BUFF_SUGAR_FRENZY] = 3,
+    };
+    if (timer->power > 0) {
+        return timer->power;
+    }
+    if (buff_has_building(timer->buff)) {
+        return 1 + scenario_building_count(scenario, timer->building) / 10.0;
+    }
+    return usual[timer->buff] > 0 ? usual[timer->buff] : 1;
+}
+
+BuffsPower buffs_power(const Scenario *scenario) {
+    BuffsPower all = {.production = 1, .clicks = 1};
+    // Dragonflight is on when `buffs` says so, with a timer or without.
+    BuffTimer flight = {.buff = BUFF_DRAGONFLIGHT};
+    for (int i = timer_count(scenario) - 1; i >= 0; i--) {
+        const BuffTimer *timer = &scenario->buff_timers[i];
+        const double power = power_of(scenario, timer);
+        switch (timer->buff) {
+        case BUFF_FRENZY:
+        case BUFF_ELDER_FRENZY:
+        case BUFF_CLOT:
+        case BUFF_DRAGON_HARVEST:
+        case BUFF_BUILDING_SPECIAL:
+        case BUFF_SUGAR_FRENZY:
+        case BUFF_LOAN:
+            all.production = fmin(all.production * power, DBL_MAX);
+            break;
+        case BUFF_BUILDING_DEBUFF:
+            all.production = fmin(all.production / power, DBL_MAX);
+            break;
+        case BUFF_CLICK_FRENZY:
+        case BUFF_DEVASTATION:
+            all.clicks = fmin(all.clicks * power, DBL_MAX);
+            break;
+        case BUFF_CURSED_FINGER:
+            all.production = 0;
+            all.cursed_click = power;
+            break;
+        case BUFF_DRAGONFLIGHT:
+            flight = *timer;
+            break;
+        default:
+            break;
+        }
+    }
+    if (scenario_has_buff(scenario, BUFF_DRAGONFLIGHT)) {
+        all.clicks = fmin(all.clicks * power_of(scenario, &flight), DBL_MAX);
+    }
+    return all;
 }
 
 void buffs_clear(Scenario *scenario) {

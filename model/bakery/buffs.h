@@ -14,6 +14,15 @@ static inline bool buff_has_building(Buff buff) {
 double buff_seconds_left(const Scenario *scenario, Buff buff);
 bool buffs_any(const Scenario *scenario);
 
+// What the buffs that are on do together.
+typedef struct {
+    double production;   // a factor
+    double clicks;       // another, on top of that
+    double cursed_click; // what a click pays instead under a Cursed finger; else 0
+} BuffsPower;
+
+BuffsPower buffs_power(const Scenario *scenario);
+
 void buffs_clear(Scenario *scenario);
 // Puts a buff on beside the others, even one of its own kind.
 void buff_add(Scenario *scenario, BuffTimer timer);

@@ -136,7 +136,15 @@ typedef enum {
 
 // The upgrades before this one change a chance; the rest change a price, a time or a payout.
 enum { CHANCE_UPGRADE_COUNT = UPGRADE_SACRIFICIAL_ROLLING_PINS, CHEAT_COUNT = 11 };
-enum { CHEAT_GOLD_HOARD = 1 }; // its row in CHEATS
+enum { UPGRADE_IDS = 876 }; // of all upgrades, in the newest game
+
+// The rows of CHEATS that a rule allows for.
+enum {
+    CHEAT_GOLD_HOARD = 1,
+    CHEAT_PERFECT_IDLING = 3,
+    CHEAT_MAGIC_SHENANIGANS = 6,
+    CHEAT_OCCULT_OBSTRUCTION = 7,
+};
 
 typedef enum {
     BUFF_DRAGONFLIGHT,
@@ -157,6 +165,9 @@ typedef enum {
     BUFF_HAGGLERS_MISERY,
     BUFF_CRAFTY_PIXIES,
     BUFF_NASTY_GOBLINS,
+    BUFF_DEVASTATION,
+    BUFF_SUGAR_FRENZY,
+    BUFF_LOAN, // any of the three, or its interest
     BUFF_OTHER,
     BUFF_KINDS
 } Buff;
@@ -192,7 +203,6 @@ typedef struct {
     const char *key;
     const char *name;
     int id; // in a save
-    bool heavenly;
 } UpgradeInfo;
 
 typedef struct {

@@ -12,6 +12,10 @@ bool rigidel_is_active(const Scenario *scenario) {
     return scenario_god_slot(scenario, GOD_RIGIDEL) >= 0 && scenario->buildings % 10 == 0;
 }
 
+bool rigidel_counts_on_import(const Scenario *scenario) {
+    return scenario->edition != EDITION_STEAM && rigidel_is_active(scenario);
+}
+
 static int saving(const Scenario *scenario, Upgrade upgrade, int amount) {
     return scenario_owns(scenario, upgrade) ? amount : 0;
 }
@@ -32,7 +36,7 @@ LumpAges lump_ages_with(const Scenario *scenario, int shortening, double power) 
 }
 
 static int shortening_by_rigidel(const Scenario *scenario) {
-    return rigidel_is_active(scenario)
+    return rigidel_counts_on_import(scenario)
                ? rigidel_shortening(scenario_god_rank(scenario, GOD_RIGIDEL))
                : 0;
 }
@@ -46,6 +50,16 @@ LumpAges lump_ages(const Scenario *scenario) {
     return lump_ages_with(scenario,
                           shortening_by_grandmas(scenario) + shortening_by_rigidel(scenario),
                           scenario_aura_power(scenario, AURA_DRAGONS_CURVE));
+}
+
+LumpAges lump_ages_running(const Scenario *scenario) {
+    const int rank = rigidel_is_active(scenario) ? scenario_god_rank(scenario, GOD_RIGIDEL) : 0;
+    return lump_ages_with(scenario, shortening_by_grandmas(scenario) + rigidel_shortening(rank),
+                          scenario_aura_power(scenario, AURA_DRAGONS_CURVE));
+}
+
+int64_t lump_falls_running(const Scenario *scenario) {
+    return scenario->lump_time + (int64_t)lump_ages_running(scenario).fall;
 }
 
 FallParts lump_fall_parts(const Scenario *scenario) {

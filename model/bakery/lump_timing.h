@@ -18,10 +18,16 @@ typedef struct {
 int rigidel_shortening(int rank);
 // He works only while the total of buildings is a multiple of 10.
 bool rigidel_is_active(const Scenario *scenario);
+// Steam restarts on an import, and a starting game harvests the lump before it loads the pantheon.
+bool rigidel_counts_on_import(const Scenario *scenario);
 
 // With the scenario's upgrades, but this shortening and power of Dragon's Curve.
 LumpAges lump_ages_with(const Scenario *scenario, int shortening, double power);
+// As an import reckons them, and as a running game does. They differ only on Steam.
 LumpAges lump_ages(const Scenario *scenario);
+LumpAges lump_ages_running(const Scenario *scenario);
+// When the growing lump falls in a running game, in ms since 1970.
+int64_t lump_falls_running(const Scenario *scenario);
 
 // What each thing takes off the 24 hours that a lump takes to fall, in ms. They add up exactly.
 typedef struct {

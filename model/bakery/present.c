@@ -13,6 +13,7 @@ bool season_run_to(Scenario *scenario, int64_t time) {
         return false;
     }
     scenario->season_ends = 0;
+    scenario->season_stuck = false;
     scenario->season = scenario->holiday;
     return true;
 }
@@ -53,6 +54,7 @@ static void follow_calendar(Scenario *scenario, LocalTime now, SettingSet given,
 Assumed bring_to_present(Scenario *scenario, LocalTime now, SettingSet given) {
     const int64_t saved_at = scenario->origin.saved_at;
     Assumed assumed = {.season_was = scenario->season, .season = scenario->season};
+    scenario->brought_to = now.ms;
     if (saved_at == 0 || now.ms < saved_at) {
         return assumed;
     }

@@ -16,7 +16,7 @@ typedef struct {
 
 // The bakery as a game that was closed since the save would have it when started at `now`. So
 // buffs, magic, the garden and the wait for a refill stand still. `given` is the set of settings
-// (see settings.h) that stay as they are. A scenario that came from no save is left alone.
+// (see settings.h) that stay as they are. A scenario that came from no save only learns the time.
 Assumed bring_to_present(Scenario *scenario, LocalTime now, SettingSet given);
 // Undoes that for the pledge and the swaps: the bakery as a load at an earlier time would find it.
 void turn_back(Scenario *scenario, int64_t now, int64_t earlier);

@@ -17,6 +17,8 @@ typedef struct {
     bool harm_needs_vigour;  // a neighbour's factor below 1 follows its growth and the soil
     bool swap_breaks_import; // once an unslotted god is dropped on a taken slot, until a restart
     bool early_leap_fools;   // in a leap year Business day starts a day earlier, not later
+    bool egg_ages_backwards; // the Century egg harms while the clock is before the run began
+    int upgrade_count;       // ids from this one up came with a later version
     BitSet shifting_seasons; // those in which a spell's cookie spends one more draw
 } RuleTraits;
 

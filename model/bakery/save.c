@@ -4,9 +4,11 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "model/bakery/buffs.h"
 #include "model/bakery/settings.h"
+#include "model/bakery/upgrade_ids.h"
 #include "model/base/js_number.h"
 
 #define OLDEST_VERSION 2.0046
@@ -20,6 +22,7 @@ typedef enum {
     SECTION_UPGRADES = 6,
     SECTION_ACHIEVEMENTS = 7,
     SECTION_BUFFS = 8,
+    SECTION_MODS = 9,
     SECTION_COUNT
 } Section;
 
@@ -30,23 +33,32 @@ typedef enum {
     STATE_PHASE = 9,
     STATE_PLEDGES = 10,
     STATE_PLEDGE_FRAMES = 11,
+    STATE_SANTA_LEVEL = 18,
     STATE_SEASON_FRAMES = 20,
     STATE_SEASON_SWITCHES = 21,
     STATE_SEASON = 22,
+    STATE_SWALLOWED = 23,
     STATE_WRINKLERS = 24,
     STATE_ASCENSION_MODE = 29,
     STATE_DRAGON_LEVEL = 35,
     STATE_FIRST_AURA = 36,
     STATE_SECOND_AURA = 37,
+    STATE_SHINY_WRINKLERS = 40,
+    STATE_SHINY_SWALLOWED = 41,
     STATE_LUMPS_HELD = 42,
     STATE_LUMPS_EVER = 43,
     STATE_LUMP_TIME = 44,
     STATE_REFILL_FRAMES = 45,
     STATE_LUMP_TYPE = 46,
-    STATE_PRODUCTION = 51,
+    STATE_HERALDS = 48,
 } StateField;
 
-enum { ACHIEVEMENT_SEEDLESS = 382, MODE_BORN_AGAIN = 1 };
+enum { ACHIEVEMENT_SEEDLESS = 382, ACHIEVEMENT_IDS = 643, MODE_BORN_AGAIN = 1 };
+enum { LAST_LOAN_ID = 25 }; // the three loans and their interest have six ids in a row
+
+// Shadow achievements, and those of the dungeon, give no milk.
+static const int MILKLESS_ACHIEVEMENTS[] = {70,  78,  93,  94,  95,  96,  97,  98,  99,  104, 159,
+                                            160, 207, 262, 271, 324, 367, 397, 463, 491, 597};
 
 // Edited saves hold NaN and Infinity; the first counts as missing, the second as the limit.
 static double number_or(Slice text, double missing, double low, double high) {
@@ -94,6 +106,7 @@ static int64_t end_of(Slice frames, const Scenario *scenario) {
 }
 
 static void read_run(Slice run, Scenario *scenario) {
+    scenario->run_began = time_in(slice_part(run, ';', 0));
     scenario->origin.saved_at = time_in(slice_part(run, ';', 2));
     text_copy_printable(scenario->origin.bakery, sizeof scenario->origin.bakery,
                         slice_part(run, ';', 3));
@@ -124,21 +137,38 @@ static void read_season(Slice state, Scenario *scenario) {
     const bool bought =
         scenario->season_ends > 0 || scenario_owns(scenario, UPGRADE_ETERNAL_SEASONS);
     scenario->holiday = bought ? SEASON_NONE : scenario->season;
+    scenario->season_stuck = scenario->season != scenario->holiday &&
+                             !set_has(&scenario->bought, SEASON_BISCUITS[scenario->season]);
+}
+
+// A save holds the level too, but the game works it out anew on loading.
+static double prestige_for(double baked_earlier) {
+    return floor(pow(baked_earlier / 1e12, 1.0 / 3));
+}
+
+static void read_wrinklers(Slice state, Scenario *scenario) {
+    const double in_shiny_ones = amount_in(state_field(state, STATE_SHINY_SWALLOWED));
+    const double in_others = amount_in(state_field(state, STATE_SWALLOWED));
+    scenario->wrinklers = count_in(state_field(state, STATE_WRINKLERS));
+    scenario->shiny_wrinklers = count_in(state_field(state, STATE_SHINY_WRINKLERS));
+    scenario->swallowed = fmin(in_others + SHINY_PAYBACK * in_shiny_ones, DBL_MAX);
 }
 
 static void read_state(Slice state, Scenario *scenario) {
     scenario->bank = amount_in(state_field(state, STATE_BANK));
     scenario->baked = amount_in(state_field(state, STATE_BAKED));
-    scenario->production = amount_in(state_field(state, STATE_PRODUCTION));
+    scenario->prestige = prestige_for(amount_in(state_field(state, STATE_BAKED_EARLIER)));
+    scenario->heralds = count_in(state_field(state, STATE_HERALDS));
+    scenario->santa_level = count_in(state_field(state, STATE_SANTA_LEVEL));
     scenario->phase = (Phase)min_int(count_in(state_field(state, STATE_PHASE)), PHASE_ANGERED);
     scenario->pledges = count_in(state_field(state, STATE_PLEDGES));
     scenario->pledge_ends = end_of(state_field(state, STATE_PLEDGE_FRAMES), scenario);
-    scenario->wrinklers = count_in(state_field(state, STATE_WRINKLERS));
     scenario->dragon_level = count_in(state_field(state, STATE_DRAGON_LEVEL));
     scenario_set_aura_in(scenario, 1,
                          (Aura)id_in(state_field(state, STATE_SECOND_AURA), AURA_COUNT));
     scenario_set_aura_in(scenario, 0,
                          (Aura)id_in(state_field(state, STATE_FIRST_AURA), AURA_COUNT));
+    read_wrinklers(state, scenario);
     read_season(state, scenario);
     read_lumps(state, scenario);
 }
@@ -186,42 +216,80 @@ static void read_buildings(Slice section, Scenario *scenario) {
     for (int i = 0; i < BUILDING_COUNT; i++) {
         rows[i] = slice_part(section, ';', i);
         scenario->building_counts[i] = count_in(slice_part(rows[i], ',', AMOUNT));
+        scenario->building_levels[i] = count_in(slice_part(rows[i], ',', LEVEL));
         scenario->buildings += scenario->building_counts[i];
     }
     scenario->grandmas = scenario->building_counts[BUILDING_GRANDMA];
     scenario->towers = scenario->building_counts[BUILDING_WIZARD_TOWER];
-    scenario->farm_level = count_in(slice_part(rows[BUILDING_FARM], ',', LEVEL));
-    scenario->temple_level = count_in(slice_part(rows[BUILDING_TEMPLE], ',', LEVEL));
-    scenario->tower_level = count_in(slice_part(rows[BUILDING_WIZARD_TOWER], ',', LEVEL));
+    scenario->farm_level = scenario->building_levels[BUILDING_FARM];
+    scenario->temple_level = scenario->building_levels[BUILDING_TEMPLE];
+    scenario->tower_level = scenario->building_levels[BUILDING_WIZARD_TOWER];
     read_garden(slice_part(rows[BUILDING_FARM], ',', MINIGAME), scenario);
     read_pantheon(slice_part(rows[BUILDING_TEMPLE], ',', MINIGAME), scenario);
     read_grimoire(slice_part(rows[BUILDING_WIZARD_TOWER], ',', MINIGAME), scenario);
 }
 
-static BitSet bought_of(Slice flags, const UpgradeInfo upgrades[], int count, bool born_again) {
+// Each upgrade has two flags: unlocked, then bought.
+static bool is_in_effect(Slice flags, int id, const Scenario *scenario) {
+    const bool sleeps = scenario->born_again && upgrade_sleeps_when_born_again(id);
+    return flag_at(flags, 2 * id + 1) && !sleeps;
+}
+
+static BitSet named_in_effect(Slice flags, const UpgradeInfo *named, int count,
+                              const Scenario *scenario) {
     BitSet owned = 0;
     for (int i = 0; i < count; i++) {
-        const bool bought = flag_at(flags, 2 * upgrades[i].id + 1);
-        owned |= bought && !(born_again && upgrades[i].heavenly) ? bit_of(i) : 0;
+        owned |= is_in_effect(flags, named[i].id, scenario) ? bit_of(i) : 0;
     }
     return owned;
 }
 
 static void read_upgrades(Slice flags, Scenario *scenario) {
-    scenario->upgrades = bought_of(flags, UPGRADES, UPGRADE_COUNT, scenario->born_again);
-    scenario->cheats = bought_of(flags, CHEATS, CHEAT_COUNT, scenario->born_again);
+    scenario->upgrades = named_in_effect(flags, UPGRADES, UPGRADE_COUNT, scenario);
+    scenario->cheats = named_in_effect(flags, CHEATS, CHEAT_COUNT, scenario);
+    scenario->veil = is_in_effect(flags, ID_VEIL_IS_LIT, scenario);
+    scenario->bought = (WideSet){0};
+    scenario->in_store = (WideSet){0};
+    for (int id = 0; id < UPGRADE_IDS; id++) {
+        if (is_in_effect(flags, id, scenario) && !upgrade_has_own_setting(id)) {
+            set_add(&scenario->bought, id);
+        }
+        if (flag_at(flags, 2 * id) && !flag_at(flags, 2 * id + 1)) {
+            set_add(&scenario->in_store, id);
+        }
+    }
+}
+
+static void read_achievements(Slice flags, Scenario *scenario) {
+    scenario->seedless = flag_at(flags, ACHIEVEMENT_SEEDLESS);
+    scenario->achievements = 0;
+    for (int id = 0; id < ACHIEVEMENT_IDS; id++) {
+        scenario->achievements += flag_at(flags, id);
+    }
+    for (int i = 0; i < COUNT_OF(MILKLESS_ACHIEVEMENTS); i++) {
+        scenario->achievements -= flag_at(flags, MILKLESS_ACHIEVEMENTS[i]);
+    }
+}
+
+static Buff buff_with_id(int id) {
+    if (id >= BUFFS[BUFF_LOAN].id && id <= LAST_LOAN_ID) {
+        return BUFF_LOAN;
+    }
+    Buff buff = 0;
+    while (buff < BUFF_OTHER && BUFFS[buff].id != id) {
+        buff++;
+    }
+    return buff;
 }
 
 static void read_buffs(Slice section, Scenario *scenario) {
-    enum { ID = 0, LENGTH = 1, LEFT = 2, BUILDING = 4 };
+    enum { ID = 0, LENGTH = 1, LEFT = 2, POWER = 3, BUILDING = 4 };
     buffs_clear(scenario);
     for (Slice entry; slice_take_part(&section, ';', &entry);) {
-        BuffTimer timer = {.left = seconds_in(slice_part(entry, ',', LEFT)),
-                           .length = seconds_in(slice_part(entry, ',', LENGTH))};
-        while (timer.buff < BUFF_OTHER &&
-               BUFFS[timer.buff].id != count_in(slice_part(entry, ',', ID))) {
-            timer.buff++;
-        }
+        BuffTimer timer = {.buff = buff_with_id(count_in(slice_part(entry, ',', ID))),
+                           .left = seconds_in(slice_part(entry, ',', LEFT)),
+                           .length = seconds_in(slice_part(entry, ',', LENGTH)),
+                           .power = amount_in(slice_part(entry, ',', POWER))};
         if (buff_has_building(timer.buff)) {
             timer.building = (Building)id_in(slice_part(entry, ',', BUILDING), BUILDING_COUNT);
         }
@@ -229,6 +297,23 @@ static void read_buffs(Slice section, Scenario *scenario) {
             buff_add(scenario, timer);
         }
     }
+}
+
+// Each mod writes "name:data;". Steam lists its mods under META, with a star on those that are off.
+static bool has_mod_data(Slice section) {
+    for (Slice entry; slice_take_part(&section, ';', &entry);) {
+        Slice name;
+        slice_take_part(&entry, ':', &name);
+        if (entry.start && !slice_equals(name, "META")) {
+            return true;
+        }
+        for (Slice mod; slice_take_part(&entry, ',', &mod);) {
+            if (mod.length > 0 && !slice_starts_with(mod, "*")) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 static void note_warning(Save *save) {
@@ -248,7 +333,7 @@ static bool has_fields(Slice section) {
 }
 
 static bool read_sections(const char *text, Save *save, Problem *problem) {
-    Slice sections[SECTION_COUNT] = {[SECTION_BUFFS] = {"", 0}};
+    Slice sections[SECTION_COUNT] = {[SECTION_BUFFS] = {"", 0}, [SECTION_MODS] = {"", 0}};
     Slice rest = slice_of(text);
     int count = 0;
     while (count < SECTION_COUNT && slice_take_part(&rest, '|', &sections[count])) {
@@ -281,11 +366,21 @@ static bool read_sections(const char *text, Save *save, Problem *problem) {
     read_upgrades(sections[SECTION_UPGRADES], scenario);
     read_state(sections[SECTION_STATE], scenario);
     read_buildings(sections[SECTION_BUILDINGS], scenario);
-    scenario->seedless = flag_at(sections[SECTION_ACHIEVEMENTS], ACHIEVEMENT_SEEDLESS);
+    read_achievements(sections[SECTION_ACHIEVEMENTS], scenario);
     read_buffs(sections[SECTION_BUFFS], scenario);
-    save->may_be_unfinished = !rest.start;
+    scenario->given_production = FIELD_AUTO;
+    scenario->origin.is_whole = true;
+    scenario->origin.is_modded = has_mod_data(sections[SECTION_MODS]);
+    save->may_be_unfinished = count <= SECTION_MODS;
     note_warning(save);
     return true;
+}
+
+void save_note_file_name(Save *save, const char *name) {
+    const char *ending = strrchr(name, '.');
+    if (ending && strcasecmp(ending, ".cki") == 0) {
+        save->scenario.edition = EDITION_STEAM;
+    }
 }
 
 static bool is_blank(Slice bytes) {

@@ -15,6 +15,9 @@ typedef struct {
 // `discrepancy`, `harvests`). On failure it changes nothing.
 bool save_read(Slice bytes, Save *save, Problem *problem);
 
+// Only Steam keeps its saves in files that end in ".cki".
+void save_note_file_name(Save *save, const char *name);
+
 // The save's decoded text, found in whatever surrounds it; NULL if there is none. Free it.
 char *save_unwrap(Slice bytes);
 

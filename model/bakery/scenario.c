@@ -16,11 +16,33 @@ Scenario scenario_defaults(int64_t now) {
     return scenario;
 }
 
+// The upgrades are those that such a bakery could have paid for.
 Scenario scenario_demo(int64_t now) {
-    static const int32_t counts[BUILDING_COUNT] = {561, 542, 520, 505, 490, 470, 450, 430, 410, 400,
-                                                   385, 365, 345, 325, 305, 285, 240, 205, 150, 97};
+    static const struct {
+        const char *key;
+        const char *value;
+    } settings[] = {
+        {"building-counts",
+         "561,542,520,505,490,470,450,430,410,400,385,365,345,325,305,285,240,205,150,97"},
+        {"building-levels", "12,3,9,2,2,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1"},
+        {"bought", "0-51,54-68,70,72,75-78,80-82,88-90,92-123,125-128,130-140,143-162,164-166,"
+                   "168-180,187-207,210-221,230-252,256-263,274-281,290-291,293-322,325,327,330,"
+                   "334-359,364-367,369-392,395-396,400-407,415-449,453-458,460-469,480-490,494,"
+                   "506-514,520-529,533-534,593-600,605-606,660-667,683-690,696-697,700-702,"
+                   "729-735,761-762,764-765,825-829,859-860,874"},
+        {"prestige", "5e16"},
+        {"heralds", "41"},
+        {"achievements", "480"},
+        {"santa-level", "14"},
+        {"production", "auto"},
+    };
     Scenario scenario = scenario_defaults(now);
-    memcpy(scenario.building_counts, counts, sizeof counts);
+    for (int i = 0; i < COUNT_OF(settings); i++) {
+        Problem ignored; // a test holds the demo's production to its figure
+        field_parse(fields_find(SETTINGS, settings[i].key), &scenario, settings[i].value, &ignored);
+    }
+    scenario_set_upgrade(&scenario, UPGRADE_HEAVENLY_CHIP_SECRET, true);
+    scenario.origin.is_whole = true;
     return scenario;
 }
 
@@ -30,8 +52,17 @@ bool scenario_is_same(const Scenario *a, const Scenario *b) {
     return memcmp((const char *)a, (const char *)b, sizeof *a) == 0;
 }
 
+int64_t scenario_time(const Scenario *scenario) {
+    return scenario->brought_to > 0 ? scenario->brought_to : scenario->origin.saved_at;
+}
+
 bool scenario_owns(const Scenario *scenario, Upgrade upgrade) {
     return has_bit(scenario->upgrades, (int)upgrade);
+}
+
+void scenario_set_upgrade(Scenario *scenario, Upgrade upgrade, bool owned) {
+    const BitSet bit = bit_of((int)upgrade);
+    scenario->upgrades = owned ? scenario->upgrades | bit : scenario->upgrades & ~bit;
 }
 
 bool scenario_has_buff(const Scenario *scenario, Buff buff) {
@@ -86,6 +117,14 @@ int scenario_god_slot(const Scenario *scenario, God god) {
     return -1;
 }
 
+void scenario_slot_god(Scenario *scenario, God god, int slot) {
+    const int from = god == GOD_NONE ? -1 : scenario_god_slot(scenario, god);
+    if (from >= 0) {
+        scenario->pantheon[from] = scenario->pantheon[slot];
+    }
+    scenario->pantheon[slot] = god;
+}
+
 int scenario_god_rank(const Scenario *scenario, God god) {
     const int rank = scenario_god_slot(scenario, god) + 1;
     return rank > 1 && scenario_has_aura(scenario, AURA_SUPREME_INTELLECT) ? rank - 1 : rank;
@@ -103,6 +142,19 @@ int32_t scenario_building_count(const Scenario *scenario, Building building) {
     }
     return building == BUILDING_WIZARD_TOWER ? scenario->towers
                                              : scenario->building_counts[building];
+}
+
+int32_t scenario_building_level(const Scenario *scenario, Building building) {
+    switch (building) {
+    case BUILDING_FARM:
+        return scenario->farm_level;
+    case BUILDING_TEMPLE:
+        return scenario->temple_level;
+    case BUILDING_WIZARD_TOWER:
+        return scenario->tower_level;
+    default:
+        return scenario->building_levels[building];
+    }
 }
 
 bool scenario_counts_are_known(const Scenario *scenario) {

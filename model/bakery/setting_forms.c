@@ -1,5 +1,6 @@
 #include "model/bakery/setting_forms.h"
 
+#include <float.h>
 #include <string.h>
 
 #include "model/bakery/buffs.h"
@@ -56,36 +57,52 @@ static void format_pantheon(const void *record, char *out, size_t size) {
     text_set(out, size, "%s,%s,%s", GODS[gods[0]].key, GODS[gods[1]].key, GODS[gods[2]].key);
 }
 
-static bool parse_building_counts(void *record, const char *text, Problem *problem) {
-    int32_t counts[BUILDING_COUNT] = {0};
+static bool parse_per_building(const char *text, int32_t out[BUILDING_COUNT], Problem *problem) {
+    int32_t numbers[BUILDING_COUNT] = {0};
     Slice rest = slice_of(list_is_none(text) ? "0" : text);
     Slice entry;
     for (int i = 0; slice_take_part(&rest, ',', &entry); i++) {
-        double count = 0;
+        double number = 0;
         if (i == BUILDING_COUNT) {
             return problem_set(problem, "there are only %d buildings", BUILDING_COUNT);
         }
-        if (!number_parse(entry, 0, COUNT_MAX, true, &count, problem)) {
+        if (!number_parse(entry, 0, COUNT_MAX, true, &number, problem)) {
             return problem_locate(problem, "%s", BUILDINGS[i].name);
         }
-        counts[i] = (int32_t)count;
+        numbers[i] = (int32_t)number;
     }
-    memcpy(((Scenario *)record)->building_counts, counts, sizeof counts);
+    memcpy(out, numbers, sizeof numbers);
     return true;
 }
 
-static void format_building_counts(const void *record, char *out, size_t size) {
-    const Scenario *scenario = record;
+static void format_per_building(const int32_t numbers[BUILDING_COUNT], char *out, size_t size) {
     out[0] = '\0';
     for (int i = 0; i < BUILDING_COUNT; i++) {
-        text_append(out, size, "%s%d", i ? "," : "", scenario->building_counts[i]);
+        text_append(out, size, "%s%d", i ? "," : "", numbers[i]);
     }
 }
 
-// "magic-inept:590", and in full "building-special:12:30:farm" with its length and building.
+static bool parse_building_counts(void *record, const char *text, Problem *problem) {
+    return parse_per_building(text, ((Scenario *)record)->building_counts, problem);
+}
+
+static void format_building_counts(const void *record, char *out, size_t size) {
+    format_per_building(((const Scenario *)record)->building_counts, out, size);
+}
+
+static bool parse_building_levels(void *record, const char *text, Problem *problem) {
+    return parse_per_building(text, ((Scenario *)record)->building_levels, problem);
+}
+
+static void format_building_levels(const void *record, char *out, size_t size) {
+    format_per_building(((const Scenario *)record)->building_levels, out, size);
+}
+
+// "magic-inept:590", and in full "building-special:12:30:farm:53" with length, building and power.
 static bool parse_buff_timer(Slice entry, BuffTimer *timer, Problem *problem) {
     const Slice length = slice_part(entry, ':', 2);
     const Slice of_building = slice_part(entry, ':', 3);
+    const Slice power = slice_part(entry, ':', 4);
     int buff = 0;
     int building = 0;
     const bool parsed =
@@ -94,7 +111,9 @@ static bool parse_buff_timer(Slice entry, BuffTimer *timer, Problem *problem) {
                      problem) &&
         number_parse(length.length ? length : slice_part(entry, ':', 1), 0, BUFF_SECONDS_MAX, false,
                      &timer->length, problem) &&
-        (!of_building.length || vocabulary_parse(&BUILDING_WORDS, of_building, &building, problem));
+        (!of_building.length ||
+         vocabulary_parse(&BUILDING_WORDS, of_building, &building, problem)) &&
+        (!power.length || number_parse(power, 0, DBL_MAX, false, &timer->power, problem));
     timer->buff = (Buff)buff;
     timer->building = (Building)building;
     return parsed;
@@ -126,8 +145,12 @@ static void format_buff_timers(const void *record, char *out, size_t size) {
     for (int i = 0; i < BUFF_TIMERS_MAX && timers[i].left > 0; i++) {
         text_append(out, size, "%s%s:%s:%s", i ? "," : "", BUFFS[timers[i].buff].key,
                     js_number(timers[i].left).text, js_number(timers[i].length).text);
-        if (timers[i].building || buff_has_building(timers[i].buff)) {
-            text_append(out, size, ":%s", BUILDINGS[timers[i].building].key);
+        const bool has_building = timers[i].building || buff_has_building(timers[i].buff);
+        if (has_building || timers[i].power > 0) {
+            text_append(out, size, ":%s", has_building ? BUILDINGS[timers[i].building].key : "");
+        }
+        if (timers[i].power > 0) {
+            text_append(out, size, ":%s", js_number(timers[i].power).text);
         }
     }
 }
@@ -144,6 +167,8 @@ static void format_plot(const void *record, char *out, size_t size) {
 const FieldForm AURAS_FORM = {parse_auras, format_auras, "AURA,AURA", true};
 const FieldForm PANTHEON_FORM = {parse_pantheon, format_pantheon, "GOD,GOD,GOD", true};
 const FieldForm BUILDING_COUNTS_FORM = {parse_building_counts, format_building_counts, "N,N,...",
+                                        true};
+const FieldForm BUILDING_LEVELS_FORM = {parse_building_levels, format_building_levels, "N,N,...",
                                         true};
 const FieldForm PLOT_FORM = {parse_plot, format_plot, "PLOT", false};
 const FieldForm BUFF_TIMERS_FORM = {parse_buff_timers, format_buff_timers, "BUFF:SECONDS,...",

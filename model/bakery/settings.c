@@ -3,6 +3,7 @@
 #include <float.h>
 
 #include "model/bakery/setting_forms.h"
+#include "model/bakery/upgrade_ids.h"
 #include "model/bakery/visits.h"
 
 #define SETTING(key, type, member) FIELD(key, type, Scenario, member)
@@ -40,7 +41,7 @@ static const Field ROWS[] = {
     {COUNT("grandmas", grandmas), .fallback = "542", .help = "Grandmas owned"},
     {COUNT("towers", towers), .fallback = "430", .help = "Wizard towers owned"},
     {SETTING("building-counts", FIELD_CUSTOM, building_counts), .form = &BUILDING_COUNTS_FORM,
-     .fallback = "none", .help = "How many of each building, from cursors up, for prices"},
+     .fallback = "none", .help = "How many of each building, from cursors up"},
     {COUNT("farm-level", farm_level), .fallback = "9",
      .help = "The farm's level, which sets the plot's size (0: no garden)"},
     {COUNT("temple-level", temple_level), .fallback = "1",
@@ -59,8 +60,8 @@ static const Field ROWS[] = {
     {AMOUNT("magic", magic), .fallback = "92", .help = "Magic in the grimoire"},
     {AMOUNT("baked", baked), .fallback = "1e54", .help = "Cookies baked in this run"},
     {AMOUNT("bank", bank), .fallback = "2.5e52", .help = "Cookies in the bank"},
-    {AMOUNT("production", production), .fallback = "4e44",
-     .help = "Cookies made each second with no buff, for prices and payouts"},
+    {AMOUNT("production", given_production), .takes_auto = true, .fallback = "4e44",
+     .help = "Cookies a second: auto works them out from the bakery, and a number overrides that"},
     {SETTING("lumps", FIELD_SWITCH, lumps), .fallback = "on",
      .help = "Whether sugar lumps are unlocked"},
     {COUNT("lumps-held", lumps_held), .fallback = "12", .help = "Sugar lumps in hand"},
@@ -77,7 +78,7 @@ static const Field ROWS[] = {
     {SETTING("seedless", FIELD_SWITCH, seedless), .fallback = "off",
      .help = "The achievement Seedless to nay: plants mature 5% sooner"},
     {SETTING("frozen", FIELD_SWITCH, frozen), .fallback = "off",
-     .help = "Whether the garden is frozen, which stops its effect on golden cookies"},
+     .help = "Whether the garden is frozen, which stops the effects of its plants"},
     {SETTING("next-tick", FIELD_WHOLE, next_tick), .high = TIME_MAX, .fallback = "0",
      .help = "When the garden ticks next, in ms since 1970 (0: unknown)"},
     {SETTING("seeds", FIELD_SET, seeds), .words = &PLANT_WORDS,
@@ -96,7 +97,7 @@ static const Field ROWS[] = {
     {SETTING("born-again", FIELD_SWITCH, born_again), .fallback = "off",
      .help = "Whether this is a Born again run, which has no minigames"},
     {SETTING("cheats", FIELD_SET, cheats), .words = &CHEAT_WORDS, .fallback = "none",
-     .help = "The debug upgrades that are on; only Gold hoard is allowed for"},
+     .help = "The debug upgrades that are on"},
     {SETTING("first-aura-empty", FIELD_SWITCH, first_aura_empty), .fallback = "off",
      .help = "Whether a lone aura is in the dragon's second slot"},
     {COUNT("pledges", pledges), .fallback = "1",
@@ -124,6 +125,28 @@ static const Field ROWS[] = {
     {SETTING("visit-minutes", FIELD_WHOLE, visit_minutes), .low = 1, .high = MINUTES_PER_DAY,
      .step = 5, .fallback = "60",
      .help = "How long a game that is closed between visits runs at each"},
+    {SETTING("season-stuck", FIELD_SWITCH, season_stuck), .fallback = "off",
+     .help = "Whether the season's biscuit is not marked bought, so that only another can end it"},
+    {SETTING("veil", FIELD_SWITCH, veil), .fallback = "off",
+     .help = "Whether the Shimmering veil is lit; a click on any cookie may break it"},
+    {SETTING("prestige", FIELD_NUMBER, prestige), .high = PRESTIGE_MAX, .fallback = "0",
+     .help = "The prestige level"},
+    {COUNT("heralds", heralds), .fallback = "0", .help = "Heralds, as the save has them"},
+    {SETTING("achievements", FIELD_WHOLE, achievements), .high = 10000, .fallback = "0",
+     .help = "Achievements won, of those that give milk"},
+    {COUNT("santa-level", santa_level), .fallback = "0", .help = "How often Santa has evolved"},
+    {SETTING("building-levels", FIELD_CUSTOM, building_levels), .form = &BUILDING_LEVELS_FORM,
+     .fallback = "none",
+     .help = "Each building's level, from cursors up; the three with minigames have their own"},
+    {SETTING("bought", FIELD_CUSTOM, bought), .form = &BOUGHT_FORM, .fallback = "none",
+     .help = "The game's ids of the upgrades owned, but for those that upgrades can name"},
+    {SETTING("in-store", FIELD_CUSTOM, in_store), .form = &IN_STORE_FORM, .fallback = "none",
+     .help = "The game's ids of the upgrades that are unlocked and not yet bought"},
+    {TIME("run-began", run_began), .help = "When this run began, in ms since 1970"},
+    {COUNT("shiny-wrinklers", shiny_wrinklers), .fallback = "0",
+     .help = "How many of the wrinklers are shiny"},
+    {AMOUNT("swallowed", swallowed), .fallback = "0",
+     .help = "Cookies inside the wrinklers, with those in a shiny one counted three times"},
 };
 const FieldTable SETTINGS = FIELD_TABLE(ROWS);
 _Static_assert(COUNT_OF(ROWS) <= SETTINGS_MAX, "raise SETTINGS_MAX");
@@ -134,6 +157,9 @@ static const Field ORIGIN_ROWS[] = {
     {SETTING("bakery", FIELD_TEXT, origin.bakery), .help = "The bakery's name"},
     {SETTING("saved-at", FIELD_WHOLE, origin.saved_at), .high = TIME_MAX,
      .help = "When the save was written, in ms since 1970"},
+    {SETTING("whole", FIELD_SWITCH, origin.is_whole),
+     .help = "Whether all that production depends on is known"},
+    {SETTING("modded", FIELD_SWITCH, origin.is_modded), .help = "Whether the save holds mod data"},
 };
 const FieldTable ORIGIN_FIELDS = FIELD_TABLE(ORIGIN_ROWS);
 

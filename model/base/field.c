@@ -9,6 +9,8 @@
 
 static const Name SWITCH_NAMES[] = {{"off", "false"}, {"on", "true"}};
 static const Vocabulary SWITCH_WORDS = VOCABULARY(SWITCH_NAMES);
+static const Name AUTO_NAMES[] = {{"auto", "automatic"}};
+static const Vocabulary AUTO_WORDS = VOCABULARY(AUTO_NAMES);
 
 _Static_assert(sizeof(FieldType) == sizeof(int32_t), "choices are stored as 32-bit enums");
 
@@ -49,6 +51,10 @@ void field_set_number(const Field *field, void *record, double number) {
     } else {
         memcpy(member, &(int32_t){(int32_t)number}, sizeof(int32_t));
     }
+}
+
+bool field_is_auto(const Field *field, const void *record) {
+    return field->takes_auto && field_number(field, record) == FIELD_AUTO;
 }
 
 bool number_parse(Slice text, double low, double high, bool whole, double *out, Problem *problem) {
@@ -108,9 +114,10 @@ static bool parse_set(const Field *field, void *record, const char *text, Proble
 }
 
 static bool parse_number(const Field *field, void *record, const char *text, Problem *problem) {
-    double number = 0;
-    if (!number_parse(slice_of(text), field->low, field->high, field->type == FIELD_WHOLE, &number,
-                      problem)) {
+    const bool is_auto = field->takes_auto && vocabulary_find(&AUTO_WORDS, slice_of(text)) == 0;
+    double number = FIELD_AUTO;
+    if (!is_auto && !number_parse(slice_of(text), field->low, field->high,
+                                  field->type == FIELD_WHOLE, &number, problem)) {
         return false;
     }
     field_set_number(field, record, number);
@@ -173,7 +180,9 @@ void field_format(const Field *field, const void *record, char *out, size_t size
         break;
     case FIELD_WHOLE:
     case FIELD_NUMBER:
-        text_set(out, size, "%s", js_number(field_number(field, record)).text);
+        text_set(out, size, "%s",
+                 field_is_auto(field, record) ? AUTO_NAMES[0].key
+                                              : js_number(field_number(field, record)).text);
         break;
     case FIELD_TEXT:
     case FIELD_PATH:
@@ -203,6 +212,9 @@ static double stepped_number(const Field *field, double value, int steps) {
 }
 
 bool field_step(const Field *field, void *record, int steps) {
+    if (field_is_auto(field, record)) {
+        return false;
+    }
     if (field->type == FIELD_SWITCH || field->type == FIELD_CHOICE) {
         const int count = field->type == FIELD_SWITCH ? 2 : field->words->count;
         field_set_number(field, record, wrap_int((int)field_number(field, record) + steps, count));
@@ -232,6 +244,9 @@ const char *field_placeholder(const Field *field) {
         [FIELD_WHOLE] = "N",       [FIELD_NUMBER] = "NUMBER", [FIELD_TEXT] = "TEXT",
         [FIELD_PATH] = "FILE",
     };
+    if (field->takes_auto) {
+        return "NUMBER|auto";
+    }
     return field->type == FIELD_CUSTOM ? field->form->placeholder : by_type[field->type];
 }
 

@@ -6,6 +6,8 @@
 
 enum { FIELD_TEXT_MAX = 4096 };
 
+#define FIELD_AUTO (-1.0) // how a number that was given as "auto" is stored
+
 typedef enum {
     FIELD_SWITCH, // bool: on, off
     FIELD_CHOICE, // an enum or int32_t: one of `words`
@@ -34,6 +36,7 @@ typedef struct {
     double low;
     double high;
     double step;          // of a slider; 0 lets field_step choose
+    bool takes_auto;      // a FIELD_NUMBER that the program can work out for itself
     const char *fallback; // the default, as text; NULL leaves the member zeroed
     const char *help;
     const FieldForm *form;
@@ -64,6 +67,7 @@ bool field_step(const Field *field, void *record, int steps);
 // The value of a switch, choice, whole number or number.
 double field_number(const Field *field, const void *record);
 void field_set_number(const Field *field, void *record, double number);
+bool field_is_auto(const Field *field, const void *record);
 bool field_equal(const Field *field, const void *a, const void *b);
 void field_copy(const Field *field, void *to, const void *from);
 

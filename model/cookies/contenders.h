@@ -5,7 +5,7 @@
 
 // Those that change one part compete among themselves, under that part's number.
 enum { HEAT_MIXED = SET_UP_PARTS, HEAT_PRESENT, HEATS };
-enum { MERITS = 3 * COOKIE_COLOURS, POOL_POWERS = 3, POOL_KINDS = POOL_POWERS * POOL_POWERS * 2 };
+enum { MERITS = 2 * COOKIE_COLOURS, POOL_POWERS = 3, POOL_KINDS = POOL_POWERS * POOL_POWERS * 2 };
 
 typedef struct {
     RankedSetUp ranked;
@@ -13,7 +13,8 @@ typedef struct {
     int distance; // from the present set-up
     int pool_kind;
     double wrath_chance;
-    double merits[MERITS]; // frequency, buff time and gain of each colour; more is better
+    double merits[MERITS]; // for an overlap: frequency and buff time of each colour
+    double estimate;       // for income
     int index;             // among all set-ups, to break ties
     double standing;       // its mean score over the rounds so far
     double cookies;        // played in those
@@ -26,5 +27,11 @@ typedef struct {
     EffectOdds *odds[POOL_KINDS]; // set-ups with the same pool share them
 } Contenders;
 
-Contenders contenders_of(const Scenario *scenario, const CookieGoal *goal, BitSet parts);
+// Each has the present set-up among them, and changes only these parts.
+Contenders overlap_contenders(const Scenario *scenario, WantedBuffs wanted, BitSet parts);
+Contenders income_contenders(const Scenario *scenario, Clicking clicking, BitSet parts);
+
+// For those two: one more set-up is considered. `changed` is the scenario with it applied.
+Contender contender_of(Contenders *contenders, const Scenario *scenario, const CookieSetUp *set_up,
+                       const Scenario *changed);
 void contenders_free(Contenders *contenders);

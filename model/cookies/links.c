@@ -103,8 +103,9 @@ static int highest_tier_below(CookieColour colour, double limit) {
 }
 
 ChainTier chain_top_tier(const Scenario *scenario, CookieColour colour, double boost) {
-    return tier_of(scenario, colour,
-                   highest_tier_below(colour, scenario->production * boost * CAP_SECONDS));
+    return tier_of(
+        scenario, colour,
+        highest_tier_below(colour, purse_of(scenario, colour, boost).production * CAP_SECONDS));
 }
 
 ChainTier chain_next_tier(const Scenario *scenario, CookieColour colour, double boost) {

@@ -3,8 +3,8 @@
 #include <math.h>
 
 #include "model/bakery/buffs.h"
-#include "model/bakery/prices.h"
 #include "model/chance/odds.h"
+#include "model/production/prices.h"
 
 static int sales_for(double chance, double certainty) {
     return (int)ceil(log1p(-certainty) / log1p(-chance));

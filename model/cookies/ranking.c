@@ -1,9 +1,11 @@
 #include "model/cookies/ranking.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "model/base/parallel.h"
 #include "model/cookies/contenders.h"
+#include "model/production/production.h"
 
 // In cookies. Income takes about twice as long for each, so it gets half as many.
 enum { ROUNDS = 5, ROUND_COOKIES = 1 << 21, FINAL_COOKIES = 1 << 19, WARM_UP_COOKIES = 64 };
@@ -25,11 +27,11 @@ static GoalScore overlap_score(const CookieDeck *deck, WantedBuffs wanted, Click
                                       stretches_total(stretches, SUM_STARTS) < OVERLAP_LEAST_SEEN};
 }
 
-static GoalScore income_score(const CookieDeck *deck, Clicking clicking, Clicker clicker,
+static GoalScore income_score(const CookieDeck *deck, Earning earning, Clicker clicker,
                               Stretches *stretches) {
-    IncomeWatch watch = {clicker, .clicking = clicking};
+    IncomeWatch watch = {clicker, .earning = earning};
     income_play(deck, &watch, WARM_UP_COOKIES);
-    watch = (IncomeWatch){watch.clicker, .clicking = clicking};
+    watch = (IncomeWatch){watch.clicker, .earning = earning};
     while (stretches->count < STRETCHES_LEAST) {
         stretches_add(stretches, income_play(deck, &watch, stretches->cookies_each));
     }
@@ -51,21 +53,43 @@ static Round final_round(const CookieGoal *goal, uint64_t seed) {
     return (Round){goal, quick_random(seed, ROUNDS), affordable(goal, FINAL_COOKIES)};
 }
 
-static GoalScore play(const Scenario *scenario, const EffectOdds *odds, const Round *round) {
-    CookieDeck deck;
-    cookie_deck_of(scenario, odds, &deck);
-    const Clicker clicker = clicker_start(&deck, round->random);
-    Stretches stretches = {.cookies_each = 1 + round->cookies / STRETCHES_LEAST};
-    return round->goal->kind == COOKIE_GOAL_INCOME
-               ? income_score(&deck, round->goal->clicking, clicker, &stretches)
-               : overlap_score(&deck, round->goal->wanted, clicker, &stretches);
+// With the golden switch on there is nothing to play.
+static GoalScore score_without_cookies(CookieGoalKind kind, const Earning *earning) {
+    if (kind == COOKIE_GOAL_OVERLAP) {
+        return (GoalScore){.is_too_rare = true};
+    }
+    return (GoalScore){.score = {earning_alone(earning), 0},
+                       .from = {[INCOME_PRODUCTION] = earning->production,
+                                [INCOME_CLICKS] = earning->click_shares + earning->click_flats}};
 }
 
-GoalScore goal_score(const Scenario *scenario, const CookieGoal *goal, uint64_t seed) {
+static GoalScore play(const Scenario *scenario, const CookieSetUp *set_up, const EffectOdds *odds,
+                      const Round *round) {
+    const CookieGoal *goal = round->goal;
+    const bool is_income = goal->kind == COOKIE_GOAL_INCOME;
+    const Scenario changed = set_up_applied(scenario, set_up);
+    const Scenario played = scenario_in_play(&changed, goal->clicking);
+    const Earning earning = is_income
+                                ? earning_of(&played, goal->clicking, production_at_rest(scenario))
+                                : (Earning){0};
+    if (set_up->golden_switch) {
+        return score_without_cookies(goal->kind, &earning);
+    }
+    CookieDeck deck;
+    cookie_deck_of(&played, odds, &deck);
+    const Clicker clicker = clicker_start(&deck, round->random);
+    Stretches stretches = {.cookies_each = 1 + round->cookies / STRETCHES_LEAST};
+    return is_income ? income_score(&deck, earning, clicker, &stretches)
+                     : overlap_score(&deck, goal->wanted, clicker, &stretches);
+}
+
+GoalScore goal_score(const Scenario *scenario, const CookieSetUp *set_up, const CookieGoal *goal,
+                     uint64_t seed) {
     const Round round = final_round(goal, seed);
+    const Scenario changed = set_up_applied(scenario, set_up);
     EffectOdds odds;
-    effect_odds_of(scenario, &odds);
-    return play(scenario, &odds, &round);
+    effect_odds_of(&changed, &odds);
+    return play(scenario, set_up, &odds, &round);
 }
 
 bool score_is_ahead(const GoalScore *first, const GoalScore *second) {
@@ -78,7 +102,7 @@ double score_against(const GoalScore *score, const GoalScore *other) {
 }
 
 double income_an_hour(const Scenario *scenario, const GoalScore *income) {
-    return income->score.value * scenario->production * SECONDS_AN_HOUR;
+    return income->score.value * production_at_rest(scenario) * SECONDS_AN_HOUR;
 }
 
 typedef struct {
@@ -94,9 +118,9 @@ static void play_contender(void *context, int index, int worker) {
     (void)worker;
     const Race *race = context;
     Contender *one = &race->contenders.all[index];
-    const Scenario changed = set_up_applied(race->scenario, &one->ranked.set_up);
     const double cookies = (double)race->round.cookies;
-    one->ranked.result = play(&changed, race->contenders.odds[one->pool_kind], &race->round);
+    one->ranked.result = play(race->scenario, &one->ranked.set_up,
+                              race->contenders.odds[one->pool_kind], &race->round);
     one->cookies = race->number == ROUNDS ? cookies : one->cookies + cookies;
     one->standing += (one->ranked.result.score.value - one->standing) * (cookies / one->cookies);
 }
@@ -145,6 +169,16 @@ static void list_leaders(const Contenders *contenders, SetUpRanking *ranking) {
     }
 }
 
+// A leader that is ahead only by luck may well earn less.
+static void lead_with_present_unless_beaten(SetUpRanking *ranking) {
+    const RankedSetUp present = ranking->rows[ranking->present];
+    if (!score_is_ahead(&ranking->rows[0].result, &present.result)) {
+        memmove(ranking->rows + 1, ranking->rows, (size_t)ranking->present * sizeof present);
+        ranking->rows[0] = present;
+        ranking->present = 0;
+    }
+}
+
 static bool report_round(void *context, double fraction) {
     const double final_weight = 4;
     const Race *race = context;
@@ -167,8 +201,11 @@ static bool run_round(Race *race) {
 }
 
 void rank_set_ups(const Scenario *scenario, const RankingQuery *query, SetUpRanking *ranking) {
+    const CookieGoal *goal = &query->goal;
     Race race = {scenario, query,
-                 .contenders = contenders_of(scenario, &query->goal, query->parts)};
+                 .contenders = goal->kind == COOKIE_GOAL_INCOME
+                                   ? income_contenders(scenario, goal->clicking, query->parts)
+                                   : overlap_contenders(scenario, goal->wanted, query->parts)};
     *ranking = (SetUpRanking){race.contenders.considered, .played = race.contenders.count};
     for (; race.number <= ROUNDS && run_round(&race); race.number++) {
         list_leaders(&race.contenders, ranking);
@@ -178,6 +215,13 @@ void rank_set_ups(const Scenario *scenario, const RankingQuery *query, SetUpRank
         if (race.number < ROUNDS && query->show) {
             query->show(query->context, ranking);
         }
+    }
+    if (goal->kind == COOKIE_GOAL_INCOME) {
+        lead_with_present_unless_beaten(ranking);
+    }
+    for (RankedSetUp *row = ranking->rows; row < ranking->rows + ranking->count; row++) {
+        const Scenario changed = set_up_applied(scenario, &row->set_up);
+        row->production_change = production_change(scenario, &changed);
     }
     contenders_free(&race.contenders);
 }

@@ -3,9 +3,7 @@
 
 #include "model/cookies/income.h"
 #include "model/cookies/overlap.h"
-#include "model/cookies/set_ups.h"
-
-typedef enum { COOKIE_GOAL_OVERLAP, COOKIE_GOAL_INCOME } CookieGoalKind;
+#include "model/cookies/set_up_choices.h"
 
 typedef struct {
     CookieGoalKind kind;
@@ -13,7 +11,7 @@ typedef struct {
     Clicking clicking;
 } CookieGoal;
 
-// The share of time that the overlap holds; or income, as a multiple of unbuffed production.
+// The share of time that the overlap holds; or income, as a multiple of the present production.
 typedef struct {
     Measured score;
     Measured per_hour; // of an overlap
@@ -25,6 +23,7 @@ typedef struct {
     CookieSetUp set_up;
     BitSet changes; // SetUpPart; none for the present set-up
     GoalScore result;
+    double production_change;
 } RankedSetUp;
 
 // The leaders of all, the leaders among those that change one part only, and the present set-up.
@@ -36,7 +35,7 @@ enum {
 
 typedef struct {
     int considered;
-    int played; // the rest do just what another does, or are no better than it in any way
+    int played; // the rest were outdone, or were estimated to earn less
     int count;
     int present;
     RankedSetUp rows[RANKED_MAX]; // best first
@@ -52,10 +51,12 @@ typedef struct {
     void *context;
 } RankingQuery;
 
-// For a bakery in which cookies appear, and for income one that produces something.
+// For income, the bakery must produce something. The present set-up then comes first unless
+// the leader is ahead of it by more than chance explains.
 void rank_set_ups(const Scenario *scenario, const RankingQuery *query, SetUpRanking *ranking);
-// The score that a finished ranking gives a scenario.
-GoalScore goal_score(const Scenario *scenario, const CookieGoal *goal, uint64_t seed);
+// The score that a finished ranking gives a set-up.
+GoalScore goal_score(const Scenario *scenario, const CookieSetUp *set_up, const CookieGoal *goal,
+                     uint64_t seed);
 // Whether the first is ahead by more than chance explains.
 bool score_is_ahead(const GoalScore *first, const GoalScore *second);
 // How many times the other's it is; NaN if either is too rare to tell.

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "model/garden/plot_effects.h"
+#include "model/bakery/plot_effects.h"
 
 enum { GOLD_HOARD_FRAMES = 18, LINK_FRAMES = 90 };
 

@@ -2,7 +2,8 @@
 
 #include <math.h>
 
-#include "model/garden/plot_effects.h"
+#include "model/bakery/plot_effects.h"
+#include "model/production/production.h"
 
 // Each is the lesser of a share of the bank and some seconds of production, and a little more.
 #define LUCKY_SHARE 0.15
@@ -141,7 +142,8 @@ double specials_differ_chance(const SpecialBuildings *specials, int count) {
 }
 
 Purse purse_of(const Scenario *scenario, CookieColour colour, double boost) {
-    return (Purse){scenario->bank, scenario->production * boost, cookie_gain(scenario, colour)};
+    return (Purse){scenario->bank, production_at_a_click(scenario) * boost,
+                   cookie_gain(scenario, colour)};
 }
 
 double lucky_pays(Purse purse) {
@@ -198,14 +200,22 @@ Reckoning cookie_stay_steps(const Scenario *scenario, CookieColour colour) {
     return steps;
 }
 
+// The cookie that is clicked is itself on screen, so Dragon's Fortune always counts once.
+static void reckon_production(Reckoning *steps, const Scenario *scenario, double boost) {
+    const double at_rest = production_at_rest(scenario);
+    reckon(steps, TERM_START, at_rest, "Production a second");
+    reckon(steps, TERM_TIMES, at_rest > 0 ? production_at_a_click(scenario) / at_rest : 1,
+           "Dragon's Fortune, with this cookie on screen");
+    reckon(steps, TERM_TIMES, boost, "Frenzy");
+}
+
 static Reckoning lesser_of(const Scenario *scenario, double boost, double share, int seconds) {
     Reckoning steps = {0};
-    if (scenario->bank * share < scenario->production * boost * seconds) {
+    if (scenario->bank * share < production_at_a_click(scenario) * boost * seconds) {
         reckon(&steps, TERM_START, scenario->bank, "The bank");
         reckon(&steps, TERM_TIMES, share, label_of("%.0f%% of it", share * 100).text);
     } else {
-        reckon(&steps, TERM_START, scenario->production, "Production a second");
-        reckon(&steps, TERM_TIMES, boost, "Frenzy");
+        reckon_production(&steps, scenario, boost);
         reckon(&steps, TERM_TIMES, seconds, label_of("%d minutes", seconds / 60).text);
     }
     return steps;
@@ -221,8 +231,7 @@ Reckoning lucky_steps(const Scenario *scenario, CookieColour colour, double boos
 
 Reckoning lucky_bank_steps(const Scenario *scenario, double boost) {
     Reckoning steps = {0};
-    reckon(&steps, TERM_START, scenario->production, "Production a second");
-    reckon(&steps, TERM_TIMES, boost, "Frenzy");
+    reckon_production(&steps, scenario, boost);
     reckon(&steps, TERM_TIMES, LUCKY_SECONDS, "15 minutes, the most that Lucky pays");
     reckon(&steps, TERM_OVER, LUCKY_SHARE, "That must be 15% of the bank");
     return steps;

@@ -227,7 +227,9 @@ void approach_jump(const Road *road, const Approach *approach, bool refills, Scr
 
 // Ending a season returns to the calendar's, so in a holiday another must be bought.
 Season other_season(const Scenario *scenario, Season season) {
-    return !fate_season_shifts(scenario->rules, season) ? SEASON_EASTER
-           : scenario->holiday == SEASON_NONE           ? SEASON_NONE
-                                                        : SEASON_CHRISTMAS;
+    if (!fate_season_shifts(scenario->rules, season)) {
+        return SEASON_EASTER;
+    }
+    const bool can_end = scenario->holiday == SEASON_NONE && !scenario->season_stuck;
+    return can_end ? SEASON_NONE : SEASON_CHRISTMAS;
 }

@@ -3,8 +3,9 @@
 #include <math.h>
 #include <string.h>
 
-#include "model/bakery/prices.h"
 #include "model/cookies/worth.h"
+#include "model/production/prices.h"
+#include "model/production/production.h"
 
 #define DEARER 1.021          // after a backfired Haggler's Charm or pixies, and rounding
 #define SURE_REFUND 0.199     // of a tower's price

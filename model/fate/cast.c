@@ -77,16 +77,6 @@ int cast_backfires_from(const Scenario *scenario, const Cast *cast) {
     return cookies;
 }
 
-static bool has_nothing_to_act_on(const Scenario *scenario, Spell spell, FateSide side) {
-    if (spell == SPELL_RESURRECT_ABOMINATION) {
-        return scenario->phase == PHASE_APPEASED && scenario->wrinklers == 0;
-    }
-    if (spell == SPELL_STRETCH_TIME) {
-        return !scenario->buffs && scenario->other_buffs == 0;
-    }
-    return spell == SPELL_SPONTANEOUS_EDIFICE && side == FATE_WIN && edifice_is_idle(scenario);
-}
-
 Gamble gamble_at(const Scenario *scenario, const Cast casts[2], int maximum, double magic) {
     const int own_cost = spell_cost(scenario, SPELL_GAMBLERS_FEVER_DREAM, maximum);
     Spell choices[SPELL_COUNT];
@@ -106,7 +96,7 @@ Gamble gamble_at(const Scenario *scenario, const Cast casts[2], int maximum, dou
     gamble.side = cast_side(&casts[1], fmax(usual, GAMBLE_BACKFIRE));
     gamble.effect =
         casts[1].effect[gamble.side][fate_season_shifts(scenario->rules, scenario->season)];
-    gamble.is_free = has_nothing_to_act_on(scenario, gamble.spell, gamble.side);
+    gamble.is_free = !spell_can_act(scenario, gamble.spell, gamble.side == FATE_BACKFIRE);
     gamble.cost = gamble.is_free ? 0 : own_cost + spell_cost(scenario, gamble.spell, maximum) * 0.5;
     return gamble;
 }

@@ -6,9 +6,9 @@
 #include <string.h>
 
 #include "model/bakery/buffs.h"
-#include "model/bakery/prices.h"
 #include "model/cookies/worth.h"
 #include "model/fate/burst_search.h"
+#include "model/production/prices.h"
 
 enum {
     SHORT_ROWS = 10,
@@ -130,7 +130,7 @@ static BurstStart start_after(const Router *router, const Approach *approach, in
         .luck_ends = INFINITY,
         .buffs_end = INFINITY,
         .bank = fmax(0, bakery->bank -
-                            building_price(bakery, BUILDING_WIZARD_TOWER, bakery->towers, 1))};
+                            building_list_price(bakery, BUILDING_WIZARD_TOWER, bakery->towers, 1))};
     return (BurstStart){
         burst, *approach, false,
         (int)(1 + 2 * approach->hagglers + 3 * approach->gambles - approach->free_gambles)};

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "model/bakery/prices.h"
+#include "model/production/prices.h"
 #include "model/spells/fate_rule.h"
 
 enum { CAUTION_HALVES = 3, POOL_MAX = SPELL_COUNT - 1 };
@@ -56,7 +56,7 @@ void thrift_start(Thrift *thrift, const Scenario *scenario, bool lands_at_once) 
     }
     for (int maximum = thrift->least; maximum <= thrift->most; maximum++) {
         Level *level = &thrift->levels[maximum];
-        level->price = building_price(scenario, BUILDING_WIZARD_TOWER, 0, level->towers);
+        level->price = building_list_price(scenario, BUILDING_WIZARD_TOWER, 0, level->towers);
         level->idles_edifice = is_idle && level->towers >= EDIFICE_LIMIT;
         for (Spell spell = 0; spell < SPELL_COUNT; spell++) {
             level->costs[spell] = (int16_t)spell_cost(scenario, spell, maximum);

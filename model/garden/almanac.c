@@ -2,9 +2,9 @@
 
 #include <math.h>
 
+#include "model/bakery/influence.h"
 #include "model/bakery/visits.h"
 #include "model/garden/growth.h"
-#include "model/garden/influence.h"
 #include "model/garden/seed_tree.h"
 #include "model/garden/tiles.h"
 

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "model/garden/influence.h"
+#include "model/bakery/influence.h"
 #include "model/garden/tiles.h"
 
 #define NEGLIGIBLE 1e-15

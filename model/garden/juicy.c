@@ -3,8 +3,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "model/bakery/influence.h"
 #include "model/garden/growth.h"
-#include "model/garden/influence.h"
 
 #define MISSED_AT_MOST 0.01
 

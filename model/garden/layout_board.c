@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "model/garden/influence.h"
+#include "model/bakery/influence.h"
 #include "model/garden/quick_sprout.h"
 
 #define TOLL 0x1p-36

@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "model/garden/influence.h"
 #include "model/garden/plot_odds.h"
 #include "model/garden/recipes.h"
 
@@ -10,6 +9,46 @@ static void note(PlantEvent *soonest, Plant plant, double ticks) {
     if (ticks < soonest->ticks) {
         *soonest = (PlantEvent){plant, ticks};
     }
+}
+
+static double ageing_at(const Scenario *scenario, const PlotInfluence *influence, int tile) {
+    return garden_boost(scenario) * influence->at[tile_y(tile)][tile_x(tile)].ageing;
+}
+
+static double mean_pace(const Scenario *scenario, const PlotInfluence *influence, int tile) {
+    const PlantInfo *plant = &PLANTS[plot_get(&scenario->plot, tile).plant];
+    return (plant->age_base + plant->age_spread / 2) * ageing_at(scenario, influence, tile);
+}
+
+double ticks_to_die(const Scenario *scenario, const PlotInfluence *influence, int tile) {
+    const Tile content = plot_get(&scenario->plot, tile);
+    if (PLANTS[content.plant].immortal) {
+        return INFINITY;
+    }
+    return fmax(1, ceil((PLANT_MAX_AGE - content.age) / mean_pace(scenario, influence, tile)));
+}
+
+TileSet make_overdue_tick(Scenario *scenario, int64_t now) {
+    if (scenario->frozen || scenario->next_tick == 0 || scenario->next_tick > now) {
+        return 0;
+    }
+    const PlotInfluence influence = garden_influence(scenario);
+    TileSet dead = 0;
+    TileSet rest = tiles_open(scenario->farm_level) & ~tiles_holding(&scenario->plot, PLANT_NONE);
+    while (rest) {
+        const int index = take_member(&rest);
+        Tile tile = plot_get(&scenario->plot, index);
+        if (ticks_to_die(scenario, &influence, index) == 1) {
+            dead |= bit_of(index);
+            tile = (Tile){PLANT_NONE, 0};
+        } else if (!PLANTS[tile.plant].immortal) {
+            tile.age +=
+                (int32_t)(PLANTS[tile.plant].age_base * ageing_at(scenario, &influence, index));
+        }
+        plot_put(&scenario->plot, index, tile);
+    }
+    scenario->next_tick = now + (int64_t)SOILS[scenario->soil].minutes_per_tick * MS_PER_MINUTE;
+    return dead;
 }
 
 PlotNews plot_news(const Scenario *scenario) {
@@ -23,12 +62,9 @@ PlotNews plot_news(const Scenario *scenario) {
     for (TileSet rest = news.planted; rest;) {
         const int index = take_member(&rest);
         const Tile tile = plot_get(&scenario->plot, index);
-        const PlantInfo *plant = &PLANTS[tile.plant];
-        const double pace = (plant->age_base + plant->age_spread / 2) * garden_boost(scenario) *
-                            influence.at[tile_y(index)][tile_x(index)].ageing;
+        const double pace = mean_pace(scenario, &influence, index);
         const int to_ripen = tile_mature(tile.plant, scenario->seedless).age - tile.age;
-        const double to_die =
-            plant->immortal ? INFINITY : fmax(1, ceil((PLANT_MAX_AGE - tile.age) / pace));
+        const double to_die = ticks_to_die(scenario, &influence, index);
         note(&news.next_death, tile.plant, to_die);
         note(&news.next_ripe, tile.plant, to_ripen > 0 ? ceil(to_ripen / pace) : INFINITY);
         news.ripe |= to_ripen <= 0 ? bit_of(index) : 0;

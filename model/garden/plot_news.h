@@ -1,7 +1,7 @@
 // What matters on a plot at a glance: what is ripe, what ripens next and what dies first.
 #pragma once
 
-#include "model/bakery/scenario.h"
+#include "model/bakery/influence.h"
 #include "model/garden/tiles.h"
 
 typedef struct {
@@ -19,5 +19,13 @@ typedef struct {
 } PlotNews;
 
 PlotNews plot_news(const Scenario *scenario);
+// On average, for the plant on this tile; INFINITY for one that never dies.
+double ticks_to_die(const Scenario *scenario, const PlotInfluence *influence, int tile);
+
+// A tick that came due while the game was closed falls on the first frame after loading, before the
+// player can act. This makes it, if it is due at `now`: each plant ages by the least that it can,
+// and those that are likelier to die than not are gone. Returns their tiles.
+TileSet make_overdue_tick(Scenario *scenario, int64_t now);
+
 // What no layout may be sown over: juicy queenbeets, and plants whose seed is missing.
 TileSet tiles_to_spare(const Scenario *scenario);

@@ -2,8 +2,9 @@
 
 #include <math.h>
 
+#include "model/bakery/influence.h"
 #include "model/garden/allotment.h"
-#include "model/garden/influence.h"
+#include "model/production/production.h"
 
 enum { SKETCH_STEPS = 1500, FINAL_STEPS = 4000 };
 
@@ -174,6 +175,13 @@ static void plan_ring(Ground *ground, const Outlook *outlook) {
         ground->hurried ? HASTE * RING_HASTE * outlook->worth[PLANT_JUICY_QUEENBEET] : 0;
 }
 
+// Uprooting changes production, and with it the price of what is sown next.
+static double production_at_sowing(const Scenario *scenario) {
+    Scenario bare = *scenario;
+    bare.plot = plot_empty();
+    return fmax(production_now(scenario), production_now(&bare));
+}
+
 // What every candidate has in common.
 static void survey(Candidate *base, const Almanac *almanac, const Scenario *scenario,
                    Occasion occasion, const Tending *tending) {
@@ -187,9 +195,10 @@ static void survey(Candidate *base, const Almanac *almanac, const Scenario *scen
         outlook->of[plot_get(&tending->plot, tile).plant] |= bit_of(tile);
         ground->planted |= bit_of(tile);
     }
+    const double production = production_at_sowing(scenario);
     for (Plant plant = 0; plant < PLANT_COUNT; plant++) {
         const bool is_known = has_bit(tending->seeds, plant);
-        ground->prices[plant] = seed_price(scenario, plant);
+        ground->prices[plant] = seed_price_at(scenario, plant, production);
         outlook->sowable |= is_known && ground->prices[plant] <= scenario->bank ? bit_of(plant) : 0;
         outlook->worth[plant] = !is_known ? pow(chain_from(almanac, tending->seeds, plant), URGENCY)
                                 : plant == PLANT_JUICY_QUEENBEET ? LUMP_WORTH

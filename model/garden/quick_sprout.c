@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "model/garden/influence.h"
+#include "model/bakery/influence.h"
 
 typedef struct {
     int count;

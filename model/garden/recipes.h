@@ -1,8 +1,8 @@
 // The ways to get each plant, and what each plant opens.
 #pragma once
 
-#include "model/bakery/prices.h"
 #include "model/bakery/scenario.h"
+#include "model/production/prices.h"
 
 enum { RECIPES_MAX = 8 }; // of one plant
 

@@ -1,6 +1,6 @@
 #include "model/garden/simulator.h"
 
-#include "model/garden/influence.h"
+#include "model/bakery/influence.h"
 #include "model/garden/quick_sprout.h"
 #include "model/garden/simulator_tables.h"
 

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
+#include "model/bakery/influence.h"
 #include "model/chance/odds.h"
-#include "model/garden/influence.h"
 
 void outcomes_set(Outcomes *outcomes, const double chances[PLANT_COUNT]) {
     double total = 0;

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "model/garden/influence.h"
+#include "model/bakery/influence.h"
 
 Surroundings garden_surroundings(const Scenario *scenario, int x, int y) {
     const PlotBounds open = plot_bounds(scenario->farm_level);

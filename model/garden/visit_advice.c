@@ -2,11 +2,14 @@
 
 #include <stdlib.h>
 
+#include "model/bakery/influence.h"
 #include "model/bakery/visits.h"
 #include "model/garden/growth.h"
-#include "model/garden/influence.h"
+#include "model/garden/plot_news.h"
 #include "model/garden/sprout_curve.h"
 #include "model/garden/visitor.h"
+#include "model/production/crops.h"
+#include "model/production/production.h"
 
 static void add_harvests(Script *script, Playthrough *game, TileSet tiles) {
     while (tiles) {
@@ -58,18 +61,66 @@ static bool is_time_to_sacrifice(const Tending *tending, TileSet pins) {
            !(pins & ~tiles_holding(&tending->plot, PLANT_NONE));
 }
 
+// Fungi are worth their tiles until the next visit if they pay this many seconds of production.
+enum { WORTH_SPARING_SECONDS = 30 * 60 };
+
+static Bursting fungi_to_spare(const Scenario *scenario, double ticks) {
+    const Bursting bursting = tiles_bursting(scenario, ALL_TILES, ticks);
+    const double least = WORTH_SPARING_SECONDS * production_at_rest(scenario);
+    return bursting.cookies > 0 && bursting.cookies >= least ? bursting : (Bursting){0};
+}
+
+// The policy takes one price for each seed, but every seedling moves production a little. If the
+// moves then overdraw the bank, it is asked again with less to spend.
+static void tend_within_bank(const Almanac *almanac, Occasion occasion, Playthrough *game,
+                             VisitAdvice *advice) {
+    enum { TRIES = 8 };
+    const Playthrough start = *game;
+    const int moves_before = advice->script.count;
+    const bool was_followable = script_is_followable(&advice->script);
+    Scenario offered = start.scenario;
+    for (int try = 0; try < TRIES; try++) {
+        *game = start;
+        script_cut(&advice->script, moves_before);
+        advice->tending = policy_tend(almanac, &offered, occasion);
+        add_moves(&advice->script, game, &advice->tending);
+        if (!was_followable || advice->script.obstacle.kind != OBSTACLE_TOO_DEAR) {
+            return;
+        }
+        offered.bank = 0.9 * advice->tending.price;
+    }
+}
+
+static void add_up_cookies(VisitAdvice *advice) {
+    const Script *script = &advice->script;
+    for (const Deed *deed = script->deeds; deed < script->deeds + script->count; deed++) {
+        const bool is_cleared =
+            deed->move.kind == MOVE_HARVEST &&
+            has_bit(advice->tending.uprooted, tile_index(deed->move.tile.x, deed->move.tile.y));
+        if (is_cleared && tile_pays(deed->uprooted, advice->before.seedless)) {
+            advice->crops |= bit_of(tile_index(deed->move.tile.x, deed->move.tile.y));
+            advice->crop_cookies += deed->crop;
+        }
+        advice->seed_cookies += deed->move.kind == MOVE_SOW ? deed->price : 0;
+    }
+}
+
 void visit_advise(const Scenario *scenario, LocalTime now, TileSet pins, VisitAdvice *advice) {
     *advice = (VisitAdvice){.soil_is_locked = scenario->soil_time > now.ms};
     Playthrough game = playthrough_start(scenario, now.ms, 0);
     game.scenario.seeds = seeds_known(scenario);
+    advice->died = make_overdue_tick(&game.scenario, now.ms);
+    advice->before = game.scenario;
     script_open(&advice->script, &game, MINIGAME_GARDEN);
     Almanac *almanac = almanac_of(&game.scenario);
     const Gap gap = gap_from(scenario, now);
-    pins &= tiles_open(scenario->farm_level);
+    const double ticks_as_it_is = almanac_ticks(almanac, gap, scenario->soil);
+    advice->spared = fungi_to_spare(&advice->before, ticks_as_it_is);
+    pins = (pins & tiles_open(scenario->farm_level)) | advice->spared.tiles;
+    tend_within_bank(almanac, (Occasion){gap, pins, advice->soil_is_locked}, &game, advice);
     Tending *tending = &advice->tending;
-    *tending = policy_tend(almanac, &game.scenario, (Occasion){gap, pins, advice->soil_is_locked});
-    advice->pay = tiles_pay(&game.scenario, tending->uprooted);
-    add_moves(&advice->script, &game, tending);
+    advice->wasted = tiles_bursting(&advice->before, tending->uprooted, ticks_as_it_is);
+    add_up_cookies(advice);
     advice->sacrifices = is_time_to_sacrifice(tending, pins);
     if (advice->sacrifices) {
         script_add(&advice->script, &game, move_plain(MOVE_SACRIFICE));

@@ -2,16 +2,22 @@
 #pragma once
 
 #include "model/bakery/holidays.h"
-#include "model/garden/harvests.h"
 #include "model/garden/juicy.h"
+#include "model/garden/plot_pay.h"
 #include "model/garden/policy.h"
 #include "model/moves/script.h"
 
 typedef struct {
     Script script;
     Tending tending;
-    Scenario after; // with the moves made
-    PlotPay pay;    // for the plants that are cleared away
+    TileSet died;    // in a tick that came as the game was loaded
+    Scenario before; // after that tick
+    Scenario after;  // with the moves made
+    TileSet crops;   // the plants that pay cookies as they are cleared away
+    double crop_cookies;
+    double seed_cookies;
+    Bursting spared; // fungi that are left, for what they pay when they burst
+    Bursting wasted; // those that are uprooted before they can
     bool sacrifices;
     bool soil_is_locked;
     int64_t come_back;                // ms since 1970; the visit's own time if it must look again

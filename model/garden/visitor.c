@@ -3,7 +3,9 @@
 #include <float.h>
 #include <math.h>
 
+#include "model/bakery/buffs.h"
 #include "model/bakery/visits.h"
+#include "model/production/production.h"
 
 typedef struct {
     Simulator *simulator;
@@ -86,11 +88,13 @@ static void run_to_next_visit(Visitor *visitor, const Tending *tending, Gap gap)
     }
     visitor->play.ticks += ticks;
     Scenario *scenario = &visitor->scenario;
-    scenario->bank = fmin(DBL_MAX, scenario->bank + scenario->production * gap.minutes * 60);
+    const double baked = production_at_rest(scenario) * gap.minutes * 60;
+    scenario->bank = fmin(DBL_MAX, scenario->bank + baked);
 }
 
 Play play_at_visits(Simulator *simulator, const Rounds *rounds, Garden garden) {
     Visitor visitor = {simulator, rounds, garden, *rounds->scenario, {0}};
+    buffs_clear(&visitor.scenario); // they would price the seeds of every visit
     Play *play = &visitor.play;
     LocalTime now = rounds->now;
     for (int visit = 0, last_news = 0;; visit++) {

@@ -8,7 +8,9 @@ LumpStrip lump_strip(const Scenario *scenario, StripKind kind, int64_t now) {
     LumpStrip strip = {.tally = {0}};
     Scenario changed = *scenario;
     for (int i = 0; i < STRIP_LENGTH; i++) {
+        // The total goes with the grandmas, and switches Rigidel on and off.
         changed.grandmas = kind == STRIP_GRANDMAS ? i + 1 : scenario->grandmas;
+        changed.buildings = scenario->buildings + changed.grandmas - scenario->grandmas;
         const int fallen = lump_harvests_at(&changed, lump_ages(&changed).fall, now);
         changed.harvests = max_int(scenario->harvests, fallen) + (kind == STRIP_DAYS ? i : 0);
         const int later = kind == STRIP_MILLISECONDS ? i - STRIP_LENGTH / 2 : 0;

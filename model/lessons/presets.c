@@ -3,10 +3,10 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "model/bakery/influence.h"
 #include "model/bakery/lump_timing.h"
 #include "model/cookies/cookie_rule.h"
 #include "model/cookies/spawn.h"
-#include "model/garden/influence.h"
 #include "model/garden/plot_odds.h"
 #include "model/lumps/lump_type.h"
 

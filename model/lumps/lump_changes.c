@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "model/bakery/present.h"
-#include "model/bakery/prices.h"
+#include "model/production/prices.h"
 
 // A pledge with less left than this is not relied on: people read before they act.
 enum { PLEDGE_MARGIN_MS = 5 * MS_PER_MINUTE };
@@ -17,7 +17,7 @@ static void make(Draft *draft, Move move) {
     if (draft->script.deeds[draft->script.count - 1].loses_last_grandma) {
         draft->pledge_left = 0;
     }
-    const int64_t falls = scenario->lump_time + (int64_t)lump_ages(scenario).fall;
+    const int64_t falls = lump_falls_running(scenario);
     draft->deadline = falls < draft->deadline ? falls : draft->deadline;
 }
 
@@ -32,7 +32,7 @@ static bool has_auras(const Scenario *scenario, unsigned auras) {
 
 bool lump_setup_is_kept(const Scenario *scenario, LumpSetup setup) {
     const int place =
-        rigidel_is_active(scenario) ? scenario_god_slot(scenario, GOD_RIGIDEL) : RIGIDEL_OFF;
+        rigidel_counts_on_import(scenario) ? scenario_god_slot(scenario, GOD_RIGIDEL) : RIGIDEL_OFF;
     return scenario->grandmas == setup.grandmas && place == (int)setup.rigidel &&
            has_auras(scenario, setup.auras);
 }
@@ -229,6 +229,8 @@ void draft_changes(Draft *draft, const LumpPlan *plan, Approach how) {
         ORDERS[how.order][i](draft, plan->setup);
     }
     set_grandmas(draft, plan->setup);
-    switch_rigidel(draft, plan->setup.rigidel != RIGIDEL_OFF);
+    if (scenario->edition != EDITION_STEAM) {
+        switch_rigidel(draft, plan->setup.rigidel != RIGIDEL_OFF);
+    }
     reach_phase(draft, plan, how.hurried);
 }

@@ -25,7 +25,10 @@ static bool leads_to(const Scenario *before, int64_t later, LumpCheck *check) {
     return true;
 }
 
-LumpCheck lump_check(const Scenario *before, const Scenario *after) {
+LumpCheck lump_check(const Scenario *loaded, const Scenario *after) {
+    Scenario on_edition = *loaded;
+    on_edition.edition = after->edition; // no save tells it, and the player sets it for the later
+    const Scenario *before = &on_edition;
     LumpCheck check = {
         .verdict = VERDICT_UNRELATED, .expected = after->discrepancy, .type = after->lump_type};
     Scenario godless = *before;

@@ -22,4 +22,4 @@ typedef struct {
     LumpType planned_type; // had the load gone as expected
 } LumpCheck;
 
-LumpCheck lump_check(const Scenario *before, const Scenario *after);
+LumpCheck lump_check(const Scenario *loaded, const Scenario *after);

@@ -32,7 +32,11 @@ static void import(Draft *draft, const Playthrough *start, const LumpPlan *plan)
     const Scenario *scenario = &start->scenario;
     const LumpWindow window =
         lump_window(scenario, plan->harvests, lump_pace_fall(scenario, plan->pace));
-    const bool is_cut = plan->import_by > 0 && plan->import_by < window.closes;
+    // On Steam, Rigidel comes back after the import, and would drop an older lump at once.
+    const Scenario *exported = &draft->game.scenario;
+    const double sooner = lump_ages(exported).fall - lump_ages_running(exported).fall;
+    const int64_t closes = window.closes - (int64_t)ceil(sooner);
+    const bool is_cut = plan->import_by > 0 && plan->import_by < closes;
     const BitSet unwanted = draft->game.exported.phases & ~(BitSet)plan->phases;
     draft->game.clock = fmax(draft->game.clock, start->clock); // the clock is put right again
     if (unwanted) {
@@ -40,7 +44,7 @@ static void import(Draft *draft, const Playthrough *start, const LumpPlan *plan)
     }
     script_add(&draft->script, &draft->game,
                move_import((Span){minute_after(window.opens),
-                                  minute_before(is_cut ? plan->import_by : window.closes)}));
+                                  minute_before(is_cut ? plan->import_by : closes)}));
     // Reality Bending gives nothing of an aura that is not trained.
     if (draft->game.born != plan->born) {
         script_stop(&draft->script, (Obstacle){OBSTACLE_AURA_UNTRAINED, .aura = AURA_DRAGONS_CURVE,
@@ -79,7 +83,7 @@ static void begin(Draft *draft, const Playthrough *start) {
     script_cut(&draft->script, 0);
     draft->game = *start;
     draft->budget = lump_budget(&start->scenario);
-    draft->deadline = start->scenario.lump_time + (int64_t)lump_ages(&start->scenario).fall;
+    draft->deadline = lump_falls_running(&start->scenario);
 }
 
 static bool attempt(Draft *draft, const Playthrough *start, const LumpPlan *plan, Approach how,

@@ -1,6 +1,7 @@
 #include "model/lumps/lump_cost.h"
 
-#include "model/bakery/prices.h"
+#include "model/production/prices.h"
+#include "model/production/production.h"
 
 bool lump_moves_pop_wrinklers(const Script *script) {
     for (int i = 0; i < script->count; i++) {
@@ -14,10 +15,12 @@ bool lump_moves_pop_wrinklers(const Script *script) {
 // The steps are netted, since one may buy back what another sold.
 static LumpCost cost_of(const Playthrough starts[], const LumpRow steps[], int count) {
     const Scenario *first = &starts[0].scenario;
-    LumpCost cost = {.bank = first->bank};
+    LumpCost cost = {.bank = first->bank, .production_change = 1};
     int32_t traded[BUILDING_COUNT] = {0};
     for (int step = 0; step < count; step++) {
-        Script script = lump_checklist(&starts[step], &steps[step].plan).script;
+        const LumpChecklist list = lump_checklist(&starts[step], &steps[step].plan);
+        Script script = list.script;
+        cost.production_change = production_change(first, &list.exported);
         cost.price += script.price;
         cost.pops_wrinklers = cost.pops_wrinklers || lump_moves_pop_wrinklers(&script);
         for (const Deed *deed = script.deeds; deed < script.deeds + script.count; deed++) {

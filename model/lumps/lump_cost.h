@@ -5,10 +5,11 @@
 
 typedef struct {
     double price;
-    double buy_back; // of the buildings that stay sold at the end
-    double bank;     // at the start
-    double refund;   // from every sale
-    BitSet auras;    // the bakery's own that some step gives up
+    double buy_back;          // of the buildings that stay sold at the end
+    double bank;              // at the start
+    double refund;            // from every sale
+    double production_change; // from the start to the last export
+    BitSet auras;             // the bakery's own that some step gives up
     bool pops_wrinklers;
 } LumpCost;
 

@@ -25,7 +25,7 @@ Scenario lump_scenario_loaded(const Scenario *scenario, int64_t now, bool harves
 
 LumpOutlook lump_outlook(const Scenario *scenario, int64_t now, bool harvests_given) {
     const Scenario loaded = lump_scenario_loaded(scenario, now, harvests_given);
-    const LumpAges ages = lump_ages(scenario);
+    const LumpAges ages = lump_ages_running(scenario);
     const double born = (double)scenario->lump_time;
     return (LumpOutlook){born + ages.mature, born + ages.ripe, born + ages.fall,
                          fallen_at(scenario, now),

@@ -3,8 +3,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "model/bakery/prices.h"
 #include "model/lumps/lump_type.h"
+#include "model/production/prices.h"
 
 enum { BATCH = 128 };
 
@@ -45,7 +45,7 @@ void lump_plans_try_discrepancies(const Scenario *scenario, BitSet want, LumpPla
 static double sale_risk(const Scenario *scenario, const LumpPlan *plan) {
     const double most = 3;
     const double price =
-        building_price(scenario, BUILDING_GRANDMA, plan->setup.grandmas, scenario->grandmas);
+        building_list_price(scenario, BUILDING_GRANDMA, plan->setup.grandmas, scenario->grandmas);
     return price > 0 ? fmin(price / fmax(scenario->bank, 1), most) : 0;
 }
 

@@ -2,11 +2,14 @@
 
 #include <stdlib.h>
 
+#include "model/production/production.h"
+
 LumpRow lump_row(const Playthrough *start, const LumpPlan *plan) {
     LumpChecklist list = lump_checklist(start, plan);
     LumpRow row = {.plan = *plan,
                    .obstacle = list.script.obstacle,
                    .price = list.script.price,
+                   .production_change = production_change(&start->scenario, &list.exported),
                    .changes = list.changes,
                    .sets_clock = list.sets_clock};
     for (int i = 0; i < list.changes; i++) {

@@ -9,7 +9,8 @@ typedef struct {
     double price;
     double buy_back; // of what it sells
     double refund;
-    int changes; // the moves before the export
+    double production_change; // from the start to the export
+    int changes;              // the moves before the export
     bool sets_clock;
     bool is_variant; // another set-up for the row above
     BitSet lines;    // in a summary

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "model/bakery/present.h"
-#include "model/bakery/prices.h"
+#include "model/production/prices.h"
 
 #define BUDGET_SHARE 0.01
 
@@ -51,7 +51,8 @@ bool lump_is_dear(double price, double bank) {
 }
 
 static double price_to_own(const Scenario *scenario, Building building, int32_t wanted) {
-    return building_price(scenario, building, scenario_building_count(scenario, building), wanted);
+    return building_list_price(scenario, building, scenario_building_count(scenario, building),
+                               wanted);
 }
 
 // The dearest single purchase that training for these auras needs.
@@ -141,16 +142,19 @@ static bool slots_allow(const Scenario *scenario, unsigned current, unsigned aur
 }
 
 LumpMeans lump_means(const Scenario *scenario) {
-    const int slot = scenario_god_slot(scenario, GOD_RIGIDEL);
+    const bool rigidel_counts = scenario->edition != EDITION_STEAM;
+    const int slot = rigidel_counts ? scenario_god_slot(scenario, GOD_RIGIDEL) : -1;
     const double budget = lump_budget(scenario);
     const bool can_refill = scenario->lumps_held > 0;
     LumpMeans means = {
         .current = {.grandmas = scenario->grandmas,
                     .auras = aura_bit(scenario->auras[0]) | aura_bit(scenario->auras[1]),
-                    .rigidel = rigidel_is_active(scenario) ? (RigidelPlace)slot : RIGIDEL_OFF,
+                    .rigidel =
+                        rigidel_counts_on_import(scenario) ? (RigidelPlace)slot : RIGIDEL_OFF,
                     .phase = scenario->phase},
         .rigidel_slot = slot >= 0 ? (RigidelPlace)slot : RIGIDEL_OFF,
         .grandmas_matter = scenario_owns(scenario, UPGRADE_SUGAR_AGING_PROCESS),
+        .rigidel_counts = rigidel_counts,
         .has_pantheon = scenario->temple_level >= 1,
         .highest_phase = scenario_highest_phase(scenario),
         .buildings = scenario->buildings,

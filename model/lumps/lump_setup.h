@@ -50,6 +50,7 @@ typedef struct {
     LumpSetup current;
     RigidelPlace rigidel_slot; // where he sits, even while the total switches him off
     bool grandmas_matter;      // Sugar aging process
+    bool rigidel_counts;       // not on Steam
     bool has_pantheon;
     Phase highest_phase;
     int32_t buildings;

@@ -72,7 +72,9 @@ static BitSet try_option(const LumpMeans *means, LumpPace pace, int option, Phas
     *setup = (LumpSetup){.auras = pace.power | (option < RIGIDEL_COUNT ? 0U : WITH_INTELLECT),
                          .rigidel = (RigidelPlace)(option % RIGIDEL_COUNT),
                          .phase = phase};
-    if (setup->auras == EVERY_AURA || !complete(means, pace.shortening, setup)) {
+    const bool needs_rigidel = setup->rigidel != RIGIDEL_OFF;
+    if (setup->auras == EVERY_AURA || (needs_rigidel && !means->rigidel_counts) ||
+        !complete(means, pace.shortening, setup)) {
         return 0;
     }
     const BitSet met = lump_conditions_met(means, *setup);

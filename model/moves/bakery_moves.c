@@ -1,11 +1,11 @@
-// Buildings, auras, gods, seasons and refills.
+// Buildings, auras, gods, seasons, the golden switch and refills.
 #include <float.h>
 #include <math.h>
 
-#include "model/bakery/buffs.h"
 #include "model/bakery/present.h"
-#include "model/bakery/prices.h"
+#include "model/bakery/upgrade_ids.h"
 #include "model/moves/makers.h"
+#include "model/production/prices.h"
 
 enum { FIRST_AURA_LEVEL = 5 };
 
@@ -16,8 +16,7 @@ static void change_count(Scenario *scenario, Deed *deed, Building building, int3
         return;
     }
     deed->loses_last_grandma = true;
-    deed->wrinklers_popped = scenario->wrinklers;
-    scenario->wrinklers = 0;
+    deed_pops_wrinklers(deed, scenario);
     scenario->pledge_ends = 0;
 }
 
@@ -27,10 +26,9 @@ void make_set_count(Playthrough *game, Deed *deed) {
     const int32_t to = deed->move.count.to;
     deed->owned = scenario_building_count(scenario, building);
     if (to > deed->owned) {
-        const bool dearer = buff_seconds_left(scenario, BUFF_NASTY_GOBLINS) > 0;
         const double price = building_price(scenario, building, deed->owned, to);
         const double rounding = to - deed->owned - 1; // the game rounds each one's price up
-        deed_pays(deed, game, fmin(price * (dearer ? 1.02 : 1) + rounding, DBL_MAX));
+        deed_pays(deed, game, fmin(price + rounding, DBL_MAX));
     }
     deed->is_guessed = !scenario_counts_are_known(scenario) && building != BUILDING_GRANDMA &&
                        building != BUILDING_WIZARD_TOWER;
@@ -95,6 +93,8 @@ void make_set_season(Playthrough *game, Deed *deed) {
     if (season == SEASON_NONE) {
         deed_needs(deed, scenario->holiday == SEASON_NONE,
                    (Obstacle){OBSTACLE_HOLIDAY, .season = scenario->holiday});
+        deed_needs(deed, !scenario->season_stuck,
+                   (Obstacle){OBSTACLE_SEASON_STUCK, .season = scenario->season});
         scenario->season_ends = 0;
     } else {
         deed_pays_for_upgrade(deed, game, season_price(scenario));
@@ -102,6 +102,18 @@ void make_set_season(Playthrough *game, Deed *deed) {
         scenario->season_ends = deed->at + MS_PER_DAY;
     }
     scenario->season = season;
+    scenario->season_stuck = false;
+}
+
+// The store names each of the two for the state that it ends.
+void make_golden_switch(Playthrough *game, Deed *deed) {
+    Scenario *scenario = &game->scenario;
+    const bool turns_on = deed->move.purchase == BUY_SWITCH_ON;
+    const bool is_on = scenario_owns(scenario, UPGRADE_GOLDEN_SWITCH);
+    deed_needs(deed, turns_on ? !is_on && golden_switch_is_unlocked(scenario) : is_on,
+               (Obstacle){OBSTACLE_NOT_ON_SALE, .purchase = deed->move.purchase});
+    deed_pays_for_upgrade(deed, game, golden_switch_price(scenario));
+    scenario_set_upgrade(scenario, UPGRADE_GOLDEN_SWITCH, turns_on);
 }
 
 void make_refill(Playthrough *game, Deed *deed) {

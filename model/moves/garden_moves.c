@@ -1,6 +1,11 @@
 // What a gardener does between two ticks.
-#include "model/bakery/prices.h"
+#include <float.h>
+#include <math.h>
+
 #include "model/moves/makers.h"
+#include "model/production/crops.h"
+#include "model/production/prices.h"
+#include "model/production/production.h"
 
 enum { SOIL_WAIT_MS = 10 * MS_PER_MINUTE };
 
@@ -24,6 +29,10 @@ void make_harvest(Playthrough *game, Deed *deed) {
     deed_needs(deed, deed->uprooted.plant != PLANT_NONE, (Obstacle){.kind = OBSTACLE_TILE_EMPTY});
     if (!tile || tile->plant == PLANT_NONE) {
         return;
+    }
+    if (tile_pays(*tile, scenario->seedless)) {
+        deed->crop = crop_pays(tile->plant, scenario->bank, production_now(scenario));
+        scenario->bank = fmin(scenario->bank + deed->crop, DBL_MAX);
     }
     if (tile_is_mature(*tile, scenario->seedless)) {
         deed->unlocks_seed = !has_bit(scenario->seeds, tile->plant);

@@ -2,8 +2,8 @@
 #include <math.h>
 
 #include "model/bakery/present.h"
-#include "model/bakery/prices.h"
 #include "model/moves/makers.h"
+#include "model/production/prices.h"
 
 // A stage takes 33 s on average, and two outlast this less than once in a million times.
 enum { RISE_SECONDS = 10 * 60 };
@@ -26,6 +26,14 @@ void run_grandmas(Playthrough *game, double seconds) {
     }
 }
 
+// What they hold is not counted on: the save is older than the wrinklers that are popped.
+void deed_pops_wrinklers(Deed *deed, Scenario *scenario) {
+    deed->wrinklers_popped = scenario->wrinklers;
+    scenario->wrinklers = 0;
+    scenario->shiny_wrinklers = 0;
+    scenario->swallowed = 0;
+}
+
 static void buy_pledge(Playthrough *game, Deed *deed) {
     Scenario *scenario = &game->scenario;
     const bool longer = scenario_owns(scenario, UPGRADE_SACRIFICIAL_ROLLING_PINS);
@@ -46,22 +54,25 @@ static void buy_covenant(Playthrough *game, Deed *deed) {
     deed_needs(deed, !scenario_owns(scenario, UPGRADE_ELDER_COVENANT),
                (Obstacle){OBSTACLE_NOT_ON_SALE, .purchase = BUY_COVENANT});
     deed_pays_for_upgrade(deed, game, COVENANT_PRICE);
-    scenario->upgrades |= bit_of(UPGRADE_ELDER_COVENANT);
+    scenario_set_upgrade(scenario, UPGRADE_ELDER_COVENANT, true);
     scenario->pledge_ends = 0;
 }
 
 void make_buy(Playthrough *game, Deed *deed) {
     Scenario *scenario = &game->scenario;
+    if (deed->move.purchase == BUY_SWITCH_ON || deed->move.purchase == BUY_SWITCH_OFF) {
+        make_golden_switch(game, deed);
+        return;
+    }
     if (deed->move.purchase == BUY_REVOKE) {
         deed_needs(deed, scenario_owns(scenario, UPGRADE_ELDER_COVENANT),
                    (Obstacle){OBSTACLE_NOT_ON_SALE, .purchase = BUY_REVOKE});
         deed_pays_for_upgrade(deed, game, REVOKE_PRICE);
-        scenario->upgrades &= ~bit_of(UPGRADE_ELDER_COVENANT);
+        scenario_set_upgrade(scenario, UPGRADE_ELDER_COVENANT, false);
         return;
     }
     (deed->move.purchase == BUY_PLEDGE ? buy_pledge : buy_covenant)(game, deed);
-    deed->wrinklers_popped = scenario->wrinklers;
-    scenario->wrinklers = 0;
+    deed_pops_wrinklers(deed, scenario);
     hold_at(game, PHASE_APPEASED);
 }
 

@@ -10,6 +10,8 @@ const Name PURCHASES[PURCHASE_COUNT] = {
     {"elder-pledge", "Elder Pledge"},
     {"elder-covenant", "Elder Covenant"},
     {"revoke-elder-covenant", "Revoke Elder Covenant"},
+    {"golden-switch-on", "Golden switch [off]"},
+    {"golden-switch-off", "Golden switch [on]"},
 };
 
 const MinigameInfo MINIGAMES[MINIGAME_COUNT] = {

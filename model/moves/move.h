@@ -28,7 +28,14 @@ typedef enum {
     MOVE_KIND_COUNT
 } MoveKind;
 
-typedef enum { BUY_PLEDGE, BUY_COVENANT, BUY_REVOKE, PURCHASE_COUNT } Purchase;
+typedef enum {
+    BUY_PLEDGE,
+    BUY_COVENANT,
+    BUY_REVOKE,
+    BUY_SWITCH_ON,
+    BUY_SWITCH_OFF,
+    PURCHASE_COUNT
+} Purchase;
 typedef enum { MINIGAME_GARDEN, MINIGAME_PANTHEON, MINIGAME_GRIMOIRE, MINIGAME_COUNT } Minigame;
 
 typedef struct {

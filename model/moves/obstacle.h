@@ -21,7 +21,8 @@ typedef enum {
     OBSTACLE_PHASE_HELD,   // phase, which does not come by waiting
     OBSTACLE_PHASE_PASSES, // phase, which may be over by then
     OBSTACLE_NO_SEASON_SWITCHER,
-    OBSTACLE_HOLIDAY, // season, which comes in place of none
+    OBSTACLE_HOLIDAY,      // season, which comes in place of none
+    OBSTACLE_SEASON_STUCK, // season
     OBSTACLE_NO_LUMP,
     OBSTACLE_REFILL_WAIT,       // need: seconds
     OBSTACLE_TOO_LITTLE_MAGIC,  // spell; need, have: magic

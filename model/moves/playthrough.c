@@ -5,6 +5,7 @@
 #include "model/bakery/buffs.h"
 #include "model/bakery/present.h"
 #include "model/moves/makers.h"
+#include "model/production/prices.h"
 
 Playthrough playthrough_start(const Scenario *scenario, int64_t now, double pace) {
     const int64_t saved_at = scenario->origin.saved_at;
@@ -59,9 +60,8 @@ void deed_pays(Deed *deed, Playthrough *game, double price) {
     *bank = fmax(*bank - deed->price, 0);
 }
 
-void deed_pays_for_upgrade(Deed *deed, Playthrough *game, double price) {
-    const bool dearer = buff_seconds_left(&game->scenario, BUFF_HAGGLERS_MISERY) > 0;
-    deed_pays(deed, game, price * (dearer ? 1.02 : 1));
+void deed_pays_for_upgrade(Deed *deed, Playthrough *game, double list_price) {
+    deed_pays(deed, game, upgrade_price(&game->scenario, list_price));
 }
 
 void playthrough_run(Playthrough *game, double seconds) {

@@ -42,6 +42,14 @@ typedef struct {
     PendingGamble gambles[GAMBLES_MAX]; // oldest first
 } Playthrough;
 
+// What a click costs if it breaks the Shimmering veil. All zeroes if the veil is not lit.
+typedef struct {
+    double chance;
+    double production_before;
+    double production_after;
+    double price; // of lighting it again
+} VeilLoss;
+
 // A move as it was made: what it needed, what it cost and what else it did.
 typedef struct {
     Move move;
@@ -51,6 +59,7 @@ typedef struct {
     double bank;    // before it
     double price;
     double refund;
+    double crop;         // what a harvest pays
     double buy_back;     // the price of undoing a sale
     bool is_guessed;     // the count before it is not known, and so neither is its price
     int32_t owned;       // before a change of count
@@ -63,6 +72,7 @@ typedef struct {
     int32_t wrinklers_popped;
     bool loses_last_grandma; // which pops every wrinkler, those that came since the save too
     bool unslots_holobore;
+    VeilLoss veil;
     Spell spell;   // that a gamble picked, or that landed
     int64_t count; // of spells cast before a cast or a landing
     bool backfires;

@@ -9,7 +9,7 @@
 void run_lump(Playthrough *game) {
     const Scenario *scenario = &game->scenario;
     if (game->lump_fell == 0 && scenario->lumps && scenario->lump_time > 0) {
-        const double falls = (double)scenario->lump_time + lump_ages(scenario).fall;
+        const double falls = (double)scenario->lump_time + lump_ages_running(scenario).fall;
         game->lump_fell = falls <= game->clock ? (int64_t)falls : 0;
     }
 }
@@ -42,7 +42,8 @@ void make_import(Playthrough *game, Deed *deed) {
     const SaveState *save = &game->exported;
     const Span window = deed->move.window;
     const double harvests = harvests_at(save, window.from);
-    deed_needs(deed, !game->import_crashes, (Obstacle){.kind = OBSTACLE_IMPORT_CRASHES});
+    deed_needs(deed, !game->import_crashes || scenario->edition == EDITION_STEAM,
+               (Obstacle){.kind = OBSTACLE_IMPORT_CRASHES});
     deed_needs(deed, harvests >= 1, (Obstacle){OBSTACLE_WRONG_WINDOW, .time = window.from});
     deed_needs(deed, harvests_at(save, window.to) == harvests,
                (Obstacle){OBSTACLE_WRONG_WINDOW, .time = window.to});

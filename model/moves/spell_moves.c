@@ -3,10 +3,13 @@
 #include <string.h>
 
 #include "model/bakery/buffs.h"
-#include "model/bakery/prices.h"
+#include "model/bakery/upgrade_ids.h"
 #include "model/chance/game_random.h"
 #include "model/chance/roll.h"
 #include "model/moves/makers.h"
+#include "model/production/prices.h"
+#include "model/production/production.h"
+#include "model/production/upgrade_kinds.h"
 #include "model/spells/fate_rule.h"
 
 enum { MINUTE = 60, HOUR = 3600 };
@@ -64,36 +67,6 @@ static Effect summon(Playthrough *game, double backfire_chance) {
     return effect;
 }
 
-static bool edifice_can_build(const Scenario *scenario) {
-    int32_t most = 0;
-    int kinds = 0;
-    for (Building building = 0; building < BUILDING_COUNT; building++) {
-        most = max_int(most, scenario_building_count(scenario, building));
-        kinds += scenario_building_count(scenario, building) > 0;
-    }
-    for (Building building = 0; building < BUILDING_COUNT; building++) {
-        const int32_t owned = scenario_building_count(scenario, building);
-        if (owned < EDIFICE_LIMIT && (owned < most || kinds == 1) &&
-            building_price(scenario, building, owned, owned + 1) <= 2 * scenario->bank) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool has_something_to_act_on(const Scenario *scenario, Spell spell, bool backfires) {
-    switch (spell) {
-    case SPELL_STRETCH_TIME:
-        return buffs_any(scenario);
-    case SPELL_SPONTANEOUS_EDIFICE:
-        return backfires ? scenario->buildings > 0 : edifice_can_build(scenario);
-    case SPELL_RESURRECT_ABOMINATION:
-        return backfires ? scenario->wrinklers > 0 : scenario->phase != PHASE_APPEASED;
-    default:
-        return true;
-    }
-}
-
 // Each of the pair ends the other.
 static void give_one_of(Scenario *scenario, bool backfires, Buff good, double good_seconds,
                         Buff bad, double bad_seconds) {
@@ -135,7 +108,7 @@ static bool resolve(Playthrough *game, Deed *deed, Spell spell, double least_bac
                                                        : spell_backfire_chance(scenario));
     GameRandom random = spell_dice(scenario);
     deed->backfires = game_random_draw(&random) >= 1 - chance;
-    if (!has_something_to_act_on(scenario, spell, deed->backfires)) {
+    if (!spell_can_act(scenario, spell, deed->backfires)) {
         return false;
     }
     check_cookie(deed, is_fate ? summon(game, chance) : NO_COOKIE);
@@ -199,6 +172,18 @@ void make_land(Playthrough *game, Deed *deed) {
     }
 }
 
+// Each upgrade that strengthens the veil also lets it stand one click in ten. No plan counts on
+// that.
+static VeilLoss break_veil(Scenario *scenario) {
+    const WideSet owned = upgrades_owned(scenario);
+    VeilLoss loss = {.chance = 1 - 0.1 * kind_count(&owned, VEIL_BOOSTS),
+                     .production_before = production_at_rest(scenario)};
+    scenario->veil = false;
+    loss.production_after = production_at_rest(scenario);
+    loss.price = upgrade_price(scenario, veil_price(scenario));
+    return loss;
+}
+
 // The cookie's buff or gain is left to the planner, which is there to count it.
 void make_click(Playthrough *game, Deed *deed) {
     Scenario *scenario = &game->scenario;
@@ -213,6 +198,9 @@ void make_click(Playthrough *game, Deed *deed) {
     }
     if (effect == EFFECT_RUIN) {
         scenario->bank = fmax(scenario->bank * 0.95 - 13, 0);
+    }
+    if (scenario->veil) {
+        deed->veil = break_veil(scenario);
     }
     const int slot = scenario_god_slot(scenario, GOD_HOLOBORE);
     if (slot >= 0) {

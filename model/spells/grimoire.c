@@ -2,6 +2,10 @@
 
 #include <math.h>
 
+#include "model/bakery/buffs.h"
+#include "model/production/idling.h"
+#include "model/production/prices.h"
+
 const SpellInfo SPELLS[SPELL_COUNT] = {
     {"conjure-baked-goods", "Conjure Baked Goods", "Conjure", 2, 0.4},
     {"force-the-hand-of-fate", "Force the Hand of Fate", "Fate", 10, 0.6},
@@ -31,6 +35,42 @@ bool edifice_is_idle(const Scenario *scenario) {
         is_idle = scenario_building_count(scenario, building) >= EDIFICE_LIMIT;
     }
     return is_idle;
+}
+
+// It builds one that is not the most numerous, if half of its price is in the bank.
+static bool edifice_can_build(const Scenario *scenario) {
+    if (!scenario_counts_are_known(scenario)) {
+        return true;
+    }
+    int32_t most = 0;
+    int kinds = 0;
+    for (Building building = 0; building < BUILDING_COUNT; building++) {
+        most = max_int(most, scenario_building_count(scenario, building));
+        kinds += scenario_building_count(scenario, building) > 0;
+    }
+    for (Building building = 0; building < BUILDING_COUNT; building++) {
+        const int32_t owned = scenario_building_count(scenario, building);
+        if (owned < EDIFICE_LIMIT && (owned < most || kinds == 1) &&
+            building_price(scenario, building, owned, owned + 1) <= 2 * scenario->bank) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool spell_can_act(const Scenario *scenario, Spell spell, bool backfires) {
+    switch (spell) {
+    case SPELL_STRETCH_TIME:
+        return buffs_any(scenario);
+    case SPELL_SPONTANEOUS_EDIFICE:
+        return backfires ? scenario->buildings > 0 : edifice_can_build(scenario);
+    case SPELL_RESURRECT_ABOMINATION:
+        return backfires ? scenario->wrinklers > 0
+                         : scenario->phase != PHASE_APPEASED &&
+                               scenario->wrinklers < wrinklers_most(scenario);
+    default:
+        return true;
+    }
 }
 
 // Each of 30 frames a second restores 0.002 * sqrt(magic / scale); this is that, integrated.

@@ -36,6 +36,8 @@ int magic_maximum(const Scenario *scenario, int towers);
 int spell_cost(const Scenario *scenario, Spell spell, int maximum);
 // Whether a winning Spontaneous Edifice has nothing to build, whatever the bank holds.
 bool edifice_is_idle(const Scenario *scenario);
+// False if the spell would find nothing to act on, as the bakery stands. It then costs nothing.
+bool spell_can_act(const Scenario *scenario, Spell spell, bool backfires);
 // How long magic takes to grow from one amount to another.
 double magic_seconds(double from, double to, int maximum);
 // What it has grown to, or been cut down to, after this long.

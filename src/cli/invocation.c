@@ -81,6 +81,10 @@ bool invocation_settings(const Invocation *invocation, Scenario *scenario, Setti
            (!path[0] || plot_load(path, scenario, problem));
 }
 
+bool invocation_gives(const Invocation *invocation, const char *setting) {
+    return invocation->settings[fields_find(SETTINGS, setting) - SETTINGS.rows] != NULL;
+}
+
 bool invocation_has_file(const Invocation *invocation) {
     const ProgramOptions *program = &invocation->program;
     return program->save[0] || program->scenario[0] || program->steam;

@@ -68,6 +68,7 @@ bool invocation_load(const Invocation *invocation, Save *save, char path[PATH_SI
 // Applies --plot-file and the settings on the command line, and says which there were.
 bool invocation_settings(const Invocation *invocation, Scenario *scenario, SettingSet *given,
                          Problem *problem);
+bool invocation_gives(const Invocation *invocation, const char *setting);
 bool invocation_has_file(const Invocation *invocation);
 // --now, or the clock.
 int64_t invocation_now(const Invocation *invocation);

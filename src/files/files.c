@@ -87,6 +87,7 @@ bool save_load(const char *path, Save *save, Problem *problem) {
         return false;
     }
     const bool loaded = save_read(bytes, save, problem);
+    save_note_file_name(save, path);
     if (!loaded && json_is_no_save(bytes)) {
         problem_set(problem, "it is JSON, not a game save; open a scenario with --scenario");
     }

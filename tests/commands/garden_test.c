@@ -106,8 +106,11 @@ TEST(a_seed_costs_its_minutes_of_production) {
 #define BEETS "garden layout --target juicy-queenbeet "
     assert_near(number_of(BEETS "--production 1e10", "price"), 21 * 90 * 60 * 1e10, 1);
     assert_near(number_of(BEETS "--production 1 --seedless on", "price"), 21 * 0.95e9, 1e-3);
-    assert_prints(BEETS "--save saves/2.058-late.txt --production 1e10", "best production");
-    assert_prints(BEETS "--save saves/2.058-late.txt --json", "\"price\":\tnull");
+    const double production =
+        number_of("production --save saves/2.058-late.txt", "with_buffs/per_second");
+    const double price =
+        number_of(BEETS "--save saves/2.058-late.txt --farm-level 9 --seedless off", "price");
+    assert_near(price / (21 * 90 * 60 * production), 1, 0.01); // the farm's level counts too
 }
 
 TEST(a_garden_that_stands_still_has_no_time_to_come_back) {

@@ -71,7 +71,7 @@ TEST(every_answer_tells_of_the_golden_switch) {
                       "The golden switch is on");
     }
     assert_near(number_of("golden overlap --upgrades golden-switch", "per_hour"), 0, 0);
-    assert_refuses("golden best --upgrades golden-switch", 1, "golden switch");
+    assert_refuses("golden best --upgrades golden-switch --change auras", 1, "golden switch");
 }
 
 TEST(worth_gives_the_banks_to_hold) {
@@ -84,10 +84,8 @@ TEST(worth_gives_the_banks_to_hold) {
     assert_near(number_at(json, "golden/under_frenzy/top_chain_tier/pays"), 77777777777, 0);
     cJSON_Delete(json);
     assert_prints(line, "Bank 6 billion cookies for a full Lucky");
-    assert_prints("golden worth --save saves/2.052-after-0.txt", "the run's best");
-    assert_prints("golden worth --save saves/2.058-late.txt", "does not tell its production");
     assert_prints("golden worth --save saves/2.058-late.txt --production 5",
-                  "Production is 5 a second");
+                  "Production is 5 a second, as given");
 }
 
 TEST(a_special_with_no_building_to_pick_is_a_frenzy) {
@@ -153,7 +151,7 @@ TEST(best_names_the_aura_that_a_goal_needs) {
     const Run run = run_command("golden best --effects dragon-harvest,frenzy --change auras "
                                 "--dragon-level 8 --auras none");
     assert_contains(run.out, "Change to Reaper of Fields:");
-    assert_contains(run.out, "base production");
+    assert_contains(run.out, "It lowers production by");
     assert_null(strstr(run.out, "Arcane"));
     run_free(run);
     assert_refuses("golden best --goal income --production 0", 1, "production");

@@ -47,8 +47,9 @@ TEST(a_plan_that_sells_every_grandma_says_so) {
     const Label plan = label_of("lump plan --now %lld --wrinklers 9 --limit 0 --rank best "
                                 "--want normal,bifurcated,meaty --keep-auras require",
                                 (long long)TEST_NOW);
-    assert_prints(label_of("%s --row %d", plan.text, row_without_grandmas(plan.text)).text,
-                  "wrinklers (9)");
+    const Run run = run_command("%s --row %d", plan.text, row_without_grandmas(plan.text));
+    assert_contains(run.out, "wrinklers (9)");
+    run_free(run);
 }
 
 int main(void) {

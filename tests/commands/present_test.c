@@ -4,6 +4,7 @@
 
 #include "model/bakery/present.h"
 #include "model/bakery/save.h"
+#include "model/bakery/upgrade_ids.h"
 #include "tests/support/command.h"
 #include "tests/support/saves.h"
 #include "tests/support/screen.h"
@@ -16,11 +17,14 @@ TEST(a_save_tells_what_is_running_out) {
         "season-ends=1748970000000 auras=dragons-curve first-aura-empty=on swaps=1 "
         "swap-time=1748960000000 refill-wait=120 soil-time=1748963000000 cheats=gold-hoard "
         "upgrades=season-switcher,starter-kit,dragon-fang buffs=magic-inept other-buffs=1 "
-        "buff-times=magic-inept:590:600,building-special:12:30:farm");
+        "buff-times=magic-inept:590:600::1,building-special:12:30:farm:1 prestige=7 "
+        "achievements=60");
     char *text = read_file(save_file_of(&made));
     Save save = {.scenario = scenario_defaults(0)};
     Problem problem;
     assert_true(save_read(slice_of(text), &save, &problem));
+    assert_true(set_has(&save.scenario.bought, SEASON_BISCUITS[SEASON_EASTER]));
+    set_remove(&save.scenario.bought, SEASON_BISCUITS[SEASON_EASTER]);
     assert_true(set_equal(settings_differing(&made, &save.scenario),
                           set_union(setting_named("seeds"), setting_named("plot"))));
     free(text);

@@ -94,6 +94,7 @@ int main(void) {
         CASES("lab"),
         CASES("golden-worth"),
         CASES("golden-overlap"),
+        CASES("production"),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

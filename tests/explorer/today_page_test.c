@@ -151,7 +151,8 @@ TEST(compare_shows_both_figures_and_their_difference) {
     assert_contains(label_of("%.78s", strstr(driver->text, "Lumps a day")).text, "same");
     scenario_equip(&scenario, 1, AURA_NONE);
     app_change(driver->app, &scenario);
-    assert_contains(strstr(driver_settled(driver), "Cookies an hour"), "not known");
+    assert_contains(driver_settled(driver), "B lowers production by 50%");
+    assert_contains(label_of("%.90s", strstr(driver->text, "Cookies an hour")).text, "worse");
     driver_free(driver);
 }
 

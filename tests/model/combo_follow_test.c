@@ -3,10 +3,11 @@
 
 #include "model/bakery/buffs.h"
 #include "model/bakery/present.h"
-#include "model/bakery/prices.h"
 #include "model/fate/combo_search.h"
+#include "model/production/prices.h"
 #include "tests/support/casters.h"
 #include "tests/support/command.h"
+#include "tests/support/saves.h"
 
 #define USUAL_EFFECTS (bit_of(EFFECT_BUILDING_SPECIAL) | bit_of(EFFECT_ELDER_FRENZY))
 #define ANY_PAIR (USUAL_EFFECTS | bit_of(EFFECT_FRENZY) | bit_of(EFFECT_LUCKY))
@@ -238,11 +239,11 @@ TEST(towers_that_the_bank_cannot_buy_back_sort_last) {
 }
 
 TEST(a_season_costs_more_with_the_golden_switch_and_dragons_fortune) {
-    Scenario scenario = scenario_with("production=1e30 auras=dragons-fortune");
+    Scenario scenario = bakery_with("auras=dragons-fortune");
     const double plain = season_price(&scenario);
     scenario.upgrades |= bit_of(UPGRADE_GOLDEN_SWITCH);
     scenario.on_screen = 2;
-    assert_near(season_price(&scenario) / plain, 2.5 * 2.23 * 2.23, 1e-9);
+    assert_near(season_price(&scenario) / plain, 1.9 * 2.23 * 2.23, 1e-9);
 }
 
 TEST(the_same_buff_twice_is_no_combo) {

@@ -142,7 +142,8 @@ TEST(income_is_the_sum_of_what_each_effect_adds) {
              share[EFFECT_BUILDING_SPECIAL] * (special_buildings(&scenario).mean - 1) * 30) /
                 wait;
     const CookieGoal goal = {COOKIE_GOAL_INCOME, .clicking = {4, 0.1}};
-    const GoalScore income = goal_score(&scenario, &goal, 0);
+    const CookieSetUp now = set_up_now(&scenario);
+    const GoalScore income = goal_score(&scenario, &now, &goal, 0);
     assert_near(income.from[INCOME_PRODUCTION], boost, boost * 0.015);
     assert_near(income.from[INCOME_LUCKY], share[EFFECT_LUCKY] * 900 / wait, 0.01);
     assert_near(income.from[INCOME_CLICKS],
@@ -157,7 +158,7 @@ TEST(a_chain_pays_its_expected_total_on_average) {
     QuickRandom random = quick_random(3, 0);
     double total = 0;
     for (int run = 0; run < CHAINS; run++) {
-        Purse purse = {scenario.bank, scenario.production, 1};
+        Purse purse = {scenario.bank, scenario.given_production, 1};
         CookieColour colour = COOKIE_GOLDEN;
         for (int tier = payout.first_tier;; tier++) {
             const ChainLink link = chain_link(purse, colour, tier);
@@ -186,10 +187,13 @@ TEST(the_race_finds_what_playing_every_set_up_finds) {
     const CookieGoal goal = {.wanted = {1U << EFFECT_ELDER_FRENZY | 1U << EFFECT_CLOT, 0}};
     const BitSet parts = bit_of(PART_AURAS) | bit_of(PART_GODS);
     const SetUpRanking ranking = ranking_of(&scenario, goal, parts, 1);
-    SetUpChoices choices;
-    set_up_choices(&scenario, parts, &choices);
-    for (int index = 0; index < set_up_count(&choices); index++) {
-        const CookieSetUp set_up = set_up_at(&choices, index);
+    SetUpChoices auras;
+    SetUpChoices gods;
+    set_up_choices(&scenario, goal.kind, set_up_now(&scenario), PART_AURAS, &auras);
+    set_up_choices(&scenario, goal.kind, set_up_now(&scenario), PART_GODS, &gods);
+    for (int index = 0; index < auras.count * gods.count; index++) {
+        const CookieSetUp set_up = set_up_merged(auras.all[index / gods.count],
+                                                 &gods.all[index % gods.count], bit_of(PART_GODS));
         const Scenario changed = set_up_applied(&scenario, &set_up);
         const Overlap overlap = overlap_of(&changed, goal.wanted, 0.2, 1);
         assert_false(
@@ -208,9 +212,11 @@ TEST(every_set_up_on_offer_can_be_reached) {
         SetUpChoices choices;
         scenario.dragon_level = level;
         scenario.season = (Season)(level % SEASON_COUNT);
-        set_up_choices(&scenario, ~(BitSet)0, &choices);
-        const CookieSetUp set_up =
-            set_up_at(&choices, quick_random_below(&random, set_up_count(&choices)));
+        CookieSetUp set_up = set_up_now(&scenario);
+        for (SetUpPart part = 0; part < SET_UP_PARTS; part++) {
+            set_up_choices(&scenario, (CookieGoalKind)(level % 2), set_up, part, &choices);
+            set_up = choices.all[quick_random_below(&random, choices.count)];
+        }
         Script script = set_up_script(&scenario, &set_up, TEST_NOW);
         Playthrough game = playthrough_start(&scenario, TEST_NOW, PACE_CALM);
         for (int i = 0; i < script.count; i++) {
@@ -223,8 +229,10 @@ TEST(every_set_up_on_offer_can_be_reached) {
     }
     SetUpChoices choices;
     scenario.born_again = true;
-    set_up_choices(&scenario, bit_of(PART_GODS) | bit_of(PART_GARDEN), &choices);
-    assert_int_equal(set_up_count(&choices), 1);
+    for (SetUpPart part = PART_GODS; part <= PART_GARDEN; part++) {
+        set_up_choices(&scenario, COOKIE_GOAL_INCOME, set_up_now(&scenario), part, &choices);
+        assert_int_equal(choices.count, 1);
+    }
 }
 
 int main(void) {

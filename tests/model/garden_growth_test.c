@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
+#include "model/bakery/influence.h"
 #include "model/garden/growth.h"
-#include "model/garden/influence.h"
 #include "model/garden/simulator.h"
 #include "tests/support/check.h"
 

@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
+#include "model/bakery/influence.h"
 #include "model/chance/roll.h"
-#include "model/garden/influence.h"
 #include "model/garden/simulator.h"
 #include "model/garden/sprout_curve.h"
 #include "model/garden/trials.h"

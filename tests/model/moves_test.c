@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
 #include "model/bakery/buffs.h"
-#include "model/bakery/prices.h"
+#include "model/production/prices.h"
 #include "tests/support/follower.h"
 #include "ui/answers/moves/move_json.h"
 #include "ui/answers/moves/move_words.h"

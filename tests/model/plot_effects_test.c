@@ -1,4 +1,4 @@
-#include "model/garden/plot_effects.h"
+#include "model/bakery/plot_effects.h"
 #include "tests/support/check.h"
 
 static Scenario with_row(Plant first, Plant second) {

@@ -18,17 +18,21 @@ void check_contains(const char *text, const char *part, const char *file, int li
     }
 }
 
-Scenario scenario_with(const char *settings) {
-    Scenario scenario = scenario_defaults(TEST_NOW);
+void scenario_change(Scenario *scenario, const char *settings) {
     Slice rest = slice_of(settings);
     for (Slice pair; slice_take_part(&rest, ' ', &pair) && pair.length > 0;) {
         char value[FIELD_TEXT_MAX];
         text_copy_printable(value, sizeof value, slice_part(pair, '=', 1));
         Problem problem;
-        if (!settings_set(&scenario, slice_label(slice_part(pair, '=', 0)).text, value, &problem)) {
+        if (!settings_set(scenario, slice_label(slice_part(pair, '=', 0)).text, value, &problem)) {
             fail_msg("%s", problem.message);
         }
     }
+}
+
+Scenario scenario_with(const char *settings) {
+    Scenario scenario = scenario_defaults(TEST_NOW);
+    scenario_change(&scenario, settings);
     return scenario;
 }
 

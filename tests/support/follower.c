@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "model/lumps/lump_type.h"
+#include "model/production/prices.h"
+#include "model/production/production.h"
 #include "tests/support/follower_state.h"
 
 bool follower_needs(Follower *it, bool holds, const char *what) {
@@ -102,14 +104,11 @@ static void set_count(Follower *it) {
     Scenario *game = &it->out.game;
     const int building = (int)follower_number(it, "building");
     const int to = (int)follower_number(it, "to");
-    const int given = building == BUILDING_CURSOR ? 10 * scenario_owns(game, UPGRADE_STARTER_KIT)
-                      : building == BUILDING_GRANDMA
-                          ? 5 * scenario_owns(game, UPGRADE_STARTER_KITCHEN)
-                          : 0;
     follower_needs(it, to >= 0, "fewer than none");
     for (int owned; to >= 0 && (owned = scenario_building_count(game, (Building)building)) != to;) {
-        const double price = BUILDINGS[building].base_price * pow(1.15, max_int(owned - given, 0));
-        follower_pays(it, to > owned ? price : -floor(price / 4));
+        const double price = building_price(game, (Building)building, owned, owned + 1);
+        const double back = (1 + scenario_aura_power(game, AURA_EARTH_SHATTERER)) / 4;
+        follower_pays(it, to > owned ? price : -floor(price * back));
         add_buildings(game, building, to > owned ? 1 : -1);
     }
 }
@@ -159,14 +158,22 @@ static void buy(Follower *it) {
         follower_needs(it,
                        scenario_owns(game, UPGRADE_ELDER_PACT) && !covenant && !game->pledge_ends,
                        "not in the store");
-        follower_pays(it, pow(8, min_int(game->pledges++ + 2, 14)));
+        follower_pays(it, upgrade_price(game, pow(8, min_int(game->pledges++ + 2, 14))));
         game->pledge_ends = (int64_t)it->out.clock + (pins ? 60 : 30) * MS_PER_MINUTE;
         game->phase = PHASE_APPEASED;
         return;
     }
+    const bool turns_on = follower_says(it, "upgrade", "golden-switch-on");
+    if (turns_on || follower_says(it, "upgrade", "golden-switch-off")) {
+        follower_needs(it, scenario_owns(game, UPGRADE_GOLDEN_SWITCH) != turns_on,
+                       "not in the store");
+        follower_pays(it, upgrade_price(game, 3600 * production_now(game)));
+        game->upgrades ^= bit_of(UPGRADE_GOLDEN_SWITCH);
+        return;
+    }
     const bool revokes = follower_says(it, "upgrade", "revoke-elder-covenant");
     follower_needs(it, revokes ? covenant : !covenant && game->pledges > 0, "not in the store");
-    follower_pays(it, revokes ? 6666666666 : 66666666666666);
+    follower_pays(it, upgrade_price(game, revokes ? 6666666666 : 66666666666666));
     game->upgrades ^= bit_of(UPGRADE_ELDER_COVENANT);
     game->pledge_ends = 0;
 }
@@ -180,9 +187,13 @@ static void set_season(Follower *it) {
     }
     follower_needs(it, scenario_owns(game, UPGRADE_SEASON_SWITCHER), "no Season switcher");
     if (season != SEASON_NONE) {
-        follower_pays(it, 1e9 + 60 * game->production * pow(1.5, game->season_switches++) *
-                                    by_rank[scenario_god_rank(game, GOD_SELEBRAK)]);
+        const double price = 1e9 + 60 * production_unbuffed(game) *
+                                       pow(1.5, game->season_switches++) *
+                                       by_rank[scenario_god_rank(game, GOD_SELEBRAK)];
+        follower_pays(it, upgrade_price(game, price));
     }
+    follower_needs(it, season != SEASON_NONE || !game->season_stuck, "no biscuit to click");
+    game->season_stuck = false;
     game->season = season == SEASON_NONE ? game->holiday : season;
     game->season_ends = season == SEASON_NONE ? 0 : (int64_t)it->out.clock + MS_PER_DAY;
     follower_needs(it, game->season == season, "the season was not reached");

@@ -5,6 +5,9 @@
 #include "model/bakery/buffs.h"
 #include "model/chance/game_random.h"
 #include "model/chance/roll.h"
+#include "model/production/crops.h"
+#include "model/production/prices.h"
+#include "model/production/production.h"
 #include "model/spells/fate_rule.h"
 #include "tests/support/follower_state.h"
 
@@ -62,7 +65,7 @@ static bool can_build(const Scenario *game) {
     for (Building building = 0; building < BUILDING_COUNT; building++) {
         const int owned = scenario_building_count(game, building);
         can |= owned < min_int(most, 400) &&
-               BUILDINGS[building].base_price * pow(1.15, owned) <= 2 * game->bank;
+               building_price(game, building, owned, owned + 1) <= 2 * game->bank;
     }
     return can;
 }
@@ -214,12 +217,17 @@ static void work_tile(Follower *it) {
     follower_needs(it, (tile->plant == PLANT_NONE) != (seed == PLANT_NONE), "taken, or empty");
     if (tile->plant != PLANT_NONE && tile_is_mature(*tile, game->seedless)) {
         game->seeds |= bit_of(tile->plant);
+        const Crop *crop = &CROPS[tile->plant];
+        game->bank += crop->bursts ? 0
+                                   : fmin(game->bank * crop->bank_share,
+                                          production_now(game) * crop->minutes * 60);
     }
     if (seed != PLANT_NONE) {
         const PlantInfo *info = &PLANTS[seed];
         follower_needs(it, has_bit(game->seeds, seed) && !info->unplantable, "an unknown seed");
-        follower_pays(it, fmax(info->cost_at_least, game->production * info->cost_minutes * 60) *
-                              (game->seedless ? 0.95 : 1));
+        follower_pays(it,
+                      fmax(info->cost_at_least, production_now(game) * info->cost_minutes * 60) *
+                          (game->seedless ? 0.95 : 1));
     }
     *tile = (Tile){seed, 0};
 }

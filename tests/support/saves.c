@@ -1,11 +1,15 @@
 #include "tests/support/saves.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "model/bakery/buffs.h"
+#include "model/bakery/upgrade_ids.h"
+
+enum { SEEDLESS_TO_NAY = 382 };
 
 static char path[64];
 
@@ -22,9 +26,11 @@ static void write_state(FILE *file, const Scenario *s) {
     const double fields[FIELDS] = {
         [0] = s->bank,
         [1] = s->baked,
+        [8] = pow(s->prestige + 0.5, 3) * 1e12,
         [9] = s->phase,
         [10] = s->pledges,
         [11] = frames_until(s->pledge_ends, s),
+        [18] = s->santa_level,
         [20] = frames_until(s->season_ends, s),
         [21] = s->season_switches,
         [24] = s->wrinklers,
@@ -37,7 +43,7 @@ static void write_state(FILE *file, const Scenario *s) {
         [44] = (double)s->lump_time,
         [45] = s->refill_wait * FRAMES_PER_SECOND,
         [46] = s->lump_type,
-        [51] = s->production,
+        [48] = s->heralds,
     };
     for (int i = 0; i < FIELDS; i++) {
         if (i == SEASON) {
@@ -60,6 +66,8 @@ static void write_buildings(FILE *file, const Scenario *s) {
                     (long long)s->swap_time);
         } else if (building == BUILDING_WIZARD_TOWER) {
             fprintf(file, "%d,%.17g 0 %lld", s->tower_level, s->magic, (long long)s->spells_cast);
+        } else {
+            fprintf(file, "%d", s->building_levels[building]);
         }
         fputc(';', file);
     }
@@ -73,6 +81,14 @@ static void write_upgrades(FILE *file, const Scenario *s) {
     }
     for (int i = 0; i < CHEAT_COUNT; i++) {
         flags[2 * CHEATS[i].id + 1] = has_bit(s->cheats, i) ? '1' : '0';
+    }
+    for (int id = 0; id < UPGRADE_IDS; id++) {
+        const bool is_biscuit =
+            s->season_ends > 0 && !s->season_stuck && id == SEASON_BISCUITS[s->season];
+        if (set_has(&s->bought, id) || is_biscuit || (id == ID_VEIL_IS_LIT && s->veil)) {
+            flags[2 * id + 1] = '1';
+        }
+        flags[2 * (size_t)id] = set_has(&s->in_store, id) ? '1' : '0';
     }
     fwrite(flags, 1, sizeof flags, file);
 }
@@ -92,7 +108,11 @@ const char *save_file_of(const Scenario *scenario) {
     write_buildings(file, scenario);
     fputc('|', file);
     write_upgrades(file, scenario);
-    fputs("|0|", file);
+    fputc('|', file);
+    for (int id = 0; id < scenario->achievements; id++) {
+        fputc(id == SEEDLESS_TO_NAY && !scenario->seedless ? '0' : '1', file);
+    }
+    fputc('|', file);
     for (const BuffTimer *timer = scenario->buff_timers;
          timer < scenario->buff_timers + BUFF_TIMERS_MAX && timer->left > 0; timer++) {
         fprintf(file, "%d,%.0f,%.0f,1,%d;", BUFFS[timer->buff].id,
@@ -105,11 +125,8 @@ const char *save_file_of(const Scenario *scenario) {
 }
 
 Scenario bakery_with(const char *settings) {
-    Scenario scenario = scenario_with(settings);
-    if (!strstr(settings, "building-counts")) {
-        memcpy(scenario.building_counts, scenario_demo(TEST_NOW).building_counts,
-               sizeof scenario.building_counts);
-    }
+    Scenario scenario = scenario_demo(TEST_NOW);
+    scenario_change(&scenario, settings);
     scenario.buildings = 0;
     for (Building building = 0; building < BUILDING_COUNT; building++) {
         scenario.building_counts[building] = scenario_building_count(&scenario, building);

@@ -1,5 +1,6 @@
 #include "ui/answers/catalogue.h"
 
+#include "ui/answers/bakery/production_answer.h"
 #include "ui/answers/bakery/show.h"
 #include "ui/answers/cookies/cookie_tables.h"
 #include "ui/answers/cookies/orbs_answer.h"
@@ -18,6 +19,7 @@
 static const Answer *const ANSWERS[] = {
     &TODAY_ANSWER,
     &SHOW_ANSWER,
+    &PRODUCTION_ANSWER,
     &GARDEN_ODDS_ANSWER,
     &GARDEN_LAYOUT_ANSWER,
     &GARDEN_GROWTH_ANSWER,

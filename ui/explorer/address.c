@@ -101,6 +101,7 @@ bool app_open_address(App *app, const char *address, Problem *problem) {
     Slice place;
     Slice pane;
     slice_take_part(&query, '?', &place);
+    place = current_place(place);
     slice_take_part(&place, '/', &pane);
     if (!go_to_pane(app, pane, problem) ||
         (place.length > 0 && !go_within_pane(app, place, problem))) {

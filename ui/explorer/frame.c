@@ -1,4 +1,5 @@
 // One frame: tabs, the strip of toggles, the pane and its overlays, a message, and the keys.
+#include "model/production/production.h"
 #include "ui/explorer/app/pages.h"
 #include "ui/explorer/app/state.h"
 #include "ui/explorer/draw/widgets.h"
@@ -57,7 +58,13 @@ static void draw_toggles(const App *app, Area line) {
     x = draw_key(line, x, 'r', rules) + gap;
     x = app->is_pinned ? draw_key(line, x, '=', "pinned") + gap : x;
     if (x + 10 < line.width) {
-        draw_key(line, x, ',', "settings");
+        x = draw_key(line, x, ',', "settings") + gap;
+    }
+    const bool is_given = scenario_gives_production(scenario);
+    const Label rate = label_of("%s a second%s", format_cookies(production_at_rest(scenario)).text,
+                                is_given ? ", as given" : "");
+    if (x + text_width(rate.text) < line.width) {
+        area_text_right(line, line.width - 1, 0, is_given ? ROLE_GOLD : ROLE_DIM, rate.text);
     }
 }
 

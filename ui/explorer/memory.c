@@ -8,7 +8,7 @@
 #include "ui/explorer/panes/panes.h"
 
 #define MEMORY_FORMAT "cookiescope-state"
-enum { MEMORY_VERSION = 2 };
+enum { MEMORY_VERSION = 3 };
 
 static const Field PREFERENCE_ROWS[] = {
     {FIELD("page", FIELD_TEXT, Preferences, page)},
@@ -82,17 +82,38 @@ static bool recall_fields(const cJSON *preferences, const char *key, FieldTable 
 }
 
 // Version 1 kept the pane's place among the tabs, and no page.
-void memory_migrate(cJSON *memory) {
+static void migrate_from_1(cJSON *memory) {
     static const char *const panes[] = {"garden", "cookies", "fate", "lumps", "lab"};
-    if (cJSON_GetNumberValue(json_member(memory, "version")) != 1) {
-        return;
-    }
-    cJSON_SetNumberValue(cJSON_GetObjectItemCaseSensitive(memory, "version"), 2);
     cJSON *explorer = (cJSON *)json_member(json_member(memory, "preferences"), "explorer");
     const double pane = cJSON_GetNumberValue(json_member(explorer, "pane"));
     if (pane >= 0 && pane < COUNT_OF(panes)) {
         cJSON_DeleteItemFromObjectCaseSensitive(explorer, "pane");
         json_add_text(explorer, "page", panes[(int)pane]);
+    }
+}
+
+// Version 2 stored two defaults of Best that would now hide what the bakery itself says.
+static void migrate_from_2(cJSON *memory) {
+    enum { PARTS_THEN = 4 };
+    const double click_share_then = 0.15;
+    cJSON *cookies = (cJSON *)json_member(json_member(memory, "preferences"), "Cookies");
+    if (cJSON_GetNumberValue(json_member(cookies, "click-share")) == click_share_then) {
+        cJSON_DeleteItemFromObjectCaseSensitive(cookies, "click-share");
+    }
+    if (cJSON_GetArraySize(json_member(cookies, "change")) == PARTS_THEN) {
+        cJSON_DeleteItemFromObjectCaseSensitive(cookies, "change");
+    }
+}
+
+void memory_migrate(cJSON *memory) {
+    static void (*const migrations[MEMORY_VERSION])(cJSON *) = {NULL, migrate_from_1,
+                                                                migrate_from_2};
+    cJSON *version = (cJSON *)json_member(memory, "version");
+    for (int from = 1; from < MEMORY_VERSION; from++) {
+        if (cJSON_GetNumberValue(version) == from) {
+            migrations[from](memory);
+            cJSON_SetNumberValue(version, from + 1);
+        }
     }
 }
 

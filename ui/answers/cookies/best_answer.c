@@ -1,6 +1,8 @@
 // golden best.
+#include "model/production/production.h"
 #include "ui/answers/cookies/play_answers.h"
 #include "ui/answers/moves/move_json.h"
+#include "ui/answers/moves/production_words.h"
 
 static const Name GOALS[] = {{"overlap", "Overlap"}, {"income", "Income"}};
 const Vocabulary COOKIE_GOAL_WORDS = VOCABULARY(GOALS);
@@ -21,13 +23,14 @@ static bool can_rank(const Request *request, Problem *problem) {
     if (!cookies_are_modern(scenario, problem)) {
         return false;
     }
-    if (!spawn_window(scenario).happens) {
-        return problem_set(problem, "No set-up brings a cookie while the golden switch is on. Take "
-                                    "golden-switch out of the upgrades to rank them.");
+    if (options->goal.kind == COOKIE_GOAL_INCOME) {
+        return production_at_rest(scenario) > 0 ||
+               problem_set(problem,
+                           "Income is reckoned from production, and this bakery has none.");
     }
-    return options->goal.kind != COOKIE_GOAL_INCOME || scenario->production > 0 ||
-           problem_set(problem, "Income is reckoned from production, which is 0. Set 'production' "
-                                "to what the game shows with no buff on.");
+    return spawn_window(scenario).happens || has_bit(options->parts, PART_SWITCH) ||
+           problem_set(problem, "No cookie comes while the golden switch is on. Let the set-up "
+                                "change it, with 'switch' among what it may change.");
 }
 
 static void show(void *request, const SetUpRanking *so_far) {
@@ -60,9 +63,7 @@ static void best_sheet(const Reply *reply, Sheet *sheet) {
                reply, INT32_MAX);
     set_up_notes(sheet, reply, options->row - 1);
     sheet_note(sheet, "%s", best_omissions(&options->goal));
-    if (options->goal.kind == COOKIE_GOAL_INCOME) {
-        production_note(sheet, &reply->request);
-    }
+    production_caveat_note(sheet, reply->request.scenario);
 }
 
 static void add_set_up(cJSON *json, const Scenario *scenario, const RankedSetUp *row) {
@@ -77,6 +78,8 @@ static void add_set_up(cJSON *json, const Scenario *scenario, const RankedSetUp 
     for (int slot = 0; slot < PANTHEON_SLOTS; slot++) {
         json_add_text(gods, NULL, GODS[set_up->gods[slot]].key);
     }
+    json_add_bool(json, "golden_switch", set_up->golden_switch);
+    json_add_number(json, "production_change", row->production_change);
     if (set_up->garden.plant == PLANT_NONE) {
         json_add_null(json, "garden");
         return;
@@ -131,8 +134,8 @@ typedef struct {
 } ScoreAsked;
 
 static void fill_income(const CookieGoal *goal, const GoalScore *result, Subject *subject) {
-    static const char *const names[INCOME_SOURCES] = {"Production, with its buffs", "Clicks",
-                                                      "Lucky", "Cookie chains", "Ruin"};
+    static const char *const names[INCOME_SOURCES] = {"Production, with buffs and wrinklers",
+                                                      "Clicks", "Lucky", "Cookie chains", "Ruin"};
     Reckoning steps = {0};
     for (int source = 0; source < INCOME_SOURCES; source++) {
         const double amount = result->from[source];
@@ -144,10 +147,9 @@ static void fill_income(const CookieGoal *goal, const GoalScore *result, Subject
     }
     fill_steps(subject, UNIT_NUMBER, &steps);
     TEXT_SET(subject->figure.meaning,
-             "At %g clicks a second, each worth %g of a second's production. Buffs multiply each "
-             "other, so a few rare overlaps can bring most of it. Simulated, to within ± %s.",
-             goal->clicking.clicks, goal->clicking.click_share,
-             format_number(result->score.margin).text);
+             "At %g clicks a second. Buffs multiply each other, so a few rare overlaps can bring "
+             "most of it. Simulated, to within ± %s.",
+             goal->clicking.clicks, format_number(result->score.margin).text);
 }
 
 static void fill_share(const GoalScore *result, Subject *subject) {
@@ -170,7 +172,7 @@ static void pose_score(const void *about, const Scenario *scenario, Subject *sub
     const CookieGoal *goal = &((const ScoreAsked *)about)->options.goal;
     subject->kind = SUBJECT_PRODUCT;
     if (goal->kind == COOKIE_GOAL_INCOME) {
-        TEXT_SET(subject->title, "Income, as a multiple of production with no buff");
+        TEXT_SET(subject->title, "Income, as a multiple of your present production");
     } else {
         TEXT_SET(subject->title, "Share of time: %s", wanted_words(goal->wanted).text);
     }
@@ -182,12 +184,10 @@ static void measure_score(const void *about, const Scenario *scenario, const Pro
     const ScoreAsked *asked = about;
     const CookieGoal *goal = &asked->options.goal;
     const CookieSetUp set_up = set_up_merged(set_up_now(scenario), &asked->set_up, asked->changes);
-    const Scenario changed = set_up_applied(scenario, &set_up);
-    const bool can_play = spawn_window(&changed).happens &&
-                          (goal->kind != COOKIE_GOAL_INCOME || changed.production > 0);
-    const GoalScore result = can_play
-                                 ? goal_score(&changed, goal, (uint64_t)asked->options.run_seed)
-                                 : (GoalScore){.is_too_rare = true};
+    const bool can_play = goal->kind != COOKIE_GOAL_INCOME || production_at_rest(scenario) > 0;
+    const GoalScore result =
+        can_play ? goal_score(scenario, &set_up, goal, (uint64_t)asked->options.run_seed)
+                 : (GoalScore){.is_too_rare = true};
     if (goal->kind == COOKIE_GOAL_INCOME) {
         fill_income(goal, &result, subject);
     } else {
@@ -212,12 +212,13 @@ static bool ask(const Request *request, Question *question, Problem *problem) {
     return true;
 }
 
-const Answer GOLDEN_BEST_ANSWER = {"golden best",
-                                   "The auras, phase, gods and garden that serve a goal best",
-                                   ANSWER_OPTIONS(PlayOptions, FLAGS),
-                                   .result_size = sizeof(SetUpRanking),
-                                   .is_slow = true,
-                                   .solve = solve,
-                                   .sheet = best_sheet,
-                                   .json = best_json,
-                                   .ask = ask};
+const Answer GOLDEN_BEST_ANSWER = {
+    "golden best",
+    "The auras, phase, gods, garden and switch that serve a goal best",
+    ANSWER_OPTIONS(PlayOptions, FLAGS),
+    .result_size = sizeof(SetUpRanking),
+    .is_slow = true,
+    .solve = solve,
+    .sheet = best_sheet,
+    .json = best_json,
+    .ask = ask};

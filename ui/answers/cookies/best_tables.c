@@ -2,8 +2,9 @@
 #include <string.h>
 
 #include "ui/answers/cookies/play_answers.h"
+#include "ui/answers/moves/production_words.h"
 
-enum { CHANGES_MAX = AURA_SLOTS + 1 + 2 * PANTHEON_SLOTS + 1 };
+enum { CHANGES_MAX = AURA_SLOTS + 1 + PANTHEON_SLOTS + 2 };
 
 typedef struct {
     int count;
@@ -16,23 +17,26 @@ static bool holds_god(const CookieSetUp *set_up, God god) {
 
 // In brief, an aura goes by the word that players know it by.
 static Label aura_label(Aura aura, bool brief) {
-    const char *name = brief && aura == AURA_REALITY_BENDING ? "Bending" : AURAS[aura].name;
+    static const char *const nicknames[AURA_COUNT] = {[AURA_REALITY_BENDING] = "Bending",
+                                                      [AURA_BREATH_OF_MILK] = "Milk",
+                                                      [AURA_ELDER_BATTALION] = "Battalion"};
+    const char *name = brief && nicknames[aura] ? nicknames[aura] : AURAS[aura].name;
     const bool cuts = brief && strncmp(name, "Dragon", 6) != 0;
     return label_of("%.*s", (int)(cuts ? strcspn(name, " ") : strlen(name)), name);
 }
 
-static void add_gods(Phrases *list, const CookieSetUp *now, const CookieSetUp *set_up) {
+// In brief, new gods go by their names alone.
+static void add_gods(Phrases *list, const CookieSetUp *now, const CookieSetUp *set_up, bool brief) {
     static const char *const slots[PANTHEON_SLOTS] = {"diamond", "ruby", "jade"};
     for (int slot = 0; slot < PANTHEON_SLOTS; slot++) {
         const God god = set_up->gods[slot];
-        const bool acts = god == GOD_VOMITRAX || god == GOD_SELEBRAK || god == GOD_SKRUUIA;
-        if (god != now->gods[slot] && acts) {
-            list->all[list->count++] = label_of("%s in %s", GODS[god].name, slots[slot]);
-        }
-    }
-    for (int slot = 0; slot < PANTHEON_SLOTS; slot++) {
-        if (god_hinders_cookies(now->gods[slot]) && !holds_god(set_up, now->gods[slot])) {
-            list->all[list->count++] = label_of("no %s", GODS[now->gods[slot]].name);
+        const God was = now->gods[slot];
+        if (god == GOD_NONE && was != GOD_NONE && !holds_god(set_up, was)) {
+            list->all[list->count++] = label_of("no %s", GODS[was].name);
+        } else if (god != GOD_NONE && god != was) {
+            list->all[list->count++] = brief && !holds_god(now, god)
+                                           ? label_of("%s", GODS[god].name)
+                                           : label_of("%s in %s", GODS[god].name, slots[slot]);
         }
     }
 }
@@ -48,11 +52,15 @@ static Phrases changes_of(const Scenario *scenario, const CookieSetUp *set_up, b
     if (set_up->phase != now.phase) {
         list.all[list.count++] = label_of("%s", PHASES[set_up->phase].name);
     }
-    add_gods(&list, &now, set_up);
+    add_gods(&list, &now, set_up, brief);
     if (set_up->garden.plant != PLANT_NONE) {
         list.all[list.count++] =
             label_of("%s%s%s", brief ? "" : "a plot of ", set_up->garden.nursed ? "nursed " : "",
                      PLANTS[set_up->garden.plant].name);
+    }
+    if (set_up->golden_switch != now.golden_switch) {
+        list.all[list.count++] = label_of("%sswitch %s", brief ? "" : "the golden ",
+                                          set_up->golden_switch ? "on" : "off");
     }
     return list;
 }
@@ -164,11 +172,14 @@ Sentence best_words(const Reply *reply) {
     } else if (isfinite(against)) {
         TEXT_SET(words.text, "Change to %s for %s times the %s.", joined(&changes, false).text,
                  format_number(against).text,
-                 goal_of(reply)->kind == COOKIE_GOAL_INCOME ? "income, if production holds"
-                                                            : "overlap");
+                 goal_of(reply)->kind == COOKIE_GOAL_INCOME ? "income" : "overlap");
     } else {
         TEXT_SET(words.text, "Change to %s: as it is, the overlap hardly ever comes, if at all.",
                  joined(&changes, false).text);
+    }
+    if (goal_of(reply)->kind == COOKIE_GOAL_OVERLAP && score_is_ahead(&best->result, now) &&
+        best->production_change < NOTABLE_LOSS) {
+        TEXT_APPEND(words.text, " That %s.", production_change_words(best->production_change).text);
     }
     return words;
 }
@@ -178,7 +189,8 @@ static Label margin_label(double margin) {
     return margin < 1 ? label_of("±%.1g", margin) : label_of("±%s", format_count(margin).text);
 }
 
-static void add_score(Table *table, const Reply *reply, const GoalScore *result) {
+static void add_score(Table *table, const Reply *reply, const RankedSetUp *row) {
+    const GoalScore *result = &row->result;
     const SetUpRanking *ranking = reply->result;
     const double against = score_against(result, &ranking->rows[ranking->present].result);
     const Measured score = result->score;
@@ -203,7 +215,10 @@ static void add_score(Table *table, const Reply *reply, const GoalScore *result)
     } else {
         table_number(table, SECONDS_AN_HOUR / result->per_hour.value, interval_label(result).text);
     }
-    table_bar(table, !result->is_too_rare ? score.value / ranking->rows[0].result.score.value : 0);
+    table_change(table, row->production_change);
+    table_bar(table, !result->is_too_rare
+                         ? fmin(1, score.value / ranking->rows[0].result.score.value)
+                         : 0);
 }
 
 void best_table(Table *table, const Reply *reply, int change_width) {
@@ -212,24 +227,25 @@ void best_table(Table *table, const Reply *reply, int change_width) {
     table_columns(table, is_income ? "Change|>Income|>95%|>Of now" : "Change|>Share|>95%|>Of now");
     table_column(table, is_income ? "Cookies an hour" : "Comes every", COLUMN_RIGHT)->spare =
         is_income;
-    table_column(table, "", COLUMN_BAR)->spare = 2;
+    table_column(table, "Production", COLUMN_RIGHT);
+    table_column(table, "", COLUMN_BAR)->spare = 3;
+    table->columns[2].spare = 2;
     for (const RankedSetUp *row = ranking->rows; row < ranking->rows + ranking->count; row++) {
         table_row(table);
         table_text(table, "%s", row_words(reply, (int)(row - ranking->rows), change_width).text)
             ->role = row->changes ? ROLE_TEXT : ROLE_STRONG;
-        add_score(table, reply, &row->result);
+        add_score(table, reply, row);
     }
 }
 
-Sentence displaced_words(const Scenario *scenario, const CookieSetUp *set_up) {
+Sentence set_up_cost_words(const Scenario *scenario, const RankedSetUp *row) {
+    const CookieSetUp *set_up = &row->set_up;
     const CookieSetUp now = set_up_now(scenario);
     Phrases list = {0};
     for (int slot = 0; slot < AURA_SLOTS; slot++) {
         const Aura aura = now.auras[slot];
         if (aura != AURA_NONE && aura != set_up->auras[0] && aura != set_up->auras[1]) {
-            list.all[list.count++] =
-                label_of("%s%s", AURAS[aura].name,
-                         aura == AURA_RADIANT_APPETITE ? " (half your production)" : "");
+            list.all[list.count++] = label_of("%s", AURAS[aura].name);
         }
     }
     for (int slot = 0; slot < PANTHEON_SLOTS; slot++) {
@@ -247,7 +263,11 @@ Sentence displaced_words(const Scenario *scenario, const CookieSetUp *set_up) {
     }
     Sentence words = {""};
     if (list.count > 0) {
-        TEXT_SET(words.text, "Gives up %s.", joined(&list, false).text);
+        TEXT_SET(words.text, "Gives up %s. ", joined(&list, false).text);
+    }
+    if (row->changes) {
+        TEXT_APPEND(words.text, "%s",
+                    production_change_sentence("It", scenario, row->production_change).text);
     }
     return words;
 }
@@ -260,8 +280,7 @@ void set_up_notes(Sheet *sheet, const Reply *reply, int row) {
         return;
     }
     Script script = set_up_script(scenario, &ranked->set_up, request_start_time(&reply->request));
-    sheet_note(sheet, "To set up row %d. %s", row + 1,
-               displaced_words(scenario, &ranked->set_up).text)
+    sheet_note(sheet, "To set up row %d. %s", row + 1, set_up_cost_words(scenario, ranked).text)
         ->role = ROLE_STRONG;
     script_notes(sheet, &script, reply->request.now);
     script_free(&script);
@@ -275,9 +294,8 @@ void set_up_notes(Sheet *sheet, const Reply *reply, int row) {
 
 const char *best_omissions(const CookieGoal *goal) {
     return goal->kind == COOKIE_GOAL_INCOME
-               ? "Left out: what auras, gods, plants and wrinklers do to base production and "
-                 "clicks; "
-                 "storm drops, spells, prices and growing time."
-               : "Left out: what auras, gods, plants and wrinklers do to base production; spells, "
-                 "prices, and the time that plants take to grow.";
+               ? "Counts a full ring of wrinklers unless the grandmas are calm, and a veil as "
+                 "broken by the first click. Left out: storm drops, spells, Godzamok, prices and "
+                 "growing time."
+               : "Left out: spells, prices, and the time that plants take to grow.";
 }

@@ -1,5 +1,8 @@
 #include "ui/answers/cookies/cookie_words.h"
 
+#include "model/production/production.h"
+#include "ui/answers/moves/production_words.h"
+
 const char *cookie_warning(const Scenario *scenario) {
     if (scenario_owns(scenario, UPGRADE_GOLDEN_SWITCH)) {
         return "The golden switch is on: no golden or wrath cookie appears by itself.";
@@ -21,26 +24,17 @@ bool cookies_are_modern(const Scenario *scenario, Problem *problem) {
                                 "2.052 or 2.058 under 'rules'.");
 }
 
-static bool production_is_saved(const Request *request) {
-    return request->scenario->origin.version > 0 && !request_gave(request, "production");
+Label production_words(const Scenario *scenario) {
+    const double at_a_click = production_at_a_click(scenario);
+    const char *remark = scenario_gives_production(scenario)         ? ", as given"
+                         : at_a_click > production_at_rest(scenario) ? " with the cookie on screen"
+                                                                     : "";
+    return label_of("Production is %s a second%s", format_cookies(at_a_click).text, remark);
 }
 
-bool production_is_untold(const Request *request) {
-    return production_is_saved(request) && request->scenario->production == 0;
-}
-
-Label production_words(const Request *request) {
-    if (production_is_untold(request)) {
-        return label_of("This save does not tell its production");
-    }
-    return label_of("Production is %s%s a second",
-                    production_is_saved(request) ? "the run's best, " : "",
-                    format_cookies(request->scenario->production).text);
-}
-
-void production_note(Sheet *sheet, const Request *request) {
-    sheet_note(sheet, "%s. Set 'production' to what the game shows with no buff on.",
-               production_words(request).text);
+void production_note(Sheet *sheet, const Scenario *scenario) {
+    sheet_note(sheet, "%s.", production_words(scenario).text);
+    production_caveat_note(sheet, scenario);
 }
 
 Label cookies_in_brief(double cookies) {

@@ -9,11 +9,9 @@ const char *cookie_warning(const Scenario *scenario);
 void cookie_warning_note(Sheet *sheet, const Scenario *scenario);
 // Refuses the classic rules, which cover effects only.
 bool cookies_are_modern(const Scenario *scenario, Problem *problem);
-// Some saves hold no production at all, and then no payout can be told.
-bool production_is_untold(const Request *request);
-// Where `production` comes from: "Production is the run's best, 4.1 million a second".
-Label production_words(const Request *request);
-void production_note(Sheet *sheet, const Request *request);
+// The rate that payouts rest on: "Production is 4.1 million a second".
+Label production_words(const Scenario *scenario);
+void production_note(Sheet *sheet, const Scenario *scenario);
 // "3.60e47", where the game's names for numbers have no room.
 Label cookies_in_brief(double cookies);
 // "a", "a and b", "a, b and c": adds the item at `index` of `count`.

@@ -44,12 +44,12 @@ extern const FieldForm WANTED_BUFFS_FORM;
     {PLAY_FIELD("goal", FIELD_CHOICE, at, goal.kind), .words = &COOKIE_GOAL_WORDS,                 \
      .help = "What to rank by: the time that the effects overlap, or income"},                     \
     {PLAY_FIELD("change", FIELD_SET, at, parts), .words = &SET_UP_PART_WORDS,                      \
-     .fallback = "auras,phase,gods,garden", .help = "What a set-up may change"},                   \
+     .fallback = "auras,phase,gods,garden,switch", .help = "What a set-up may change"},                   \
     {PLAY_FIELD("clicks", FIELD_NUMBER, at, goal.clicking.clicks), .high = 250, .step = 1,         \
      .fallback = "5", .help = "Clicks a second on the big cookie, for income"},                    \
     {PLAY_FIELD("click-share", FIELD_NUMBER, at, goal.clicking.click_share), .high = 1000,         \
-     .step = 0.01, .fallback = "0.15",                                                             \
-     .help = "What a click gives, over a second's production; each mouse upgrade is 0.01"}
+     .takes_auto = true, .step = 0.01, .fallback = "auto",                                                             \
+     .help = "What a click gives, over a second's production; auto takes the bakery's own"}
 #define PLAY_SEED_FIELD                                                                            \
     {PLAY_FIELD("run-seed", FIELD_WHOLE, 0, run_seed), .high = 1e15, .fallback = "0",              \
      .help = "Seeds the simulation: the same number gives the same result"}
@@ -82,8 +82,8 @@ Label goal_label(const CookieGoal *goal);
 void best_table(Table *table, const Reply *reply, int change_width);
 // "Arcane, Epoch, Appeased"
 Sentence change_words(const Scenario *scenario, const CookieSetUp *set_up);
-// What the row's set-up displaces, whose other effects the ranking does not count.
-Sentence displaced_words(const Scenario *scenario, const CookieSetUp *set_up);
+// What the row's set-up does to production, and what it displaces.
+Sentence set_up_cost_words(const Scenario *scenario, const RankedSetUp *row);
 // The moves to a row's set-up, and its garden.
 void set_up_notes(Sheet *sheet, const Reply *reply, int row);
 const char *best_omissions(const CookieGoal *goal);

@@ -1,5 +1,7 @@
 #include "ui/answers/cookies/worth_answer.h"
 
+#include "model/production/production.h"
+
 static const Name FIGURES[] = {
     {"effect", "an effect's time or payout"},
     {"strength", "an effect's strength"},
@@ -112,7 +114,7 @@ static void worth_json(const Reply *reply, cJSON *json) {
     const Scenario *scenario = reply->request.scenario;
     const Worth *worth = reply->result;
     json_add_number(json, "bank", scenario->bank);
-    json_add_number(json, "production", scenario->production);
+    json_add_number(json, "production", production_at_a_click(scenario));
     json_add_bool(json, "golden_switch", !worth->of[COOKIE_GOLDEN].next_cookie.happens);
     for (int colour = 0; colour < COOKIE_COLOURS; colour++) {
         add_colour(json_add_object(json, COOKIE_COLOUR_NAMES[colour].key), scenario,
@@ -130,13 +132,11 @@ static void worth_sheet(const Reply *reply, Sheet *sheet) {
     cookie_warning_note(sheet, reply->request.scenario);
     sheet_note(sheet, "%s", worth_words(reply).text);
     worth_table(sheet_table(sheet, "%s", ""), reply);
-    if (!production_is_untold(&reply->request)) {
-        sheet_note(sheet, "%s", bank_words(reply).text);
-        bank_table(sheet_table(sheet, "%s", ""), reply);
-        sheet_note(sheet, "%s", links_words(reply).text);
-        links_table(sheet_table(sheet, "%s", ""), reply);
-    }
-    production_note(sheet, &reply->request);
+    sheet_note(sheet, "%s", bank_words(reply).text);
+    bank_table(sheet_table(sheet, "%s", ""), reply);
+    sheet_note(sheet, "%s", links_words(reply).text);
+    links_table(sheet_table(sheet, "%s", ""), reply);
+    production_note(sheet, reply->request.scenario);
     if (((const Worth *)reply->result)->specials.is_guessed) {
         sheet_note(sheet, "With no 'building-counts', the buildings are taken as evenly spread.");
     }

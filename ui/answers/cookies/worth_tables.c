@@ -25,15 +25,7 @@ static const WorthRow WORTH_ROWS[] = {
     {WORTH_STAY, EFFECT_BLAB, "A lone cookie", "stays on screen"},
 };
 
-static const Sentence UNTOLD = {
-    "What cookies pay rests on production, which this save does not tell. Set it first."};
-
 typedef Label CookieFormat(double cookies);
-
-static Label unknown(double cookies) {
-    (void)cookies;
-    return label_of("?");
-}
 
 static const ColourWorth *usual_worth(const Reply *reply) {
     return &((const Worth *)reply->result)->of[cookie_usual_colour(reply->request.scenario)];
@@ -74,7 +66,6 @@ static void add_worth_cell(Table *table, const WorthRow *row, const ColourWorth 
 
 static void fill_worth(Table *table, const Reply *reply, CookieFormat *format) {
     const Worth *worth = reply->result;
-    format = production_is_untold(&reply->request) ? unknown : format;
     table_columns(table, "Effect|Does|>Golden|>Wrath|#");
     for (const WorthRow *row = WORTH_ROWS; row < WORTH_ROWS + COUNT_OF(WORTH_ROWS); row++) {
         const bool is_frenzy = row->effect == EFFECT_BUILDING_SPECIAL && worth->specials.count == 0;
@@ -126,7 +117,7 @@ Sentence worth_words(const Reply *reply) {
                     format_duration(plain->lucky / plain->production).text);
     }
     TEXT_APPEND(words.text, ".");
-    return production_is_untold(&reply->request) ? UNTOLD : words;
+    return words;
 }
 
 static const struct {
@@ -202,7 +193,7 @@ Sentence bank_words(const Reply *reply) {
                  format_cookies(bank).text,
                  format_percent_in(goal->lucky / goal->full_lucky, 5).text);
     }
-    return production_is_untold(&reply->request) ? UNTOLD : words;
+    return words;
 }
 
 static const ChainPayout *chain_of_colour(const Reply *reply, CookieColour colour) {
@@ -229,10 +220,6 @@ WorthOptions links_figure_at(const Reply *reply, int row, int column) {
                           ((const WorthOptions *)reply->request.options)->frenzy, row + 1};
 }
 
-static void add_cookies(Table *table, double cookies) {
-    table_number(table, cookies, format_cookies(cookies).text);
-}
-
 void links_table(Table *table, const Reply *reply) {
     const ChainPayout *usual = chain_of_colour(reply, cookie_usual_colour(reply->request.scenario));
     table_columns(table, "Link|>Golden|>Wrath|>Reached|#");
@@ -242,7 +229,7 @@ void links_table(Table *table, const Reply *reply) {
         for (CookieColour colour = 0; colour < COOKIE_COLOURS; colour++) {
             const ChainPayout *chain = chain_of_colour(reply, colour);
             if (link < chain->count) {
-                add_cookies(table, chain->pays[link]);
+                table_cookies(table, chain->pays[link]);
             } else {
                 table_text(table, "–")->role = ROLE_DIM;
             }
@@ -255,7 +242,7 @@ void links_table(Table *table, const Reply *reply) {
         table_text(table, "%s", is_expected ? "Expected" : "Unbroken");
         for (CookieColour colour = 0; colour < COOKIE_COLOURS; colour++) {
             const ChainPayout *chain = chain_of_colour(reply, colour);
-            add_cookies(table, is_expected ? chain->expected : chain->total);
+            table_cookies(table, is_expected ? chain->expected : chain->total);
         }
         table_row_role(table, ROLE_STRONG);
     }
@@ -271,5 +258,5 @@ Sentence links_words(const Reply *reply) {
     TEXT_APPEND(words.text, "%s",
                 chain->count > 1 ? " Each link draws its own colour, and 1 in 100 ends the chain."
                                  : " A second would reach half the bank or 6 hours of production.");
-    return production_is_untold(&reply->request) ? UNTOLD : words;
+    return words;
 }

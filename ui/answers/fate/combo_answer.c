@@ -35,6 +35,7 @@ static bool solve(const Request *request, void *result, Problem *problem) {
 
 static void add_combo(cJSON *json, const Combo *combo, const Request *request) {
     static const char *const payments[] = {"magic", "refill", "no-lump", "too-little-magic"};
+    const Road road = road_of(request);
     json_add_number(json, "cast", (double)combo->first);
     json_add_number(json, "gap", combo->gap);
     json_add_bool(json, "payable", payment_is_possible(combo->payment));
@@ -42,6 +43,8 @@ static void add_combo(cJSON *json, const Combo *combo, const Request *request) {
     json_add_followable(json, combo->obstacle, request->now);
     json_add_number(json, "price", combo->price);
     json_add_number(json, "buy_back", combo_buy_back_price(request->scenario, combo));
+    json_add_number(json, "pays",
+                    combo_cookies(&road, combo, ((const FateOptions *)request->options)->clicks));
     cJSON *approach = json_add_object(json, "approach");
     json_add_number(approach, "hagglers", (double)combo->approach.hagglers);
     json_add_number(approach, "gambles", (double)combo->approach.gambles);
@@ -119,11 +122,13 @@ static void combos_sheet(const Reply *reply, Sheet *sheet) {
                              ? &combos->earliest.all[options->row - 1]
                              : first_of(&combos->earliest);
     sheet_note(sheet, "How to cast the combo at %lld", (long long)combo->first)->role = ROLE_TITLE;
+    combo_income_note(sheet, combo_cookies(&road, combo, options->clicks), options->clicks);
     combo_script(sheet, &road, combo, false);
 }
 
 static const Field FLAGS[] = {
     COMBO_FIELDS(0),
+    {FIELD("clicks", FIELD_NUMBER, FateOptions, clicks), CLICKS_FIELD_REST},
     {FIELD("limit", FIELD_WHOLE, FateOptions, limit), .low = 1, .high = COMBOS_KEPT,
      .fallback = "10", .help = "How many combos to list, in each order"},
     {FIELD("row", FIELD_WHOLE, FateOptions, row), .low = 1, .high = COMBOS_KEPT, .fallback = "1",

@@ -109,6 +109,13 @@ void combo_casts_table(Table *table, const Scenario *scenario, const Combo *comb
     }
 }
 
+double combo_cookies(const Road *road, const Combo *combo, double clicks) {
+    Script script = combo_burst(road, combo);
+    const double cookies = combo_income(road, &script, (ComboPlayer){0, clicks, PACE_BURST});
+    script_free(&script);
+    return payment_is_possible(combo->payment) ? cookies : NAN;
+}
+
 void combo_script(Sheet *sheet, const Road *road, const Combo *combo, bool is_brief) {
     Script script = combo_burst(road, combo);
     if (combo->payment == PAY_TOO_LITTLE_MAGIC) {

@@ -1,6 +1,7 @@
 // What the Fate pane and the `fate` commands show.
 #pragma once
 
+#include "model/fate/combo_income.h"
 #include "model/fate/combo_search.h"
 #include "ui/answers/core/answer.h"
 #include "ui/answers/fate/cue_sheet.h"
@@ -10,6 +11,7 @@ typedef struct {
     int32_t limit;
     int32_t row;
     Effect effect;
+    double clicks;
 } FateOptions;
 
 typedef struct {
@@ -32,6 +34,10 @@ extern const Answer FATE_GAMBLER_ANSWER;
 // False, with the reason, if there is no grimoire or no seed. A count set by hand needs no
 // grimoire.
 bool fate_can_be_foretold(const Request *request, Problem *problem);
+
+#define CLICKS_FIELD_REST                                                                          \
+    .high = 250, .step = 1, .fallback = "5",                                                       \
+    .help = "Clicks a second on the big cookie, for what a combo pays"
 
 // Rows of a table of fields, for a record that has its FateOptions at the offset `at`.
 // clang-format off
@@ -102,3 +108,6 @@ void combos_table(Table *table, const Scenario *scenario, const ComboList *list,
 void combo_casts_table(Table *table, const Scenario *scenario, const Combo *combo);
 // Its price, the way there and the moves of its burst. `is_brief` leaves out where to gamble.
 void combo_script(Sheet *sheet, const Road *road, const Combo *combo, bool is_brief);
+// In cookies, with no other buff up; NAN if the magic does not reach.
+double combo_cookies(const Road *road, const Combo *combo, double clicks);
+void combo_income_note(Sheet *sheet, double cookies, double clicks);

@@ -64,6 +64,9 @@ static bool solve_route(const Request *request, void *result, Problem *problem) 
                          &found->route);
     }
     found->script = spell_route_moves(&road, &found->route, query->skill);
+    const ComboPlayer player = {query->holding, options_of(request)->clicks,
+                                query->skill == SKILL_EXPERT ? EXPERT_MOVE_SECONDS : PACE_BURST};
+    found->pay = combo_income(&road, &found->script, player);
     const WantedBuffs held = held_buffs(query->holding);
     found->has_overlap =
         !request->wants_json && found->script.count > 0 && (held.effects || held.specials);
@@ -103,6 +106,7 @@ static void route_json(const Reply *reply, cJSON *json) {
     add_route(json, reply->request.scenario, &found->route);
     json_add_bool(json, "optimal", found->route.is_proved);
     json_add_followable(json, found->script.obstacle, reply->request.now);
+    json_add_number(json, "pays", found->pay);
     json_add_number(json, "price", found->script.price);
     json_add_number(json, "buy_back",
                     buy_back_after(reply->request.scenario, &found->script).price);

@@ -8,11 +8,13 @@
 typedef struct {
     RouteQuery query;
     int32_t count; // of casts to look ahead
+    double clicks;
 } RouteOptions;
 
 typedef struct {
     SpellRoute route;
     Script script; // empty while the search goes on
+    double pay;    // in cookies
     // Of the held buffs by natural cookies alone. JSON leaves it to `golden overlap`.
     bool has_overlap;
     Overlap overlap;
@@ -41,7 +43,8 @@ extern const Vocabulary SKILL_WORDS;
     {ROUTE_FIELD(at, "actions", FIELD_WHOLE, query.most_actions), .high = 100, .fallback = "0",    \
      .help = "The most actions in one second for an expert; 0 for any number"},                    \
     {ROUTE_FIELD(at, "effort", FIELD_WHOLE, query.effort), .low = 1, .high = 1000,                 \
-     .fallback = "1", .help = "Search this many times as long before giving up on a proof"}
+     .fallback = "1", .help = "Search this many times as long before giving up on a proof"}, \
+    {ROUTE_FIELD(at, "clicks", FIELD_NUMBER, clicks), CLICKS_FIELD_REST}
 #define AHEAD_FIELD(at, key)                                                                       \
     {ROUTE_FIELD(at, key, FIELD_WHOLE, count), .low = 1, .high = APPROACH_LISTED_MAX,              \
      .step = 1000, .fallback = "10000", .help = "How many casts to look ahead for later bursts"}

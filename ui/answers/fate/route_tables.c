@@ -143,6 +143,7 @@ void route_notes(Sheet *sheet, const Reply *reply) {
     } else {
         sheet_note(sheet, "That multiplies %s.", multiplied);
     }
+    combo_income_note(sheet, found->pay, ((const RouteOptions *)reply->request.options)->clicks);
     script_verdict(sheet, reply->request.scenario, &found->script, reply->request.now);
     sheet_note(sheet, "%s", route_remarks(reply, query).text);
 }

@@ -262,6 +262,13 @@ void approach_notes(Sheet *sheet, const Road *road, const Approach *approach) {
     free(spells);
 }
 
+void combo_income_note(Sheet *sheet, double cookies, double clicks) {
+    if (cookies > 0) {
+        sheet_note(sheet, "At %g click%s a second it pays about %s cookies.", clicks,
+                   plural(clicks), format_cookies(cookies).text);
+    }
+}
+
 void script_verdict(Sheet *sheet, const Scenario *scenario, const Script *script, int64_t now) {
     if (!script_is_followable(script)) {
         sheet_note(sheet, "Cannot be followed. %s", obstacle_words(script->obstacle, now).text)
@@ -278,7 +285,7 @@ void script_verdict(Sheet *sheet, const Scenario *scenario, const Script *script
         price > scenario->bank
             ? label_of("the bank has %s", format_cookies(scenario->bank).text)
             : label_of("%s of the bank", price_share_words(price, scenario->bank).text);
-    sheet_note(sheet, "Costs up to %s (%s), with buying back.%s%s", format_cookies(price).text,
+    sheet_note(sheet, "Costs %s (%s), with buying back.%s%s", format_cookies(price).text,
                share.text, others.text[0] ? " " : "", others.text)
         ->role = price > scenario->bank ? ROLE_GOLD : ROLE_TEXT;
 }

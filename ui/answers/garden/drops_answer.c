@@ -1,5 +1,8 @@
 // garden drops.
-#include "model/garden/harvests.h"
+#include <string.h>
+
+#include "model/garden/drops.h"
+#include "model/production/production.h"
 #include "ui/answers/garden/garden_answers.h"
 
 static bool solve(const Request *request, void *result, Problem *problem) {
@@ -7,12 +10,12 @@ static bool solve(const Request *request, void *result, Problem *problem) {
     return garden_is_there(request->scenario, problem);
 }
 
-static void add_effort(cJSON *json, const char *key, const Scenario *scenario, DropEffort effort) {
+static void add_effort(cJSON *json, const char *key, DropEffort effort) {
     cJSON *object = json_add_object(json, key);
     json_add_number(object, "harvests", effort.harvests);
     json_add_number(object, "plantings", effort.plantings);
     json_add_number(object, "hours", effort.hours);
-    json_add_number(object, "cookies", seed_prices_are_known(scenario) ? effort.cookies : NAN);
+    json_add_number(object, "cookies", effort.cookies);
 }
 
 static void drops_json(const Reply *reply, cJSON *json) {
@@ -23,24 +26,33 @@ static void drops_json(const Reply *reply, cJSON *json) {
         cJSON *row = json_add_object(all, UPGRADES[drop->upgrade].key);
         json_add_text(row, "plant", PLANTS[drop->plant].key);
         json_add_number(row, "chance", drop->chance);
-        add_effort(row, "p50", scenario, drop->half);
-        add_effort(row, "p90", scenario, drop->most);
+        add_effort(row, "p50", drop->half);
+        add_effort(row, "p90", drop->most);
     }
+    json_add_set(json, "in_store", &UPGRADE_WORDS, drops->in_store);
     const PlotPay pay = plot_pay(scenario);
-    const double known = seed_prices_are_known(scenario) ? 1 : NAN;
     cJSON *harvest = json_add_object(json, "harvest");
-    json_add_number(harvest, "cookies", known * pay.cookies);
+    json_add_number(harvest, "cookies", pay.cookies);
+    json_add_number(harvest, "all_at_once", pay.all_at_once);
+    json_add_number(harvest, "when_fungi_burst",
+                    tiles_bursting(scenario, ALL_TILES, INFINITY).cookies);
     json_add_number(harvest, "lumps", pay.lumps);
-    json_add_number(harvest, "most_cookies", known * pay.full_cookies);
-    json_add_number(harvest, "bank_for_most", known * pay.full_bank);
+    json_add_number(harvest, "most_cookies", pay.full_cookies);
+    json_add_number(harvest, "bank_for_most", pay.full_bank);
 }
 
 Sentence drops_headline(const Scenario *scenario, const Drops *drops) {
     Sentence words = {"You own all seven upgrades that plants drop."};
-    if (drops->count == 0) {
-        return words;
+    const int in_store = count_members(drops->in_store);
+    if (drops->count > 0) {
+        TEXT_SET(words.text, "You lack %d of the 7 upgrades that mature plants drop.",
+                 drops->count);
+    } else if (in_store > 0) {
+        TEXT_SET(words.text, "All seven upgrades that plants drop have dropped.");
     }
-    TEXT_SET(words.text, "You lack %d of the 7 upgrades that mature plants drop.", drops->count);
+    if (in_store > 0) {
+        TEXT_APPEND(words.text, " %d wait%s in the store.", in_store, in_store == 1 ? "s" : "");
+    }
     for (const Drop *drop = drops->all; drop < drops->all + drops->count; drop++) {
         if (has_bit(seeds_known(scenario), drop->plant)) {
             TEXT_APPEND(words.text,
@@ -75,8 +87,8 @@ void drops_table(Table *table, const Scenario *scenario, const Drops *drops) {
         table_amount(table, drop->half.hours);
         table_count(table, drop->most.plantings);
         table_amount(table, drop->most.hours);
-        table_seed_price(table, scenario, drop->half.cookies);
-        table_seed_price(table, scenario, drop->most.cookies);
+        table_cookies(table, drop->half.cookies);
+        table_cookies(table, drop->most.cookies);
     }
 }
 
@@ -85,42 +97,66 @@ Sentence drop_words(const Scenario *scenario, const Drop *drop) {
     TEXT_SET(words.text, "An even chance takes %s harvests; 90%% takes %s, in %s planting%s.",
              format_count(drop->half.harvests).text, format_count(drop->most.harvests).text,
              format_count(drop->most.plantings).text, plural(drop->most.plantings));
-    if (seed_prices_are_known(scenario)) {
-        TEXT_APPEND(words.text, " The seeds cost %s and %s%s.",
-                    format_cookies(drop->half.cookies).text,
-                    format_cookies(drop->most.cookies).text, seed_price_basis(scenario));
-    }
+    TEXT_APPEND(words.text, " The seeds cost %s and %s.", format_cookies(drop->half.cookies).text,
+                format_cookies(drop->most.cookies).text);
     TEXT_APPEND(words.text, "%s",
                 has_bit(seeds_known(scenario), drop->plant) ? "" : " You lack this seed.");
     return words;
 }
 
+static void add_harvest_words(Sentence *words, const Scenario *scenario, PlotPay pay) {
+    const int plants = count_members(pay.tiles);
+    const Label singly = format_cookies(pay.cookies);
+    const Label together = format_cookies(pay.all_at_once);
+    TEXT_APPEND(words->text, "Harvested now, %d ripe plant%s %s cookies", plants,
+                plants == 1 ? " pays" : "s pay", singly.text);
+    if (strcmp(singly.text, together.text) != 0) {
+        TEXT_APPEND(words->text,
+                    " one at a time, or %s with Harvest all: they %s production while they stand",
+                    together.text, pay.cookies > pay.all_at_once ? "lower" : "raise");
+    }
+    if (scenario->bank < pay.full_bank) {
+        TEXT_APPEND(words->text, ". A bank of %s would raise that to its limit, %s.",
+                    format_cookies(pay.full_bank).text, format_cookies(pay.full_cookies).text);
+    } else {
+        TEXT_APPEND(words->text, ". Any bank from %s up gives as much.",
+                    format_cookies(pay.full_bank).text);
+    }
+    TEXT_APPEND(words->text, " Frenzy makes it 7 times that, with 7 times that bank.");
+}
+
 Sentence pay_words(const Scenario *scenario) {
     const PlotPay pay = plot_pay(scenario);
-    const int plants = count_members(pay.tiles);
-    Sentence words = {
-        "No plant that pays cookies is ripe: bakeberry, chocoroot, queenbeet and duketater do."};
-    if (plants > 0 && !seed_prices_are_known(scenario)) {
-        TEXT_SET(words.text,
-                 "What the ripe plants pay rests on 'production', which this save does not give.");
-    } else if (plants > 0) {
-        TEXT_SET(words.text, "Harvested now, %d ripe plant%s %s cookies%s.", plants,
-                 plants == 1 ? " pays" : "s pay", format_cookies(pay.cookies).text,
-                 seed_price_basis(scenario));
-        if (scenario->bank < pay.full_bank) {
-            TEXT_APPEND(words.text, " A bank of %s would raise that to its limit, %s.",
-                        format_cookies(pay.full_bank).text, format_cookies(pay.full_cookies).text);
-        } else {
-            TEXT_APPEND(words.text, " They would pay the same with any bank of %s or more.",
-                        format_cookies(pay.full_bank).text);
-        }
-        TEXT_APPEND(words.text,
-                    " In a frenzy they pay up to 7 times that, with 7 times that bank.");
+    const Bursting fungi = tiles_bursting(scenario, ALL_TILES, INFINITY);
+    Sentence words = {""};
+    if (pay.tiles) {
+        add_harvest_words(&words, scenario, pay);
+    } else if (!fungi.tiles) {
+        TEXT_SET(words.text, "No plant that pays cookies is ripe: bakeberry, chocoroot, queenbeet "
+                             "and duketater do, and crumbspore and doughshroom when they die.");
+    }
+    if (fungi.tiles) {
+        TEXT_APPEND(words.text, "%s%s", pay.tiles ? " " : "", bursting_words(scenario, fungi).text);
     }
     if (pay.lumps > 0) {
         TEXT_APPEND(words.text, " Juicy queenbeets give %d sugar lump%s.", pay.lumps,
                     plural(pay.lumps));
     }
+    return words;
+}
+
+Sentence bursting_words(const Scenario *scenario, Bursting fungi) {
+    const int count = count_members(fungi.tiles);
+    const double production = production_at_rest(scenario);
+    Sentence words = {""};
+    TEXT_SET(words.text, "Left for about %s tick%s, %d %s for about %s cookies",
+             format_count(fungi.ticks).text, plural(fungi.ticks), count,
+             count == 1 ? "fungus bursts" : "fungi burst", format_cookies(fungi.cookies).text);
+    if (production > 0) {
+        TEXT_APPEND(words.text, ", %s of production",
+                    format_duration(fungi.cookies / production).text);
+    }
+    TEXT_APPEND(words.text, "; uprooted, a fungus pays nothing.");
     return words;
 }
 

@@ -1,7 +1,7 @@
 // What Explain can take apart in the garden.
 #include <stdlib.h>
 
-#include "model/garden/influence.h"
+#include "model/bakery/influence.h"
 #include "ui/answers/garden/garden_tables.h"
 
 typedef struct {

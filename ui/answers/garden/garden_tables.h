@@ -1,9 +1,10 @@
 // What the Garden pane and the `garden` commands show.
 #pragma once
 
+#include "model/garden/drops.h"
 #include "model/garden/growth.h"
-#include "model/garden/harvests.h"
 #include "model/garden/juicy.h"
+#include "model/garden/plot_pay.h"
 #include "model/garden/route.h"
 #include "model/garden/sowing.h"
 #include "model/garden/sprout_curve.h"
@@ -19,11 +20,11 @@ Label tile_words(const Scenario *scenario, int tile);
 bool garden_is_there(const Scenario *scenario, Problem *problem);
 // The same, and for a Born again run.
 bool garden_can_be_played(const Scenario *scenario, Problem *problem);
-// A save gives only its run's best production, and an old one none.
-bool seed_prices_are_known(const Scenario *scenario);
-// ", at this run's best production" for a save; else "".
-const char *seed_price_basis(const Scenario *scenario);
-void table_seed_price(Table *table, const Scenario *scenario, double price);
+// "" unless a buff moves the price of seeds.
+const char *buffed_price_remark(const Scenario *scenario);
+// With its plants mature, in place of those that stand now.
+double layout_production_change(const Scenario *scenario, const Layout *layout);
+Sentence bursting_words(const Scenario *scenario, Bursting fungi);
 
 // When this tick will come, for a garden that is not frozen.
 double tick_time(const Scenario *scenario, double tick, int64_t now);

@@ -1,5 +1,7 @@
 // Best layouts, and what each gives when it is sown.
+#include "model/production/production.h"
 #include "ui/answers/garden/garden_tables.h"
+#include "ui/answers/moves/production_words.h"
 
 static const char *search_words(const Sowing *sowing) {
     return sowing->kind == RECIPE_UPROOT ? ""
@@ -7,14 +9,23 @@ static const char *search_words(const Sowing *sowing) {
                                          : "best found";
 }
 
+double layout_production_change(const Scenario *scenario, const Layout *layout) {
+    Scenario grown = *scenario;
+    grown.plot = layout->plot;
+    grown.frozen = false;
+    return production_change(scenario, &grown);
+}
+
 void layouts_table(Table *table, const Scenario *scenario, const Sowings *sowings) {
-    table_columns(table,
-                  "Parents|>Per tick|>Plants|>One every|>Seeds cost|Search|>A planting|>A day");
+    table_columns(
+        table,
+        "Parents|>Per tick|>Plants|>One every|>Seeds cost|Search|>A planting|>A day|>Production");
     table->columns[3].spare = 4;
     table->columns[4].spare = 5;
     table->columns[2].spare = table->columns[5].spare = 3;
     table->columns[1].spare = 2;
     table->columns[6].spare = 1;
+    table->columns[8].spare = 3;
     for (const Sowing *sowing = sowings->all; sowing < sowings->all + sowings->count; sowing++) {
         const Layout *layout = &sowing->layout;
         table_row(table);
@@ -24,10 +35,11 @@ void layouts_table(Table *table, const Scenario *scenario, const Sowings *sowing
         table_amount(table, layout->per_tick);
         table_count(table, layout->plants);
         table_ticks(table, scenario, layout->per_tick > 0 ? 1 / layout->per_tick : INFINITY);
-        table_seed_price(table, scenario, layout->price);
+        table_cookies(table, layout->price);
         table_text(table, "%s", search_words(sowing));
         table_amount(table, sowing->sprouts);
         table_amount(table, sowing->per_day);
+        table_change(table, layout_production_change(scenario, layout));
     }
 }
 
@@ -80,11 +92,11 @@ Sentence sowing_price(const Scenario *scenario, const Sowing *sowing) {
     const BitSet missing = layout->parents & ~seeds_known(scenario);
     Sentence words = {""};
     TEXT_SET(words.text, "%d plant%s", layout->plants, plural(layout->plants));
-    if (seed_prices_are_known(scenario)) {
-        TEXT_APPEND(words.text, ", for %s cookies%s.", format_cookies(layout->price).text,
-                    seed_price_basis(scenario));
-    } else {
-        TEXT_APPEND(words.text, "; the save gives no production to price them by.");
+    TEXT_APPEND(words.text, ", for %s cookies%s.", format_cookies(layout->price).text,
+                buffed_price_remark(scenario));
+    if (!scenario_gives_production(scenario)) {
+        TEXT_APPEND(words.text, " Mature, it %s.",
+                    production_change_words(layout_production_change(scenario, layout)).text);
     }
     if (missing) {
         TEXT_APPEND(words.text, " Seed not known: %s.", plants_describe(missing).text);

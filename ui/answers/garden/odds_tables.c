@@ -1,6 +1,7 @@
 // The plot and its sprout odds.
 #include <string.h>
 
+#include "model/production/production.h"
 #include "ui/answers/garden/garden_tables.h"
 
 const char *target_name(Plant target) {
@@ -24,17 +25,9 @@ bool garden_can_be_played(const Scenario *scenario, Problem *problem) {
             problem_set(problem, "%s", obstacle_words(obstacle, 0).text));
 }
 
-bool seed_prices_are_known(const Scenario *scenario) {
-    return scenario->production > 0 || scenario->origin.version == 0;
-}
-
-const char *seed_price_basis(const Scenario *scenario) {
-    return scenario->origin.version > 0 ? ", at this run's best production" : "";
-}
-
-void table_seed_price(Table *table, const Scenario *scenario, double price) {
-    const bool is_known = seed_prices_are_known(scenario);
-    table_number(table, is_known ? price : NAN, is_known ? format_cookies(price).text : "unknown");
+const char *buffed_price_remark(const Scenario *scenario) {
+    const bool is_buffed = production_now(scenario) != production_at_rest(scenario);
+    return is_buffed ? ", at the production that your buffs give now" : "";
 }
 
 Label ticks_duration(const Scenario *scenario, double ticks) {

@@ -98,7 +98,8 @@ static void add_layout(cJSON *json, const Scenario *scenario, const Sowing *sowi
     json_add_bool(json, "optimal", layout->optimal);
     json_add_set(json, "parents", &PLANT_WORDS, layout->parents);
     json_add_number(json, "plants", layout->plants);
-    json_add_number(json, "price", seed_prices_are_known(scenario) ? layout->price : NAN);
+    json_add_number(json, "price", layout->price);
+    json_add_number(json, "production_change", layout_production_change(scenario, layout));
     json_add_bool(json, "seeds_known", sowing->is_known);
     json_add_bool(json, "by_uprooting", sowing->kind == RECIPE_UPROOT);
     json_add_number(json, "chance_per_planting", sowing->chance);

@@ -8,7 +8,8 @@
 double tick_time(const Scenario *scenario, double tick, int64_t now) {
     const double length = ticks_in_ms(scenario->soil, 1);
     const double until_next = (double)(scenario->next_tick - now);
-    const double first = until_next > 0 && until_next <= length ? until_next : length;
+    // A tick that is overdue comes as soon as the game runs.
+    const double first = scenario->next_tick == 0 ? length : fmax(0, fmin(until_next, length));
     return time_after_running(scenario, local_time(now), first + (tick - 1) * length);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/answers/garden/visit_answer.h"
 
+#include "model/production/production.h"
 #include "ui/answers/moves/move_json.h"
 #include "ui/answers/moves/present_words.h"
 
@@ -24,6 +25,7 @@ static void visit_json(const Reply *reply, cJSON *json) {
     json_add_bool(json, "look_again", tending->look_again);
     json_add_number(json, "come_back", (double)advice->come_back);
     json_add_text(json, "text", visit_sentence(advice).text);
+    json_add_number(json, "production_change", production_change(&advice->before, &advice->after));
     json_add_plot(json, &advice->after.plot);
     cJSON *aims = json_add_array(json, "aims");
     for (int i = 0; i < tending->aim_count; i++) {

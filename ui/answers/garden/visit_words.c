@@ -2,8 +2,10 @@
 #include <ctype.h>
 
 #include "model/bakery/visits.h"
+#include "model/production/production.h"
 #include "ui/answers/garden/visit_answer.h"
 #include "ui/answers/moves/present_words.h"
+#include "ui/answers/moves/production_words.h"
 
 enum { CLAUSES_MAX = 7 };
 
@@ -41,14 +43,9 @@ static Label sown_words(const Tending *tending) {
 
 // "21 ripe plants for 3 million cookies"
 static Label crop_words(const VisitAdvice *advice) {
-    const int count = count_members(advice->pay.tiles);
-    Label words = label_of("%d ripe plant%s", count, plural(count));
-    if (seed_prices_are_known(&advice->after)) {
-        TEXT_APPEND(words.text, " for %s%s cookies",
-                    seed_price_basis(&advice->after)[0] ? "up to " : "",
-                    format_cookies(advice->pay.cookies).text);
-    }
-    return words;
+    const int count = count_members(advice->crops);
+    return label_of("%d ripe plant%s for %s cookies", count, plural(count),
+                    format_cookies(advice->crop_cookies).text);
 }
 
 static bool buys_a_farm(const Script *script) {
@@ -73,7 +70,7 @@ static Sentence obstacle_lead(const Script *script) {
 static int list_clauses(const VisitAdvice *advice, Label clauses[CLAUSES_MAX]) {
     const Tending *tending = &advice->tending;
     const BitSet ripe = kinds_harvested(advice);
-    const int uprooted = count_members(tending->uprooted & ~advice->pay.tiles);
+    const int uprooted = count_members(tending->uprooted & ~advice->crops);
     int count = 0;
     if (buys_a_farm(&advice->script)) {
         clauses[count++] = label_of("buy a farm");
@@ -83,7 +80,7 @@ static int list_clauses(const VisitAdvice *advice, Label clauses[CLAUSES_MAX]) {
                                ? label_of("harvest %d new seeds", count_members(ripe))
                                : label_of("harvest %s", plants_describe(ripe).text);
     }
-    if (advice->pay.tiles) {
+    if (advice->crops) {
         clauses[count++] = label_of("harvest %s", crop_words(advice).text);
     }
     if (uprooted > 0) {
@@ -177,10 +174,10 @@ static void add_step(Sheet *sheet, int *number, const char *what, const char *wh
 }
 
 static void add_tile_steps(Sheet *sheet, const Reply *reply, bool with_tiles, int *number) {
-    const Scenario *before = reply->request.scenario;
     const VisitAdvice *advice = reply->result;
+    const Scenario *before = &advice->before;
     const Tending *tending = &advice->tending;
-    const TileSet uprooted = tending->uprooted & ~advice->pay.tiles;
+    const TileSet uprooted = tending->uprooted & ~advice->crops;
     for (TileSet rest = tending->ripe; rest;) {
         const int tile = take_member(&rest);
         const Plant plant = plot_get(&before->plot, tile).plant;
@@ -189,9 +186,9 @@ static void add_tile_steps(Sheet *sheet, const Reply *reply, bool with_tiles, in
             label_of("Harvest %s in %s", PLANTS[plant].name, tile_words(before, tile).text).text,
             plant == PLANT_JUICY_QUEENBEET ? ": a sugar lump" : ": a new seed");
     }
-    if (advice->pay.tiles) {
+    if (advice->crops) {
         add_step(sheet, number, label_of("Harvest %s", crop_words(advice).text).text,
-                 tiles_words(before, with_tiles ? advice->pay.tiles : 0).text);
+                 tiles_words(before, with_tiles ? advice->crops : 0).text);
     }
     if (uprooted) {
         const TileSet left = tiles_open(before->farm_level) &
@@ -304,22 +301,49 @@ static void add_limits(Sheet *sheet, const Reply *reply) {
     if (tending->too_dear) {
         sheet_note(sheet, "The bank does not reach %d of your seeds.",
                    count_members(tending->too_dear));
-    } else if (!tending->look_again && !tending->wards && tending->aim_count == 0) {
+    } else if (!tending->look_again && !tending->wards && tending->aim_count == 0 &&
+               !advice->spared.tiles) {
         sheet_note(sheet, "%s",
                    tending->seeds == ALL_PLANTS
                        ? "Every seed is known, but a sacrifice would clear the pinned plants."
                        : "No missing seed can be grown. It takes more free tiles, closer visits, "
                          "or the pebbles that come with 200 farms.");
     }
-    if (tending->sown && seed_prices_are_known(scenario)) {
-        sheet_note(sheet, "Seeds: %s%s.", price_words(tending->price, scenario->bank).text,
-                   seed_price_basis(scenario))
-            ->role = ROLE_DIM;
+}
+
+static void add_costs(Sheet *sheet, const VisitAdvice *advice) {
+    const Scenario *before = &advice->before;
+    if (advice->tending.sown) {
+        sheet_note(sheet, "Seeds: %s%s.",
+                   price_words(advice->seed_cookies, before->bank + advice->crop_cookies).text,
+                   buffed_price_remark(before));
+    }
+    if (advice->script.count > 0 && !scenario_gives_production(before)) {
+        const double change = production_change(before, &advice->after);
+        sheet_note(sheet, "%s", production_change_sentence("This visit", before, change).text);
+    }
+}
+
+static void add_losses(Sheet *sheet, const VisitAdvice *advice) {
+    const int died = count_members(advice->died);
+    if (died > 0) {
+        sheet_note(
+            sheet,
+            "A tick is due as the game loads, and %d old plant%s in it. Uproot any that lives on.",
+            died, died == 1 ? " should die" : "s should die");
+    }
+    if (advice->spared.tiles) {
+        sheet_note(sheet, "%s", bursting_words(&advice->before, advice->spared).text);
+    }
+    if (advice->wasted.cookies > 0) {
+        sheet_note(sheet, "The fungi that are uprooted would have burst for about %s cookies.",
+                   format_cookies(advice->wasted.cookies).text);
     }
 }
 
 void visit_reasons_notes(Sheet *sheet, const Reply *reply) {
     const VisitAdvice *advice = reply->result;
+    add_losses(sheet, advice);
     for (int i = 0; i < advice->tending.aim_count; i++) {
         add_aim(sheet, reply, &advice->tending.aims[i], advice->aim_chances[i]);
     }
@@ -337,4 +361,5 @@ void visit_reasons_notes(Sheet *sheet, const Reply *reply) {
         sheet_note(sheet, "%s", soil_reason(advice));
     }
     add_limits(sheet, reply);
+    add_costs(sheet, advice);
 }

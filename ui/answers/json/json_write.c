@@ -85,7 +85,8 @@ static void add_field(cJSON *object, const Field *field, const void *record) {
     field_format(field, record, text, sizeof text);
     if (field->type == FIELD_SWITCH) {
         json_add_bool(object, field->key, field_number(field, record) != 0);
-    } else if (field->type == FIELD_WHOLE || field->type == FIELD_NUMBER) {
+    } else if (field->type == FIELD_WHOLE ||
+               (field->type == FIELD_NUMBER && !field_is_auto(field, record))) {
         json_add_number(object, field->key, field_number(field, record));
     } else if (field->type == FIELD_SET || (field->form && field->form->is_list)) {
         add_list(object, field->key, text);

@@ -1,7 +1,13 @@
 // A plan's checklist, and the verdict after loading, in words.
 #include <stdlib.h>
 
+#include "model/production/production.h"
 #include "ui/answers/lumps/lump_tables.h"
+#include "ui/answers/moves/production_words.h"
+
+static const char STEAM_OFFER[] =
+    "If that happens a second time, your game restarts on an import, as Steam's does, and no plan "
+    "with Rigidel can work. Set 'edition' to steam (--edition steam), and pick a new plan.";
 
 static void add_detail(ChecklistLine *line, const char *detail) {
     TEXT_APPEND(line->detail.text, "%s%s", line->detail.text[0] && detail[0] ? " " : "", detail);
@@ -25,9 +31,14 @@ static int total_line(const LumpChecklist *list) {
 // He is never taken out: the total switches him, often with no step of its own.
 static void tell_rigidel(ChecklistLine *line, const LumpChecklist *list, const LumpPlan *plan) {
     const Label total = format_count(list->exported.buildings);
+    if (scenario_god_slot(&list->exported, GOD_RIGIDEL) < 0) {
+        return;
+    }
     if (plan->setup.rigidel != RIGIDEL_OFF) {
         give_reason(line, label_of("Rigidel is on at %s buildings, a multiple of 10.", total.text));
-    } else if (scenario_god_slot(&list->exported, GOD_RIGIDEL) >= 0) {
+    } else if (list->exported.edition == EDITION_STEAM) {
+        give_reason(line, label_of("Leave Rigidel in: on Steam he does not count at an import."));
+    } else {
         give_reason(line,
                     label_of("Leave Rigidel in: at %s buildings, no multiple of 10, he is off.",
                              total.text));
@@ -35,11 +46,10 @@ static void tell_rigidel(ChecklistLine *line, const LumpChecklist *list, const L
 }
 
 static const char *deadline_reason(const Playthrough *start, const LumpChecklist *list) {
-    const int64_t born = start->scenario.lump_time;
-    if (list->deadline == born + (int64_t)lump_ages(&list->exported).fall) {
+    if (list->deadline == lump_falls_running(&list->exported)) {
         return "The growing lump falls then, which must not be in a running game.";
     }
-    if (list->deadline == born + (int64_t)lump_ages(&start->scenario).fall) {
+    if (list->deadline == lump_falls_running(&start->scenario)) {
         return "Until the changes are made, the growing lump is due to fall then.";
     }
     return list->deadline == list->exported.pledge_ends
@@ -129,7 +139,7 @@ static ChecklistLine line_of(const Playthrough *start, const LumpChecklist *list
 
 // The import only starts the lump. In a streak, the next step counts on its falling by itself.
 static ChecklistLine closing_line(const LumpChecklist *list, const LumpPlan *plan, int64_t clock) {
-    const double ripens = plan->born + lump_ages(&list->exported).ripe;
+    const double ripens = plan->born + lump_ages_running(&list->exported).ripe;
     const bool leads_on = plan->import_by > 0;
     ChecklistLine line = {
         .deed = label_of("Check a new export here. Do not pick this lump: the next plan needs it")};
@@ -159,6 +169,10 @@ ChecklistWords checklist_words(const Playthrough *start, const LumpPlan *plan, i
                             .count = script->count + 1,
                             .side_effects = script_side_effect_words(script),
                             .why_not = obstacle_words(script->obstacle, clock)};
+    if (list.changes > 0) {
+        const double change = production_change(&start->scenario, &list.exported);
+        words.production = production_change_sentence("The plan", &start->scenario, change);
+    }
     for (int i = 0; i < script->count; i++) {
         words.lines[i] = line_of(start, &list, i, plan, clock);
     }
@@ -180,6 +194,9 @@ void checklist_notes(Sheet *sheet, const ChecklistWords *words) {
         if (line->detail.text[0]) {
             sheet_note(sheet, "%s", line->detail.text)->indent = 3;
         }
+    }
+    if (words->production.text[0]) {
+        sheet_note(sheet, "%s", words->production.text);
     }
 }
 
@@ -210,6 +227,7 @@ void check_notes(Sheet *sheet, const LumpCheck *check) {
                    "on the save. Now growing: %s; planned: %s. Leave the game running, and import "
                    "the earlier save into it.",
                    type, planned);
+        sheet_note(sheet, "%s", STEAM_OFFER)->role = ROLE_GOLD;
     } else {
         sheet_note(sheet,
                    "The later lump (%s) did not come from loading the earlier save: it is the same "

@@ -1,5 +1,6 @@
 // What a plan or a streak costs, in words. A sale is not free if it is dear to undo.
 #include "ui/answers/lumps/lump_tables.h"
+#include "ui/answers/moves/production_words.h"
 
 static Label share_words(double price, double bank) {
     return label_of("%s%s", price_share_words(price, bank).text,
@@ -17,7 +18,8 @@ Label lump_cost_label(LumpCost cost) {
 }
 
 bool lump_cost_matters(LumpCost cost) {
-    return cost.auras || cost.pops_wrinklers || lump_is_dear(cost.price + cost.buy_back, cost.bank);
+    return cost.production_change < NOTABLE_LOSS || cost.auras || cost.pops_wrinklers ||
+           lump_is_dear(cost.price + cost.buy_back, cost.bank);
 }
 
 Sentence lump_cost_words(LumpCost cost) {
@@ -29,6 +31,9 @@ Sentence lump_cost_words(LumpCost cost) {
             TEXT_APPEND(words.text, "%s%s", joint, AURAS[aura].name);
             joint = " and ";
         }
+    }
+    if (trend_of(cost.production_change, 1) != 0) {
+        TEXT_APPEND(words.text, "; %s", production_change_words(cost.production_change).text);
     }
     TEXT_APPEND(words.text, "%s.", cost.pops_wrinklers ? "; pops all the wrinklers" : "");
     return words;

@@ -76,7 +76,7 @@ void unchanged_lump_notes(Sheet *sheet, const LumpView *view) {
     const Scenario *scenario = &view->start.scenario;
     const LumpOutlook outlook = outlook_of(view);
     const char *next = LUMP_TYPES[outlook.next].name;
-    const char *load = rigidel_is_active(scenario) ? "Import" : "Load";
+    const char *load = rigidel_counts_on_import(scenario) ? "Import" : "Load";
     if (scenario->lump_time > view->clock) {
         sheet_note(sheet, "This lump is dated in the future: check the computer's clock.")->role =
             ROLE_BAD;

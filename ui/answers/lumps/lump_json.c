@@ -39,6 +39,7 @@ cJSON *json_add_plan(cJSON *parent, const char *key, const Scenario *start, cons
     json_add_followable(json, row->obstacle, clock);
     json_add_number(json, "price", row->price);
     json_add_number(json, "buy_back", row->buy_back);
+    json_add_number(json, "production_change", row->production_change);
     json_add_number(json, "changes", row->changes);
     json_add_bool(json, "sets_clock", row->sets_clock);
     return json;

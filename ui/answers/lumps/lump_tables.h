@@ -103,7 +103,8 @@ typedef struct {
     ChecklistLine *lines; // free it. One for each move, and a last one for the new lump
     int count;
     Sentence side_effects;
-    Sentence why_not; // "" if it can be followed
+    Sentence production; // what the changes do to it; "" if there are none
+    Sentence why_not;    // "" if it can be followed
 } ChecklistWords;
 
 ChecklistWords checklist_words(const Playthrough *start, const LumpPlan *plan, int64_t clock);

@@ -47,6 +47,14 @@ static Label god_words(Move move) {
                : label_of("Move %s to the %s slot", god, slots[move.god.slot]);
 }
 
+static Label purchase_words(Purchase purchase) {
+    if (purchase == BUY_SWITCH_ON || purchase == BUY_SWITCH_OFF) {
+        return label_of("Turn the golden switch %s", purchase == BUY_SWITCH_ON ? "on" : "off");
+    }
+    return purchase == BUY_REVOKE ? label_of("Revoke the Elder Covenant")
+                                  : label_of("Buy the %s", PURCHASES[purchase].name);
+}
+
 static Label spell_words(const Deed *deed) {
     const Move move = deed->move;
     const Label gives = move.cookie.gives == NO_COOKIE
@@ -100,8 +108,7 @@ Label deed_words(const Deed *deed, int64_t now) {
     case MOVE_SLOT_GOD:
         return god_words(move);
     case MOVE_BUY:
-        return move.purchase == BUY_REVOKE ? label_of("Revoke the Elder Covenant")
-                                           : label_of("Buy the %s", PURCHASES[move.purchase].name);
+        return purchase_words(move.purchase);
     case MOVE_SET_SEASON:
         return move.season == SEASON_NONE ? label_of("End the season")
                                           : label_of("Switch to %s", SEASONS[move.season].name);
@@ -157,6 +164,19 @@ static void add_clause(Sentence *words, Label clause) {
     TEXT_APPEND(words->text, "%s%s", words->text[0] ? "; " : "", clause.text);
 }
 
+static void add_veil_loss(Sentence *words, VeilLoss loss) {
+    add_clause(words, loss.chance < 1 ? label_of("breaks the Shimmering veil %.0f times in 10",
+                                                 10 * loss.chance)
+                                      : label_of("breaks the Shimmering veil"));
+    if (loss.production_after < loss.production_before) {
+        TEXT_APPEND(words->text, ": production falls from %s to %s a second",
+                    format_cookies(loss.production_before).text,
+                    format_cookies(loss.production_after).text);
+    }
+    TEXT_APPEND(words->text, ", and lighting it again costs %s cookies, a day's production",
+                format_cookies(loss.price).text);
+}
+
 // What a player would not want to learn afterwards.
 static void add_side_effects(Sentence *words, const Deed *deed) {
     const Move move = deed->move;
@@ -192,6 +212,9 @@ static void add_side_effects(Sentence *words, const Deed *deed) {
     if (deed->unslots_holobore) {
         add_clause(words, label_of("unslots Holobore, leaving no worship swap"));
     }
+    if (deed->veil.chance > 0) {
+        add_veil_loss(words, deed->veil);
+    }
 }
 
 static Sentence finished(Sentence words) {
@@ -203,11 +226,11 @@ static Sentence finished(Sentence words) {
 Sentence deed_remarks(const Deed *deed) {
     Sentence words = {""};
     if (deed->buy_back > 0) {
-        add_clause(&words, label_of("buying back costs up to %s",
+        add_clause(&words, label_of("buying back costs %s",
                                     price_words(deed->buy_back, deed->bank + deed->refund).text));
     }
     if (deed->price > 0 && !deed->is_guessed) {
-        add_clause(&words, label_of("costs up to %s", price_words(deed->price, deed->bank).text));
+        add_clause(&words, label_of("costs %s", price_words(deed->price, deed->bank).text));
     }
     add_side_effects(&words, deed);
     if (deed->move.kind == MOVE_AWAIT_PHASE && deed->seconds > 0) {
@@ -225,10 +248,10 @@ Sentence deed_remarks(const Deed *deed) {
 
 Sentence script_cost_words(const Script *script) {
     Sentence words = {""};
-    add_clause(&words, script->price > 0
-                           ? label_of("costs up to %s",
-                                      price_words(script->price, script->deeds[0].bank).text)
-                           : label_of("costs no cookies"));
+    add_clause(&words,
+               script->price > 0
+                   ? label_of("costs %s", price_words(script->price, script->deeds[0].bank).text)
+                   : label_of("costs no cookies"));
     for (int i = 0; i < script->count; i++) {
         add_side_effects(&words, &script->deeds[i]);
     }

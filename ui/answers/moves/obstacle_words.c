@@ -49,6 +49,9 @@ static Sentence spell_words(Obstacle it, int64_t now) {
     case OBSTACLE_HOLIDAY:
         return say("Ending a season returns to the calendar's, which is %s.",
                    SEASONS[it.season].name);
+    case OBSTACLE_SEASON_STUCK:
+        return say("The store does not show %s as bought, so only another season can end it.",
+                   SEASONS[it.season].name);
     case OBSTACLE_REFILL_WAIT:
         return say("A lump cannot refill again for another %s of play.",
                    format_duration(it.need).text);

@@ -83,6 +83,10 @@ Cell *table_amount(Table *table, double amount) {
     return table_number(table, amount, format_number(amount).text);
 }
 
+Cell *table_cookies(Table *table, double cookies) {
+    return table_number(table, cookies, format_cookies(cookies).text);
+}
+
 Cell *table_chance(Table *table, double chance) {
     const Role role = chance > 0 ? ROLE_TEXT : ROLE_DIM;
     return add_cell(table, (Cell){.kind = CELL_CHANCE, .role = role, .value = chance}, NULL);

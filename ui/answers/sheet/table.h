@@ -63,9 +63,10 @@ int table_row_id(const Table *table, int row);
 // A cell's pointer holds until the next row is started.
 PRINTF_LIKE(2) Cell *table_text(Table *table, const char *format, ...);
 Cell *table_number(Table *table, double value, const char *shown);
-// A number shown by format_count, and by format_number.
+// A number shown by format_count, by format_number, and by format_cookies.
 Cell *table_count(Table *table, double count);
 Cell *table_amount(Table *table, double amount);
+Cell *table_cookies(Table *table, double cookies);
 Cell *table_chance(Table *table, double chance);
 Cell *table_bar(Table *table, double fraction);
 // Words that are exported as they stand, and again as what they stand for.

@@ -313,7 +313,7 @@ static void tell_own_lumps(const Stage *stage) {
     lead_with(stage, "%s: a cell for each %s.",
               is_own ? "Your own next lump, if you import your save after this one falls"
                      : "Your bakery has no lump to foretell, so here is the example's",
-              by_grandmas ? "count of grandmas, with all else as it is"
+              by_grandmas ? "count of grandmas, with nothing else bought or sold"
                           : "further day that you wait, as grandmas do not move it");
     ask_guess(stage, "How many of those 600 choices give a golden lump?",
               "None|One to five|More than five", (golden > 0) + (golden > 5));

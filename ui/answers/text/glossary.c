@@ -76,7 +76,7 @@ static const Definition LUMPS[] = {
                "day. On import: that time has passed, so the import starts it part grown"},
     {"Rigidel", "the pantheon's god who ripens lumps sooner: by 60 minutes in the diamond slot, 40 "
                 "in ruby and 20 in jade. He is off when unslotted, or when your buildings do not "
-                "total a multiple of 10"},
+                "total a multiple of 10. On Steam no plan can use him"},
     {"Steps", "how many changes come before the export. Clock: the save's lump has fallen, so the "
               "computer's clock must first be set back"},
     {"Curve", "the aura Dragon's Curve. Bend is Reality Bending, and Intel is Supreme Intellect"},

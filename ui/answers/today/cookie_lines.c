@@ -37,7 +37,7 @@ void add_cookie_lines(Planning *planning) {
     const Worth *worth = reply ? reply_result(reply) : NULL;
     add_endings(planning->agenda);
     if (worth && scenario->bank < worth->of[COOKIE_GOLDEN].payouts[true].lucky_bank &&
-        !production_is_untold(&request) && !cookie_warning(scenario)) {
+        !cookie_warning(scenario)) {
         agenda_add(planning->agenda,
                    (AgendaItem){TOPIC_COOKIES, "bank", ITEM_NOTE, .when = {"Any time"}}, "%s",
                    bank_words(reply).text);

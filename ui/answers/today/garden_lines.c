@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "model/bakery/visits.h"
-#include "model/garden/harvests.h"
 #include "model/garden/plot_news.h"
+#include "model/garden/plot_pay.h"
 #include "ui/answers/garden/garden_answers.h"
 #include "ui/answers/garden/visit_answer.h"
 #include "ui/answers/moves/present_words.h"
@@ -44,7 +44,7 @@ static Label plants_words(const Scenario *scenario, Plant plant) {
 
 // Ripe plants that the visit takes would be lost by the next, which gives the visit its deadline.
 static void add_visit(Planning *planning, const VisitAdvice *advice) {
-    const Scenario *before = &planning->game.scenario;
+    const Scenario *before = &advice->before;
     const PlotNews news = news_of(before);
     const Tending *tending = &advice->tending;
     const int64_t dies = time_of(planning, before, news.next_death);
@@ -126,6 +126,7 @@ void add_garden_lines(Planning *planning) {
     const VisitAdvice *advice = reply ? reply_result(reply) : NULL;
     if (advice && script_is_followable(&advice->script)) {
         add_visit(planning, advice);
+        make_overdue_tick(&planning->game.scenario, (int64_t)planning->game.clock);
         make_again(&planning->game, &advice->script, 0, advice->script.count);
         if (!advice->tending.look_again) {
             add_what_follows(planning, advice);

@@ -1,31 +1,33 @@
 #include "ui/answers/today/headlines.h"
 
-#include "model/bakery/settings.h"
+#include "model/production/production.h"
 #include "ui/answers/cookies/play_answers.h"
 #include "ui/answers/explain/inquiry.h"
 #include "ui/answers/garden/garden_answers.h"
 #include "ui/answers/lumps/lump_tables.h"
+#include "ui/answers/moves/production_words.h"
 #include "ui/answers/today/next_route.h"
 
 enum { ROUTE_RUNS = 30 };
 
 const HeadlineInfo HEADLINES[HEADLINE_COUNT] = {
-    {TOPIC_LUMPS, "streak", "Lumps a day", "From the best streak of planned lumps.", UNIT_NUMBER,
+    {NULL, "Cookies a second", "With no buff, and no golden cookie on screen.", UNIT_COOKIES,
      false},
-    {TOPIC_GARDEN, "route", "Time to all seeds",
-     "The median of 30 simulated plays, so a small difference is chance.", UNIT_SECONDS, true},
-    {TOPIC_COOKIES, "best", "Cookies an hour",
-     "With every golden cookie clicked, from the run's best production. It leaves out what an aura "
-     "or god does to that production.",
+    {NULL, "Cookies a click", "With no buff, and no golden cookie on screen.", UNIT_COOKIES, false},
+    {"cookies/best", "Cookies an hour",
+     "From production, wrinklers, clicks at the rate chosen on Best, and every golden cookie.",
      UNIT_COOKIES, false},
-    {TOPIC_COOKIES, "overlap", "Wait for an overlap",
+    {"lumps/streak", "Lumps a day", "From the best streak of planned lumps.", UNIT_NUMBER, false},
+    {"garden/route", "Time to all seeds",
+     "The median of 30 simulated plays, so a small difference is chance.", UNIT_SECONDS, true},
+    {"cookies/overlap", "Wait for an overlap",
      "The median wait until the buffs chosen on the Overlap page are up together.", UNIT_SECONDS,
      true},
-    {TOPIC_FATE, "ahead", "Next burst of spells",
+    {"fate/ahead", "Next burst of spells",
      "What it multiplies clicks by, on top of Frenzy. It is the best within half a day of casting, "
      "or else the soonest.",
      UNIT_NUMBER, false},
-    {TOPIC_FATE, "ahead", "Wait for that burst", "For a player who casts whenever magic is full.",
+    {"fate/ahead", "Wait for that burst", "For a player who casts whenever magic is full.",
      UNIT_SECONDS, true},
 };
 
@@ -98,6 +100,9 @@ static void read_all(Asker asker, Request request, Reading readings[HEADLINE_COU
     const RouteOptions options = next_route_options(asker);
     const Reply *ahead = ask(asker, request, &FATE_AHEAD_ANSWER, &options);
     const SpellRoute *route = next_route(ahead);
+    const Production production = production_of(request.scenario);
+    readings[HEADLINE_PRODUCTION] = (Reading){-1, production.per_second, 0};
+    readings[HEADLINE_CLICK] = (Reading){-1, production.per_click, 0};
     readings[HEADLINE_LUMPS] = read_lumps(asker, request);
     readings[HEADLINE_SEEDS] = read_seeds(asker, request);
     readings[HEADLINE_INCOME] = read_income(asker, request);
@@ -107,19 +112,15 @@ static void read_all(Asker asker, Request request, Reading readings[HEADLINE_COU
         reading_of(ahead, route ? round(route->wait / 60) * 60 : NAN, 0);
 }
 
-static Label amount_label(Unit unit, double amount) {
-    return unit == UNIT_COOKIES || amount >= 1e6 ? label_of("%.3g", amount)
-           : unit != UNIT_NUMBER                 ? unit_label(unit, amount)
-                                                 : format_number(amount);
+static Label amount_label(Unit unit, double amount, bool is_narrow) {
+    if (unit == UNIT_COOKIES || (unit == UNIT_NUMBER && amount >= 1e6)) {
+        return is_narrow ? cookies_in_brief(amount) : format_cookies(amount);
+    }
+    return unit == UNIT_NUMBER ? format_number(amount) : unit_label(unit, amount);
 }
 
-static void add_difference(Table *table, const HeadlineInfo *info, Reading a, Reading b,
-                           bool is_whole) {
+static void add_difference(Table *table, const HeadlineInfo *info, Reading a, Reading b) {
     const double difference = b.value - a.value;
-    if (!is_whole && !isnan(difference)) {
-        table_number(table, NAN, "not known")->role = ROLE_GOLD;
-        return;
-    }
     const int trend = fabs(difference) > hypot(a.margin, b.margin) ? trend_of(b.value, a.value) : 0;
     if (isnan(difference) || trend == 0) {
         table_number(table, difference,
@@ -130,44 +131,35 @@ static void add_difference(Table *table, const HeadlineInfo *info, Reading a, Re
         return;
     }
     const bool is_better = (trend < 0) == info->less_is_better;
-    table_number(
-        table, difference,
-        label_of("%s%s", trend > 0 ? "+" : "−", amount_label(info->unit, fabs(difference)).text)
-            .text);
+    const bool as_factor = info->unit != UNIT_SECONDS && a.value > 0;
+    const Label amount = amount_label(info->unit, fabs(difference), true);
+    const Label change = as_factor ? change_label(b.value / a.value)
+                                   : label_of("%s%s", trend > 0 ? "+" : "−", amount.text);
+    table_number(table, difference, change.text);
     table_text(table, "%s", is_better ? "better" : "worse")->role =
         is_better ? ROLE_GOOD : ROLE_BAD;
 }
 
-const char *headlines_caveat(const Scenario *a, const Scenario *b) {
-    const SettingSet changed = settings_differing(a, b);
-    const bool producing =
-        settings_include(changed, "auras") || settings_include(changed, "pantheon") ||
-        settings_include(changed, "upgrades") || settings_include(changed, "plot");
-    return producing && a->production == b->production
-               ? "Cookies an hour counts only what golden cookies add. Auras, gods, upgrades and "
-                 "plants also change production itself (Radiant Appetite doubles it): set "
-                 "'production' for B to compare them."
-               : NULL;
-}
-
-void headlines_table(Table *table, int64_t now, Asker asker, const Scenario *a, const Scenario *b) {
+void headlines_table(Table *table, int64_t now, Asker asker, const Scenario *a, const Scenario *b,
+                     bool is_narrow) {
     Reading readings[2][HEADLINE_COUNT];
     for (int side = 0; side < 2; side++) {
         read_all(asker, (Request){.scenario = side ? b : a, .now = now}, readings[side]);
     }
-    table_columns(table, "Figure|>A: before|>B: now|>B − A|B is");
+    table_columns(table, "Figure|>A: before|>B: now|>Change|B is");
+    table->columns[3].csv_title = "B − A";
     for (int row = 0; row < HEADLINE_COUNT; row++) {
         table_row_for(table, row);
         table_text(table, "%s", HEADLINES[row].name);
         for (int side = 0; side < 2; side++) {
             const Reading reading = readings[side][row];
-            table_number(
-                table, reading.value,
-                reading.working >= 0   ? label_of("… %.0f%%", floor(reading.working * 100)).text
-                : isnan(reading.value) ? "none"
-                                       : amount_label(HEADLINES[row].unit, reading.value).text);
+            table_number(table, reading.value,
+                         reading.working >= 0
+                             ? label_of("… %.0f%%", floor(reading.working * 100)).text
+                         : isnan(reading.value)
+                             ? "none"
+                             : amount_label(HEADLINES[row].unit, reading.value, is_narrow).text);
         }
-        add_difference(table, &HEADLINES[row], readings[0][row], readings[1][row],
-                       row != HEADLINE_INCOME || !headlines_caveat(a, b));
+        add_difference(table, &HEADLINES[row], readings[0][row], readings[1][row]);
     }
 }

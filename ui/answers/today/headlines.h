@@ -4,9 +4,11 @@
 #include "ui/answers/today/asker.h"
 
 typedef enum {
+    HEADLINE_PRODUCTION,
+    HEADLINE_CLICK,
+    HEADLINE_INCOME,
     HEADLINE_LUMPS,
     HEADLINE_SEEDS,
-    HEADLINE_INCOME,
     HEADLINE_OVERLAP,
     HEADLINE_ROUTE,
     HEADLINE_ROUTE_WAIT,
@@ -14,8 +16,7 @@ typedef enum {
 } Headline;
 
 typedef struct {
-    Topic topic;
-    const char *page; // of that pane
+    const char *place; // the page that has the rest; NULL if that is the page on show
     const char *name;
     const char *meaning;
     Unit unit;
@@ -26,7 +27,5 @@ extern const HeadlineInfo HEADLINES[HEADLINE_COUNT];
 
 // A row for each figure, with its Headline as id: in the two scenarios, and the difference. One
 // that is still being worked out shows as "…".
-void headlines_table(Table *table, int64_t now, Asker asker, const Scenario *a, const Scenario *b);
-
-// Why the income of the two cannot be compared, or NULL.
-const char *headlines_caveat(const Scenario *a, const Scenario *b);
+void headlines_table(Table *table, int64_t now, Asker asker, const Scenario *a, const Scenario *b,
+                     bool is_narrow);

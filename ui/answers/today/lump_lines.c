@@ -174,6 +174,8 @@ void add_lump_check(Planning *planning) {
                    "%s, and the lump is %s, not %s: import the earlier export again%s.",
                    LUMP_VERDICTS[check->verdict].name, LUMP_TYPES[check->type].key,
                    LUMP_TYPES[check->planned_type].key,
-                   check->verdict == VERDICT_PANTHEON_NOT_LOADED ? ", into a running game" : "");
+                   check->verdict == VERDICT_PANTHEON_NOT_LOADED
+                       ? ", into a running game. If that fails too, set 'edition' to steam"
+                       : "");
     }
 }

@@ -81,9 +81,17 @@ void *app_pane_state(const App *app, const char *key) {
     return pane < 0 ? NULL : app->panes[pane].state;
 }
 
+Slice current_place(Slice place) {
+    static const Name moved[] = {{"today/compare", "today/bakery"}};
+    const Vocabulary former = {&moved->key, &moved->key, sizeof *moved, COUNT_OF(moved)};
+    const int index = vocabulary_find(&former, place);
+    return index < 0 ? place : slice_of(moved[index].name);
+}
+
 bool app_go(App *app, const char *place) {
-    const int pane = pane_index(app, slice_part(slice_of(place), '/', 0));
-    const Slice key = slice_part(slice_of(place), '/', 1);
+    const Slice current = current_place(slice_of(place));
+    const int pane = pane_index(app, slice_part(current, '/', 0));
+    const Slice key = slice_part(current, '/', 1);
     if (pane < 0) {
         return false;
     }

@@ -36,6 +36,8 @@ void app_copy(App *app, const char *what, const char *text);
 
 // Shows a pane, or a page of one: "garden", "garden/plot". False if there is none of that name.
 bool app_go(App *app, const char *place);
+// The address of a page that has gone leads to the page that took it in. Any other stays as it is.
+Slice current_place(Slice place);
 Label app_place(const App *app);
 // Sets the fields of `record` for which that pane has an option of the same key and kind.
 void app_copy_options(const App *app, const char *pane, FieldTable fields, void *record);

@@ -1,5 +1,6 @@
 // The current scenario: changing it, undoing, and what it is compared with.
 #include "model/bakery/settings.h"
+#include "model/production/production.h"
 #include "ui/answers/moves/present_words.h"
 #include "ui/explorer/app/state.h"
 
@@ -38,12 +39,16 @@ void app_update_present(App *app) {
     app_touch(app);
 }
 
-// A swap that came back is dated by the clock. That alone must not restart every answer.
+// A swap that came back is dated by the clock, and Cyclius moves production all the time. Neither
+// alone must keep restarting every answer, so production is followed in steps of this share.
+#define PRODUCTION_STEP 0.005
+
 void app_follow_clock(App *app) {
     Scenario later = app->current.scenario;
     app->assumed = bring_to_present(&later, local_time(app_now(app)), app->current.overridden);
     const SettingSet changed = settings_differing(&later, &app->present);
-    if (!set_is_empty(set_without(changed, setting_named("swap-time")))) {
+    if (!set_is_empty(set_without(changed, setting_named("swap-time"))) ||
+        fabs(production_change(&app->present, &later) - 1) > PRODUCTION_STEP) {
         app->present_at = app_now(app);
         app_update_present(app);
     }

@@ -10,7 +10,7 @@
 
 // What no save holds stays as the player set it.
 static SettingSet settings_not_in_a_save(void) {
-    return setting_named("discrepancy");
+    return set_union(setting_named("discrepancy"), setting_named("edition"));
 }
 
 // The player's day belongs to no bakery, so only a scenario that names visits replaces it.
@@ -72,8 +72,10 @@ void app_remark_on_save(App *app) {
     }
 }
 
-static bool read_bakery(const App *app, Slice bytes, Save *save, Problem *problem) {
+static bool read_bakery(const App *app, Slice bytes, const char *path, Save *save,
+                        Problem *problem) {
     *save = (Save){.scenario = scenario_defaults(app_now(app))};
+    save_note_file_name(save, path);
     return json_is_no_save(bytes) ? scenario_from_bytes(bytes, &save->scenario, problem)
                                   : save_read(bytes, save, problem);
 }
@@ -98,7 +100,7 @@ static bool open_plot(App *app, Slice bytes, Problem *problem) {
 
 bool app_open(App *app, Slice bytes, const char *path, Problem *problem) {
     Save save;
-    if (!read_bakery(app, bytes, &save, problem)) {
+    if (!read_bakery(app, bytes, path, &save, problem)) {
         return open_plot(app, bytes, problem);
     }
     const Origin *origin = &save.scenario.origin;
@@ -131,7 +133,7 @@ void app_reload(App *app) {
         return;
     }
     Save save;
-    if (read_bakery(app, bytes, &save, &ignored) && !save.may_be_unfinished &&
+    if (read_bakery(app, bytes, app->path, &save, &ignored) && !save.may_be_unfinished &&
         settings_differ(&save.scenario, app_opened(app))) {
         // A count that the player advanced by hand gives way once the game has caught up.
         const int64_t cast = save.scenario.spells_cast;

@@ -1,8 +1,11 @@
 // The two settings that are slots: the dragon's auras and the pantheon.
+#include "model/production/alternatives.h"
+#include "model/production/production.h"
+#include "ui/answers/moves/production_words.h"
 #include "ui/explorer/overlays/editors.h"
 #include "ui/explorer/overlays/picker.h"
 
-// These come first; the others change nothing that is worked out here.
+// These come first; the others change only production or prices.
 static const struct {
     Aura aura;
     const char *effect;
@@ -40,20 +43,44 @@ static Aura aura_at(int index) {
     return (Aura)aura;
 }
 
+// "production +4.2%; " and the rest, or the rest alone if production stays as it is.
+static Label detail_with_change(const Scenario *now, const Scenario *changed, const char *rest) {
+    const double factor = production_change(now, changed);
+    if (trend_of(factor, 1) == 0) {
+        return label_of("%s", rest);
+    }
+    return label_of("production %s%s%s", change_label(factor).text, rest[0] ? "; " : "", rest);
+}
+
+// What having the aura does, beside the one that production needs more.
+static Label aura_detail(const Scenario *scenario, Aura aura, const char *effect) {
+    Scenario without = *scenario;
+    const bool is_equipped = scenario_has_aura(scenario, aura);
+    const int slot =
+        is_equipped ? scenario_aura_in(scenario, 1) == aura : spare_aura_slot(scenario);
+    scenario_set_aura_in(&without, slot, AURA_NONE);
+    Scenario with = without;
+    scenario_set_aura_in(&with, slot, aura);
+    return detail_with_change(&without, &with, effect);
+}
+
 static void describe_aura(const App *app, const void *context, int index, PickerRow *row) {
     (void)context;
     const Scenario *scenario = app_scenario(app);
     const Aura aura = aura_at(index);
     const bool untrained = aura != AURA_NONE && !scenario_has_trained(scenario, aura);
+    const char *effect = index < COUNT_OF(CHANCE_AURAS) ? CHANCE_AURAS[index].effect : "";
     row->name = label_of("%s", AURAS[aura].name);
     row->ticked =
         aura == AURA_NONE ? scenario->auras[0] == aura : scenario_has_aura(scenario, aura);
     row->detail = label_of("%s%s", untrained ? "(not trained) " : "",
-                           index < COUNT_OF(CHANCE_AURAS) ? CHANCE_AURAS[index].effect : "");
+                           aura_detail(scenario, aura, effect).text);
 }
 
-static void describe_equipped(const App *app, const void *context, int slot, PickerRow *row) {
-    (void)context;
+static void describe_equipped(const App *app, const void *aura, int slot, PickerRow *row) {
+    Scenario changed = *app_scenario(app);
+    scenario_set_aura_in(&changed, slot, *(const Aura *)aura);
+    row->detail = detail_with_change(app_scenario(app), &changed, "");
     row->name = label_of("%s", AURAS[scenario_aura_in(app_scenario(app), slot)].name);
 }
 
@@ -63,12 +90,11 @@ static void replace_aura(App *app, void *aura, int slot) {
     app_change(app, &scenario);
 }
 
-// The cursor starts on an aura that changes nothing here, if there is one.
+// The cursor starts on the aura that production misses less.
 static void ask_which_to_drop(App *app, Aura aura) {
-    const bool keeps_second = touches_chance(scenario_aura_in(app_scenario(app), 1));
     picker_open(app, &(Picker){label_of("Drop which for %s?", AURAS[aura].name).text, AURA_SLOTS,
-                               keeps_second ? 0 : 1, false, describe_equipped, replace_aura, &aura,
-                               sizeof aura});
+                               spare_aura_slot(app_scenario(app)), false, describe_equipped,
+                               replace_aura, &aura, sizeof aura});
 }
 
 static void choose_aura(App *app, void *context, int index) {
@@ -110,18 +136,15 @@ static void describe_god(const App *app, const void *slot, int god, PickerRow *r
         [GOD_RIGIDEL] = "lumps ripen sooner",
     };
     row->name = label_of("%s", GODS[god].name);
-    row->detail = label_of("%s", effects[god] ? effects[god] : "");
+    Scenario changed = *app_scenario(app);
+    scenario_slot_god(&changed, (God)god, *(const int *)slot);
+    row->detail = detail_with_change(app_scenario(app), &changed, effects[god] ? effects[god] : "");
     row->ticked = app_scenario(app)->pantheon[*(const int *)slot] == (God)god;
 }
 
-// As in the game, a god taken from another slot swaps places with the one that was here.
 static void choose_god(App *app, void *slot, int god) {
     Scenario scenario = *app_scenario(app);
-    const int from = god == GOD_NONE ? -1 : scenario_god_slot(&scenario, (God)god);
-    if (from >= 0) {
-        scenario.pantheon[from] = scenario.pantheon[*(int *)slot];
-    }
-    scenario.pantheon[*(int *)slot] = (God)god;
+    scenario_slot_god(&scenario, (God)god, *(int *)slot);
     app_change(app, &scenario);
 }
 

@@ -18,6 +18,11 @@ void edit_upgrades(App *app, void *state) {
     setting_edit(app, "upgrades");
 }
 
+void edit_production(App *app, void *state) {
+    (void)state;
+    setting_edit(app, "production");
+}
+
 void edit_buffs(App *app, void *state) {
     (void)state;
     setting_edit(app, "buffs");

@@ -6,6 +6,7 @@
 void next_season(App *app, void *state);
 void edit_gods(App *app, void *state);
 void edit_upgrades(App *app, void *state);
+void edit_production(App *app, void *state);
 void edit_buffs(App *app, void *state);
 // clang-format off
 #define GODS_ACTION {'g', "gods", "Choose the gods in the pantheon", edit_gods, NULL}

@@ -15,11 +15,11 @@ static const RankedSetUp *row_at_cursor(App *app, CookiesPane *self) {
 }
 
 // It starts with a change that the table had to cut short.
-static void draw_row_in_full(Area area, const Scenario *scenario, const CookieSetUp *set_up) {
-    const Sentence change = change_words(scenario, set_up);
+static void draw_row_in_full(Area area, const Scenario *scenario, const RankedSetUp *row) {
+    const Sentence change = change_words(scenario, &row->set_up);
     const bool is_cut = text_width(change.text) > area.width - FIGURES_WIDTH;
     pen_write(&(Pen){.area = area}, ROLE_TEXT, "%s%s%s", is_cut ? change.text : "",
-              is_cut ? ". " : "", displaced_words(scenario, set_up).text);
+              is_cut ? ". " : "", set_up_cost_words(scenario, row).text);
 }
 
 void best_draw(App *app, void *state, Area area) {
@@ -55,7 +55,7 @@ void best_draw(App *app, void *state, Area area) {
         set_up_notes(&moves, reply, cursor->row);
         sheet_show(below, &moves, NULL);
     } else {
-        draw_row_in_full(below, app_scenario(app), &ranking->rows[cursor->row].set_up);
+        draw_row_in_full(below, app_scenario(app), &ranking->rows[cursor->row]);
     }
 }
 

@@ -61,7 +61,6 @@ HANDLER(roll_anew, ((CookiesPane *)state)->play.run_seed++)
 HANDLER(choose_parts, option_edit(app, "change"))
 HANDLER(more_clicks, option_step(app, "clicks", 1))
 HANDLER(fewer_clicks, option_step(app, "clicks", -1))
-HANDLER(edit_production, setting_edit(app, "production"))
 HANDLER(edit_bank, setting_edit(app, "bank"))
 
 static const Action ACTIONS[] = {
@@ -77,7 +76,8 @@ static const Action ACTIONS[] = {
     {'c', "may change", "Best: choose what a set-up may change", choose_parts, on_best},
     {'+', "clicks", "Best: one more click a second", more_clicks, has_income},
     {'-', NULL, "Best: one fewer", fewer_clicks, has_income},
-    {'$', "production", "Correct the cookies made each second", edit_production, has_payouts},
+    {'$', "production", "Give production by hand, or auto to work it out", edit_production,
+     has_payouts},
     {'B', "bank", "Set the cookies in the bank", edit_bank, has_payouts},
     {'E', "explain sales", "Orbs: explain the chance of one sale", explain_sales, on_orbs},
     GODS_ACTION,

@@ -28,12 +28,9 @@ static void draw_part(App *app, CookiesPane *self, const WorthPart *part, Area a
         return;
     }
     if (is_page) {
-        draw_footnote(inside, "%s: $ corrects it", production_words(&reply->request).text);
+        draw_footnote(inside, "%s", production_words(app_scenario(app)).text);
     }
     draw_opening(&inside, part->words(reply).text, 2);
-    if (part != &EFFECTS_PART && production_is_untold(&reply->request)) {
-        return;
-    }
     const bool is_brief = part == &EFFECTS_PART && inside.width < NAMES_WIDTH;
     Table table = app_marked_table(app, &GOLDEN_WORTH_ANSWER, &self->worth,
                                    is_brief ? worth_table_in_brief : part->fill);
@@ -93,6 +90,6 @@ void worth_report(App *app, void *state, Sheet *sheet) {
         cookie_warning_note(sheet, app_scenario(app));
         sheet_note(sheet, "%s", part->words(reply).text);
         part->fill(sheet_table(sheet, "%s", ""), reply);
-        production_note(sheet, &reply->request);
+        production_note(sheet, app_scenario(app));
     }
 }

@@ -26,7 +26,11 @@ static void draw_combos(const Request *request, FatePane *self, const Combos *co
     combos_table(&table, request->scenario, list_of(self, combos), COMBOS_KEPT);
     table_show(inside, &table, cursor_of(self, "combos"));
     const bool fits = sheet_height(&script, lower) < lower.height;
-    draw_divider(&lower, "Script%s", fits ? "" : " (← and → scroll it)");
+    const double cookies = combo_cookies(&road, combo, self->route.clicks);
+    const Label title = cookies > 0 ? label_of("Pays %s at %g clicks a second",
+                                               format_cookies(cookies).text, self->route.clicks)
+                                    : label_of("Script");
+    draw_divider(&lower, "%s%s", title.text, fits ? "" : " (← → scroll it)");
     sheet_show(lower, &script, &self->script_top);
 }
 
@@ -77,6 +81,8 @@ void combos_page_report(App *app, void *state, Sheet *sheet) {
     const Combo *combo = selected_combo(state, reply_result(reply));
     if (combo) {
         const Road road = road_of(&reply->request);
+        const double clicks = ((FatePane *)state)->route.clicks;
+        combo_income_note(sheet, combo_cookies(&road, combo, clicks), clicks);
         combo_script(sheet, &road, combo, false);
     }
 }

@@ -1,5 +1,5 @@
 // The plot as a heat map, beside the tile under the cursor and the five soils.
-#include "model/garden/influence.h"
+#include "model/bakery/influence.h"
 #include "ui/answers/explain/inquiry.h"
 #include "ui/answers/picture/charts.h"
 #include "ui/explorer/explain/explain_view.h"

@@ -11,7 +11,7 @@ static const Reply *visit_reply(App *app, const GardenPane *self) {
 static void draw_moves(const GardenPane *self, const Plot *before, const VisitAdvice *advice,
                        Area area) {
     const Tending *tending = &advice->tending;
-    TileMoves moves = {tending->sown, tending->ripe | advice->pay.tiles, tending->uprooted, 0};
+    TileMoves moves = {tending->sown, tending->ripe | advice->crops, tending->uprooted, 0};
     for (int i = 0; i < tending->aim_count; i++) {
         moves.spots |= tending->aims[i].spots;
     }
@@ -35,7 +35,7 @@ void visit_page_draw(App *app, void *state, Area area) {
     const int plot_width = plot_box_width(area);
     draw_headline(&area, "%s %s", visit_sentence(advice).text,
                   come_back_sentence(advice, app_now(app)).text);
-    draw_moves(self, &app_scenario(app)->plot, advice, area_take_left(&area, plot_width));
+    draw_moves(self, &advice->before.plot, advice, area_take_left(&area, plot_width));
     Area inside = draw_box(area, "This visit");
     Sheet sheet = {0};
     visit_steps_notes(&sheet, reply, false);
@@ -50,7 +50,7 @@ void visit_page_draw(App *app, void *state, Area area) {
         draw_divider(&below, "The plot now");
         draw_footnote(below, "%s", PLOT_SIGNS);
         plot_grid_draw(&below,
-                       &(PlotGrid){app_scenario(app), NULL, PLANT_JUICY_QUEENBEET,
+                       &(PlotGrid){&advice->before, NULL, PLANT_JUICY_QUEENBEET,
                                    self->options.tiles, .moves = &(TileMoves){0},
                                    .beside = &advice->after.plot},
                        0);

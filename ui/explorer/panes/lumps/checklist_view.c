@@ -43,8 +43,10 @@ static Sheet short_form(const ChecklistWords *words, Extent extent) {
     if (extent.deeds < words->count) {
         sheet_note(&sheet, "… and %d more; Enter shows every step.", words->count - extent.deeds)
             ->role = ROLE_DIM;
-    } else if (extent.side_effects && words->side_effects.text[0]) {
-        sheet_note(&sheet, "%s", words->side_effects.text)->role = ROLE_GOLD;
+    } else if (extent.side_effects && (words->production.text[0] || words->side_effects.text[0])) {
+        sheet_note(&sheet, "%s%s%s", words->production.text, words->production.text[0] ? " " : "",
+                   words->side_effects.text)
+            ->role = ROLE_GOLD;
     }
     return sheet;
 }

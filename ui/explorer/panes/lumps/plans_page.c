@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "ui/answers/moves/production_words.h"
 #include "ui/explorer/panes/lumps/lumps_state.h"
 
 enum { MOST_ROWS = 1000, SIDE_BY_SIDE = 130, WIDE_COLUMNS_NEED = 96, TALL = 26 };
@@ -188,7 +189,11 @@ static void draw_bars(const Listing *listing, const Chosen *chosen, Area *inside
 }
 
 static Label checklist_title(const Chosen *chosen) {
-    const Label cost = lump_cost_label(lump_plan_cost(&chosen->start, &chosen->plan));
+    const LumpCost whole = lump_plan_cost(&chosen->start, &chosen->plan);
+    Label cost = lump_cost_label(whole);
+    if (trend_of(whole.production_change, 1) != 0) {
+        TEXT_APPEND(cost.text, "; production %s", change_label(whole.production_change).text);
+    }
     return chosen->step ? label_of("Import %d of %d: %s", chosen->step, chosen->steps, cost.text)
                         : label_of("To get it: %s", cost.text);
 }

@@ -17,6 +17,7 @@ typedef struct {
     uint64_t revision; // that it was made for
     int64_t making_at; // the time of the one being made; 0 if none is
     int64_t alerted_to;
+    Cursor compared;
     uint64_t compared_revision;
     int64_t compared_at;
     int done_count;
@@ -34,6 +35,14 @@ void agenda_page_move(App *app, void *state, Motion motion);
 void agenda_page_report(App *app, void *state, Sheet *sheet);
 void open_selected_line(App *app, void *state);
 
-void compare_page_draw(App *app, void *state, Area area);
-void compare_page_report(App *app, void *state, Sheet *sheet);
-void open_selected_figure(App *app, void *state);
+void bakery_page_draw(App *app, void *state, Area area);
+void bakery_page_move(App *app, void *state, Motion motion);
+bool bakery_page_ask(App *app, void *state, Question *question);
+void bakery_page_report(App *app, void *state, Sheet *sheet);
+void bakery_page_enter(App *app, void *state);
+
+// The Bakery page while a scenario is pinned.
+void compare_draw(App *app, TodayPane *self, Area area);
+bool compare_ask(const TodayPane *self, Question *question);
+void compare_fill_sheet(App *app, TodayPane *self, Sheet *sheet);
+void open_compared_figure(App *app, const TodayPane *self);

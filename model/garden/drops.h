@@ -1,4 +1,4 @@
-// What harvesting mature plants brings: cookies, and the upgrades that they may drop.
+// The upgrades that mature plants may drop when they are harvested.
 #pragma once
 
 #include "model/base/reckoning.h"
@@ -25,22 +25,11 @@ typedef struct {
 
 typedef struct {
     int count;
-    Drop all[DROP_COUNT]; // those not owned, the quickest first
+    Drop all[DROP_COUNT]; // those that have not dropped yet, the quickest first
     Soil soil;            // that the hours are for
+    BitSet in_store; // upgrades that have dropped and are not bought; they outlast an ascension
 } Drops;
-
-typedef struct {
-    TileSet tiles; // of the plants that pay cookies
-    double cookies;
-    int lumps;
-    double full_bank;    // from which every one of them pays its most
-    double full_cookies; // what they pay then
-} PlotPay;
 
 Drops drops_lacking(const Scenario *scenario);
 // The chance that one mature harvest of the plant drops its upgrade, factor by factor.
 Reckoning drop_chance_steps(const Scenario *scenario, Plant plant);
-// For harvesting every mature plant now, row by row.
-PlotPay plot_pay(const Scenario *scenario);
-// The same for those on these tiles alone.
-PlotPay tiles_pay(const Scenario *scenario, TileSet tiles);

@@ -1,4 +1,4 @@
-// What the plants on the plot do to golden cookies and to drops.
+// What the plants on the plot do to golden cookies, drops, production and prices.
 #pragma once
 
 #include "model/bakery/scenario.h"
@@ -11,6 +11,13 @@ typedef enum {
     PLOT_WRATH_FREQUENCY, // divides the wait that follows a wrath cookie
     PLOT_WRATH_GAIN,
     PLOT_DROPS,
+    PLOT_PRODUCTION,
+    PLOT_CLICKS,
+    PLOT_CURSORS,
+    PLOT_GRANDMAS,
+    PLOT_MILK,
+    PLOT_WRINKLER_APPETITE,
+    PLOT_PRICES,
     PLOT_EFFECT_COUNT
 } PlotEffect;
 
@@ -20,5 +27,4 @@ typedef struct {
 
 // Every factor is 1 while the garden is frozen.
 PlotEffects plot_effects(const Scenario *scenario);
-// Whether this plant moves this factor.
-bool plant_has_effect(Plant plant, PlotEffect effect);
+bool plant_raises(Plant plant, PlotEffect effect);

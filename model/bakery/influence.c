@@ -1,4 +1,4 @@
-#include "model/garden/influence.h"
+#include "model/bakery/influence.h"
 
 double garden_boost(const Scenario *scenario) {
     return 1 + 0.05 * scenario_aura_power(scenario, AURA_SUPREME_INTELLECT);

@@ -1,30 +1,25 @@
-#include "model/garden/harvests.h"
+#include "model/garden/drops.h"
 
 #include <float.h>
 #include <math.h>
 
+#include "model/bakery/plot_effects.h"
 #include "model/garden/growth.h"
-#include "model/garden/plot_effects.h"
 #include "model/garden/plot_odds.h"
+#include "model/production/prices.h"
+#include "model/production/production.h"
 
-typedef struct {
-    double drop_chance;
-    Upgrade drop;
-    double bank_share; // it pays the smaller of this and `minutes` of production
-    double minutes;
-} Crop;
-
-static const Crop CROPS[PLANT_COUNT] = {
-    [PLANT_BAKERS_WHEAT] = {0.001, UPGRADE_WHEAT_SLIMS, 0, 0},
-    [PLANT_ELDERWORT] = {0.01, UPGRADE_ELDERWORT_BISCUITS, 0, 0},
-    [PLANT_BAKEBERRY] = {0.015, UPGRADE_BAKEBERRY_COOKIES, 0.03, 30},
-    [PLANT_CHOCOROOT] = {.bank_share = 0.03, .minutes = 3},
-    [PLANT_WHITE_CHOCOROOT] = {.bank_share = 0.03, .minutes = 3},
-    [PLANT_QUEENBEET] = {.bank_share = 0.04, .minutes = 60},
-    [PLANT_DUKETATER] = {0.005, UPGRADE_DUKETATER_COOKIES, 0.08, 120},
-    [PLANT_DROWSYFERN] = {0.01, UPGRADE_FERN_TEA, 0, 0},
-    [PLANT_GREEN_ROT] = {0.005, UPGRADE_GREEN_YEAST_DIGESTIVES, 0, 0},
-    [PLANT_ICHORPUFF] = {0.005, UPGRADE_ICHOR_SYRUP, 0, 0},
+static const struct {
+    double chance; // 0 for a plant that drops nothing
+    Upgrade upgrade;
+} PLANT_DROPS[PLANT_COUNT] = {
+    [PLANT_BAKERS_WHEAT] = {0.001, UPGRADE_WHEAT_SLIMS},
+    [PLANT_ELDERWORT] = {0.01, UPGRADE_ELDERWORT_BISCUITS},
+    [PLANT_BAKEBERRY] = {0.015, UPGRADE_BAKEBERRY_COOKIES},
+    [PLANT_DUKETATER] = {0.005, UPGRADE_DUKETATER_COOKIES},
+    [PLANT_DROWSYFERN] = {0.01, UPGRADE_FERN_TEA},
+    [PLANT_GREEN_ROT] = {0.005, UPGRADE_GREEN_YEAST_DIGESTIVES},
+    [PLANT_ICHORPUFF] = {0.005, UPGRADE_ICHOR_SYRUP},
 };
 
 static void reckon_upgrade(Reckoning *chance, const Scenario *scenario, Upgrade upgrade,
@@ -36,7 +31,7 @@ static void reckon_upgrade(Reckoning *chance, const Scenario *scenario, Upgrade 
 
 Reckoning drop_chance_steps(const Scenario *scenario, Plant plant) {
     Reckoning chance = {.value = 0};
-    reckon(&chance, TERM_START, CROPS[plant].drop_chance, PLANTS[plant].name);
+    reckon(&chance, TERM_START, PLANT_DROPS[plant].chance, PLANTS[plant].name);
     reckon_upgrade(&chance, scenario, UPGRADE_GREEN_YEAST_DIGESTIVES, 1.03);
     reckon_upgrade(&chance, scenario, UPGRADE_DRAGON_TEDDY_BEAR, 1.03);
     reckon(&chance, TERM_TIMES, plot_effects(scenario).factor[PLOT_DROPS],
@@ -59,18 +54,24 @@ static DropEffort effort_for(const Scenario *scenario, Plant plant, Soil soil, d
     const double plantings =
         ceil(harvests / max_int(1, count_members(tiles_open(scenario->farm_level))));
     const double ticks = plantings * growth_mean_ticks(scenario, (Tile){plant, 0});
+    const double seed = seed_price_at(scenario, plant, production_at_rest(&bare));
     return (DropEffort){harvests, plantings, ticks / ticks_per_hour(soil),
-                        fmin(DBL_MAX, harvests * seed_price(scenario, plant))};
+                        fmin(DBL_MAX, harvests * seed)};
 }
 
 Drops drops_lacking(const Scenario *scenario) {
     Drops drops = {.soil = has_bit(soils_unlocked(scenario), SOIL_FERTILIZER) ? SOIL_FERTILIZER
                                                                               : SOIL_DIRT};
     for (Plant plant = 0; plant < PLANT_COUNT; plant++) {
-        if (CROPS[plant].drop_chance == 0 || scenario_owns(scenario, CROPS[plant].drop)) {
+        const Upgrade upgrade = PLANT_DROPS[plant].upgrade;
+        if (PLANT_DROPS[plant].chance == 0 || scenario_owns(scenario, upgrade)) {
             continue;
         }
-        const Drop drop = {CROPS[plant].drop, plant, drop_chance_steps(scenario, plant).value,
+        if (set_has(&scenario->in_store, UPGRADES[upgrade].id)) {
+            drops.in_store |= bit_of((int)upgrade);
+            continue;
+        }
+        const Drop drop = {upgrade, plant, drop_chance_steps(scenario, plant).value,
                            effort_for(scenario, plant, drops.soil, 0.5),
                            effort_for(scenario, plant, drops.soil, 0.9)};
         int at = drops.count++;
@@ -80,31 +81,4 @@ Drops drops_lacking(const Scenario *scenario) {
         drops.all[at] = drop;
     }
     return drops;
-}
-
-PlotPay plot_pay(const Scenario *scenario) {
-    return tiles_pay(scenario, ALL_TILES);
-}
-
-PlotPay tiles_pay(const Scenario *scenario, TileSet tiles) {
-    PlotPay pay = {0};
-    for (TileSet rest =
-             tiles & tiles_open(scenario->farm_level) & ~tiles_holding(&scenario->plot, PLANT_NONE);
-         rest;) {
-        const int index = take_member(&rest);
-        const Tile tile = plot_get(&scenario->plot, index);
-        const Crop *crop = &CROPS[tile.plant];
-        if (!tile_is_mature(tile, scenario->seedless)) {
-            continue;
-        }
-        pay.lumps += tile.plant == PLANT_JUICY_QUEENBEET;
-        if (crop->minutes > 0) {
-            const double most = fmin(scenario->production, 1e300) * crop->minutes * 60;
-            pay.tiles |= bit_of(index);
-            pay.cookies += fmin(crop->bank_share * (scenario->bank + pay.cookies), most);
-            pay.full_bank = fmax(pay.full_bank, most / crop->bank_share - pay.full_cookies);
-            pay.full_cookies += most;
-        }
-    }
-    return pay;
 }

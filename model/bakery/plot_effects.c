@@ -1,20 +1,36 @@
-#include "model/garden/plot_effects.h"
+#include "model/bakery/plot_effects.h"
 
-#include "model/garden/influence.h"
+#include "model/bakery/influence.h"
 
 // At full strength. As in the game, a gain is added to the factor and a loss is a share of it.
 static const double CHANGES[PLANT_COUNT][PLOT_EFFECT_COUNT] = {
+    [PLANT_BAKERS_WHEAT] = {[PLOT_PRODUCTION] = 0.01},
+    [PLANT_THUMBCORN] = {[PLOT_CLICKS] = 0.02},
+    [PLANT_CRONERICE] = {[PLOT_GRANDMAS] = 0.03},
     [PLANT_GILDMILLET] = {[PLOT_GOLDEN_GAIN] = 0.01, [PLOT_GOLDEN_EFFECT_TIME] = 0.001},
     [PLANT_ORDINARY_CLOVER] = {[PLOT_GOLDEN_FREQUENCY] = 0.01},
     [PLANT_GOLDEN_CLOVER] = {[PLOT_GOLDEN_FREQUENCY] = 0.03},
     [PLANT_SHIMMERLILY] =
         {[PLOT_GOLDEN_FREQUENCY] = 0.01, [PLOT_GOLDEN_GAIN] = 0.01, [PLOT_DROPS] = 0.01},
-    [PLANT_ELDERWORT] = {[PLOT_WRATH_FREQUENCY] = 0.01, [PLOT_WRATH_GAIN] = 0.01},
+    [PLANT_ELDERWORT] =
+        {[PLOT_WRATH_FREQUENCY] = 0.01, [PLOT_WRATH_GAIN] = 0.01, [PLOT_GRANDMAS] = 0.01},
+    [PLANT_BAKEBERRY] = {[PLOT_PRODUCTION] = 0.01},
+    [PLANT_CHOCOROOT] = {[PLOT_PRODUCTION] = 0.01},
     [PLANT_WHITE_CHOCOROOT] = {[PLOT_GOLDEN_GAIN] = 0.01},
-    [PLANT_DROWSYFERN] = {[PLOT_GOLDEN_FREQUENCY] = -0.1},
+    [PLANT_WHITE_MILDEW] = {[PLOT_PRODUCTION] = 0.01},
+    [PLANT_BROWN_MOLD] = {[PLOT_PRODUCTION] = -0.01},
+    [PLANT_WHISKERBLOOM] = {[PLOT_MILK] = 0.002},
+    [PLANT_NURSETULIP] = {[PLOT_PRODUCTION] = -0.02},
+    [PLANT_DROWSYFERN] =
+        {[PLOT_GOLDEN_FREQUENCY] = -0.1, [PLOT_PRODUCTION] = 0.03, [PLOT_CLICKS] = -0.05},
     [PLANT_WARDLICHEN] = {[PLOT_WRATH_FREQUENCY] = -0.02},
     [PLANT_KEENMOSS] = {[PLOT_DROPS] = 0.03},
-    [PLANT_QUEENBEET] = {[PLOT_GOLDEN_EFFECT_TIME] = 0.003},
+    [PLANT_QUEENBEET] = {[PLOT_GOLDEN_EFFECT_TIME] = 0.003, [PLOT_PRODUCTION] = -0.02},
+    [PLANT_JUICY_QUEENBEET] = {[PLOT_PRODUCTION] = -0.1},
+    [PLANT_GLOVEMOREL] = {[PLOT_CLICKS] = 0.04, [PLOT_CURSORS] = 0.01, [PLOT_PRODUCTION] = -0.01},
+    [PLANT_CHEAPCAP] = {[PLOT_PRICES] = -0.002},
+    [PLANT_WRINKLEGILL] = {[PLOT_WRINKLER_APPETITE] = 0.01},
+    [PLANT_SHRIEKBULB] = {[PLOT_PRODUCTION] = -0.02},
     [PLANT_FOOLS_BOLETE] = {[PLOT_GOLDEN_FREQUENCY] = 0.02,
                             [PLOT_GOLDEN_GAIN] = -0.05,
                             [PLOT_GOLDEN_EFFECT_TIME] = -0.02,
@@ -23,8 +39,8 @@ static const double CHANGES[PLANT_COUNT][PLOT_EFFECT_COUNT] = {
         {[PLOT_GOLDEN_FREQUENCY] = 0.01, [PLOT_GOLDEN_STAY] = 0.005, [PLOT_DROPS] = 0.01},
 };
 
-bool plant_has_effect(Plant plant, PlotEffect effect) {
-    return CHANGES[plant][effect] != 0;
+bool plant_raises(Plant plant, PlotEffect effect) {
+    return CHANGES[plant][effect] > 0;
 }
 
 static void add_plant(PlotEffects *effects, Plant plant, double strength) {

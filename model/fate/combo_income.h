@@ -1,0 +1,14 @@
+// What a combo pays in cookies.
+#pragma once
+
+#include "model/fate/approach.h"
+
+typedef struct {
+    BitSet holding; // the effects whose buffs are up throughout
+    double clicks;  // a second on the big cookie, from the end of the last move
+    double pace;    // seconds a move
+} ComboPlayer;
+
+// Production and clicks, from the last move until the last buff that it gained ends. Building
+// specials count at their mean. The moves start from the road's bakery.
+double combo_income(const Road *road, const Script *script, ComboPlayer player);

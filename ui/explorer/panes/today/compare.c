@@ -1,0 +1,77 @@
+// The pinned scenario beside the present one.
+#include "ui/answers/bakery/production_answer.h"
+#include "ui/answers/bakery/show.h"
+#include "ui/answers/today/headlines.h"
+#include "ui/explorer/panes/today/today_state.h"
+
+enum { NAMES_WIDTH = 96 }; // that two figures of cookies need, if they go by name
+
+static Headline selected_headline(const TodayPane *self) {
+    return (Headline)clamp_int(self->compared.row, 0, HEADLINE_COUNT - 1);
+}
+
+// The time stands still between changes, or each minute would play every figure through again.
+static void fill_headlines(App *app, TodayPane *self, Table *table, bool is_narrow) {
+    if (self->compared_revision != app_revision(app)) {
+        self->compared_revision = app_revision(app);
+        self->compared_at = app_now(app);
+    }
+    headlines_table(table, self->compared_at, today_asker(app), app_baseline(app),
+                    app_scenario(app), is_narrow);
+}
+
+void compare_fill_sheet(App *app, TodayPane *self, Sheet *sheet) {
+    fill_headlines(app, self, sheet_table(sheet, "%s", ""), false);
+    changed_settings_table(sheet_table(sheet, "%s", ""), app_baseline(app), app_scenario(app));
+}
+
+static Sentence verdict_words(const Scenario *pinned, const Scenario *now) {
+    if (!settings_differ(pinned, now)) {
+        return (Sentence){"A is pinned. Now try a change: an aura with a, a god with g, a soil "
+                          "with s, any setting with a comma."};
+    }
+    if (scenario_gives_production(pinned) || scenario_gives_production(now)) {
+        return (Sentence){"What your changes since the pin do to the main figure of each pane."};
+    }
+    return production_change_sentence("Against A, B", pinned, production_change(pinned, now));
+}
+
+void compare_draw(App *app, TodayPane *self, Area area) {
+    Area inside = draw_box(area, "Compare: is the change worth it?");
+    draw_footnote(inside, "= unpins, and shows where production comes from");
+    Pen pen = {.area = inside};
+    pen_write(&pen, ROLE_STRONG, "%s", verdict_words(app_baseline(app), app_scenario(app)).text);
+    const char *caveat = production_caveat(app_scenario(app));
+    if (caveat) {
+        pen_write(&pen, ROLE_GOLD, " %s", caveat);
+    }
+    area_take_top(&inside, pen_lines(&pen) + 1);
+    Table table = {0};
+    fill_headlines(app, self, &table, inside.width < NAMES_WIDTH);
+    table_show(area_take_top(&inside, table_height(&table)), &table, &self->compared);
+    pen_write(&(Pen){.area = area_take_top(&inside, 2)}, ROLE_DIM, "%s",
+              HEADLINES[selected_headline(self)].meaning);
+    Table changes = {0};
+    changed_settings_table(&changes, app_baseline(app), app_scenario(app));
+    if (changes.row_count > 0) {
+        draw_divider(&inside, "%s", "");
+        table_draw(inside, &changes, NULL);
+    }
+    table_free(&changes);
+}
+
+bool compare_ask(const TodayPane *self, Question *question) {
+    const Headline headline = selected_headline(self);
+    *question = production_question(headline == HEADLINE_CLICK ? RATE_CLICK : RATE_SECOND,
+                                    (Alternative){.aura = AURA_NONE});
+    return headline == HEADLINE_PRODUCTION || headline == HEADLINE_CLICK;
+}
+
+void open_compared_figure(App *app, const TodayPane *self) {
+    const char *place = HEADLINES[selected_headline(self)].place;
+    if (place) {
+        app_go(app, place);
+    } else {
+        app_say(app, "e takes this figure apart.");
+    }
+}
