@@ -6,7 +6,8 @@ jobs=$(getconf _NPROCESSORS_ONLN)
 build_needs=(program:cc:gcc program:make:make program:cmake:cmake program:pkg-config:pkg-config
     header:stdio.h:libc6-dev library:ncurses:libncurses-dev library:libcjson:libcjson-dev)
 test_needs=("${build_needs[@]}" library:cmocka:libcmocka-dev library:vterm:libvterm-dev
-    library:libical:libical-dev terminal:xterm-16color:ncurses-term)
+    library:libical:libical-dev terminal:xterm-16color:ncurses-term program:zsh:zsh
+    program:fish:fish)
 
 is_there() {
     case $1 in

@@ -125,6 +125,10 @@ static Status run_invocation(const Invocation *invocation, FILE *out, FILE *erro
 }
 
 Status cli_run(int count, const char *const *arguments, FILE *out, FILE *errors) {
+    if (count > 0 && strcmp(arguments[0], COMPLETE_FLAG) == 0) {
+        completion_answer(count - 1, arguments + 1, out);
+        return STATUS_DONE;
+    }
     Invocation *invocation = allocate(1, sizeof *invocation);
     Problem problem = {""};
     Status status = invocation_parse(invocation, count, arguments, &problem);

@@ -39,7 +39,9 @@ const Name EFFECTS[EFFECT_COUNT] = {
     {"blab", "Blab"},
     {"storm-drop", "Storm drop"},
 };
-const Vocabulary EFFECT_WORDS = VOCABULARY(EFFECTS);
+static const char *const EFFECT_NICKNAMES[EFFECT_COUNT] = {
+    [EFFECT_BUILDING_SPECIAL] = "Building", [EFFECT_ELDER_FRENZY] = "Elder"};
+const Vocabulary EFFECT_WORDS = NICKNAMED_VOCABULARY(EFFECTS, EFFECT_NICKNAMES);
 
 const Name AURAS[AURA_COUNT] = {
     {"none", "No aura"},
@@ -65,7 +67,20 @@ const Name AURAS[AURA_COUNT] = {
     {"supreme-intellect", "Supreme Intellect"},
     {"dragon-guts", "Dragon Guts"},
 };
-const Vocabulary AURA_WORDS = VOCABULARY(AURAS);
+const char *const AURA_NICKNAMES[AURA_COUNT] = {
+    [AURA_BREATH_OF_MILK] = "Milk",
+    [AURA_ELDER_BATTALION] = "Battalion",
+    [AURA_REAPER_OF_FIELDS] = "Reaper",
+    [AURA_ARCANE_AURA] = "Arcane",
+    [AURA_ANCESTRAL_METAMORPHOSIS] = "Ancestral",
+    [AURA_UNHOLY_DOMINION] = "Unholy",
+    [AURA_EPOCH_MANIPULATOR] = "Epoch",
+    [AURA_RADIANT_APPETITE] = "Radiant",
+    [AURA_DRAGONS_CURVE] = "Curve",
+    [AURA_REALITY_BENDING] = "Bend",
+    [AURA_SUPREME_INTELLECT] = "Intel",
+};
+const Vocabulary AURA_WORDS = NICKNAMED_VOCABULARY(AURAS, AURA_NICKNAMES);
 
 const Name GODS[GOD_COUNT] = {
     {"none", "No god"},         {"holobore", "Holobore"}, {"vomitrax", "Vomitrax"},
@@ -73,7 +88,15 @@ const Name GODS[GOD_COUNT] = {
     {"dotjeiess", "Dotjeiess"}, {"muridal", "Muridal"},   {"jeremy", "Jeremy"},
     {"mokalsium", "Mokalsium"}, {"skruuia", "Skruuia"},   {"rigidel", "Rigidel"},
 };
-const Vocabulary GOD_WORDS = VOCABULARY(GODS);
+static const char *const GOD_TITLES[GOD_COUNT] = {
+    [GOD_HOLOBORE] = "Spirit of Asceticism",  [GOD_VOMITRAX] = "Spirit of Decadence",
+    [GOD_GODZAMOK] = "Spirit of Ruin",        [GOD_CYCLIUS] = "Spirit of Ages",
+    [GOD_SELEBRAK] = "Spirit of Festivities", [GOD_DOTJEIESS] = "Spirit of Creation",
+    [GOD_MURIDAL] = "Spirit of Labor",        [GOD_JEREMY] = "Spirit of Industry",
+    [GOD_MOKALSIUM] = "Mother Spirit",        [GOD_SKRUUIA] = "Spirit of Scorn",
+    [GOD_RIGIDEL] = "Spirit of Order",
+};
+const Vocabulary GOD_WORDS = NICKNAMED_VOCABULARY(GODS, GOD_TITLES);
 
 const UpgradeInfo UPGRADES[UPGRADE_COUNT] = {
     {"lucky-day", "Lucky day", 52},
@@ -159,7 +182,7 @@ const BuffInfo BUFFS[BUFF_KINDS] = {
     {"loan", "Loan", 20},
     {"other", "Another buff", -1},
 };
-const Vocabulary BUFF_WORDS = {&BUFFS[0].key, &BUFFS[0].name, sizeof BUFFS[0], BUFF_COUNT};
+const Vocabulary BUFF_WORDS = {&BUFFS[0].key, &BUFFS[0].name, sizeof BUFFS[0], BUFF_COUNT, NULL};
 const Vocabulary BUFF_KIND_WORDS = VOCABULARY(BUFFS);
 
 const BuildingInfo BUILDINGS[BUILDING_COUNT] = {

@@ -222,6 +222,7 @@ extern const Name SEASONS[SEASON_COUNT];
 extern const Name LUMP_TYPES[LUMP_COUNT];
 extern const Name EFFECTS[EFFECT_COUNT];
 extern const Name AURAS[AURA_COUNT];
+extern const char *const AURA_NICKNAMES[AURA_COUNT]; // where room is short; NULL if it has none
 extern const Name GODS[GOD_COUNT];
 extern const UpgradeInfo UPGRADES[UPGRADE_COUNT];
 extern const UpgradeInfo CHEATS[CHEAT_COUNT]; // the debug upgrades

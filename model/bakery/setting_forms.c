@@ -6,16 +6,25 @@
 #include "model/bakery/buffs.h"
 #include "model/base/js_number.h"
 
+// The game writes a god as "Holobore, Spirit of Asceticism", which is one name and not two.
+static bool is_title_of(const Vocabulary *words, int index, Slice entry) {
+    const char *title = words == &GOD_WORDS ? words->nicknames[index] : NULL;
+    return title && name_contains(slice_label(entry).text, title);
+}
+
 // Slots that the list does not reach keep the 0 that means "none".
 static bool parse_slots(const Vocabulary *words, const char *text, int *slots, int count,
                         Problem *problem) {
     Slice rest = slice_of(list_is_none(text) ? "none" : text);
-    Slice entry;
-    for (int slot = 0; slice_take_part(&rest, ',', &entry); slot++) {
-        if (slot == count) {
+    int filled = 0;
+    for (Slice entry; list_take_name(&rest, &entry);) {
+        if (filled > 0 && is_title_of(words, slots[filled - 1], entry)) {
+            continue;
+        }
+        if (filled == count) {
             return problem_set(problem, "there are only %d slots", count);
         }
-        if (!vocabulary_parse(words, entry, &slots[slot], problem)) {
+        if (!vocabulary_parse(words, entry, &slots[filled++], problem)) {
             return false;
         }
     }

@@ -11,10 +11,10 @@ extern const FieldForm VISITS_FORM;
 
 // The scenario's visits; if it names none, 08:00, 13:00, 18:00 and 23:00.
 VisitTimes visit_times(const Scenario *scenario);
-// "08:00,13:00"
-void visit_times_format(const VisitTimes *times, char *out, size_t size);
+// "08:00,13:00", with "," as the separator.
+void visit_times_format(const VisitTimes *times, const char *separator, char *out, size_t size);
 
-// Times are ms since 1970, and the zone of the one given is taken to last.
+// Times are ms since 1970. A visit keeps its time of day when the clocks change.
 int64_t visit_after(const Scenario *scenario, LocalTime time);
 int64_t visit_at_or_before(const Scenario *scenario, LocalTime time);
 // The next for a player who is at the game now: one that is only minutes away is this very visit.

@@ -1,6 +1,5 @@
 #include "model/base/field.h"
 
-#include <float.h>
 #include <math.h>
 #include <string.h>
 #include <strings.h>
@@ -57,31 +56,28 @@ bool field_is_auto(const Field *field, const void *record) {
     return field->takes_auto && field_number(field, record) == FIELD_AUTO;
 }
 
-bool number_parse(Slice text, double low, double high, bool whole, double *out, Problem *problem) {
-    double number = 0;
-    if (slice_to_number(text, &number) && number >= low && number <= high &&
-        (!whole || number == floor(number))) {
-        *out = number == 0 ? 0 : number; // never -0
-        return true;
-    }
-    const Label typed = slice_label(slice_trim(text));
-    if (strchr(typed.text, ',')) {
-        // "1,500" is one and a half to some and fifteen hundred to others.
-        return problem_set(problem, "'%s' has a comma; write %s", typed.text,
-                           whole
-                               ? "a whole number in digits alone, as in 1500"
-                               : "decimals with a point and thousands with nothing, as in 1500.5");
-    }
-    const Label range = high == DBL_MAX
-                            ? label_of("of %s or more", js_number(low).text)
-                            : label_of("from %s to %s", js_number(low).text, js_number(high).text);
-    return problem_set(problem, "'%s' is not allowed; give a %snumber %s", typed.text,
-                       whole ? "whole " : "", range.text);
-}
-
 bool list_is_none(const char *text) {
     const Slice list = slice_trim(slice_of(text));
     return list.length == 0 || (list.length == 4 && strncasecmp(list.start, "none", 4) == 0);
+}
+
+bool list_take_name(Slice *rest, Slice *name) {
+    static const char *const separators[] = {", and ", ",", "+", " and "};
+    if (!rest->start) {
+        return false;
+    }
+    const Slice whole = *rest;
+    *name = whole;
+    *rest = (Slice){NULL, 0};
+    for (int i = 0; i < COUNT_OF(separators); i++) {
+        const size_t at = slice_find(whole, separators[i]);
+        if (at < name->length) {
+            const size_t end = at + strlen(separators[i]);
+            name->length = at;
+            *rest = (Slice){whole.start + end, whole.length - end};
+        }
+    }
+    return true;
 }
 
 static bool parse_word(const Field *field, void *record, const char *text, Problem *problem) {
@@ -101,7 +97,7 @@ static bool parse_set(const Field *field, void *record, const char *text, Proble
     if (strcasecmp(text, "all") == 0) {
         set = ~(BitSet)0 >> (64 - field->words->count);
     } else if (!list_is_none(text)) {
-        while (slice_take_part(&rest, ',', &entry)) {
+        while (list_take_name(&rest, &entry)) {
             int index = 0;
             if (!vocabulary_parse(field->words, entry, &index, problem)) {
                 return false;
@@ -115,9 +111,11 @@ static bool parse_set(const Field *field, void *record, const char *text, Proble
 
 static bool parse_number(const Field *field, void *record, const char *text, Problem *problem) {
     const bool is_auto = field->takes_auto && vocabulary_find(&AUTO_WORDS, slice_of(text)) == 0;
+    const bool is_share = field->type == FIELD_NUMBER && field->high == 1;
+    const NumberKind kind = {field->low, field->high, field->type == FIELD_WHOLE,
+                             is_share ? MEASURE_SHARE : field->measure};
     double number = FIELD_AUTO;
-    if (!is_auto && !number_parse(slice_of(text), field->low, field->high,
-                                  field->type == FIELD_WHOLE, &number, problem)) {
+    if (!is_auto && !typed_number_parse(slice_of(text), kind, &number, problem)) {
         return false;
     }
     field_set_number(field, record, number);

@@ -2,6 +2,7 @@
 // The scenario's settings, a command's flags and a pane's options are all tables of fields.
 #pragma once
 
+#include "model/base/typed_number.h"
 #include "model/base/vocabulary.h"
 
 enum { FIELD_TEXT_MAX = 4096 };
@@ -35,9 +36,10 @@ typedef struct {
     const Vocabulary *words;
     double low;
     double high;
-    double step;          // of a slider; 0 lets field_step choose
-    bool takes_auto;      // a FIELD_NUMBER that the program can work out for itself
-    const char *fallback; // the default, as text; NULL leaves the member zeroed
+    double step;           // of a slider; 0 lets field_step choose
+    NumberMeasure measure; // one that goes up to 1 is a share without saying so
+    bool takes_auto;       // a FIELD_NUMBER that the program can work out for itself
+    const char *fallback;  // the default, as text; NULL leaves the member zeroed
     const char *help;
     const FieldForm *form;
 } Field;
@@ -77,7 +79,7 @@ const char *field_placeholder(const Field *field);
 const Field *fields_find(FieldTable table, const char *key);
 void fields_set_defaults(FieldTable table, void *record);
 
-// Reads one number of a custom field with the same checks and words as a plain one.
-bool number_parse(Slice text, double low, double high, bool whole, double *out, Problem *problem);
+// Takes the next name of a list such as "a, b", "a + b" or "a and b". False after the last.
+bool list_take_name(Slice *rest, Slice *name);
 // Whether a list's text stands for no entries.
 bool list_is_none(const char *text);

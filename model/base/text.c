@@ -22,11 +22,21 @@ static void drop_cut_character(char *text, size_t length) {
     }
 }
 
-void text_set_from(char *buffer, size_t size, const char *format, va_list arguments) {
-    const int wanted = vsnprintf(buffer, size, format, arguments);
-    if (size > 0 && wanted > 0 && (size_t)wanted >= size) {
-        drop_cut_character(buffer, size - 1);
+// What does not fit ends in dots, so that nothing is cut short unmarked.
+static void write_from(char *buffer, size_t size, size_t used, const char *format,
+                       va_list arguments) {
+    static const char mark[] = "...";
+    const int wanted = vsnprintf(buffer + used, size - used, format, arguments);
+    if (wanted <= 0 || used + (size_t)wanted < size || size < sizeof mark) {
+        return;
     }
+    buffer[size - sizeof mark] = '\0';
+    drop_cut_character(buffer, size - sizeof mark);
+    memcpy(buffer + strlen(buffer), mark, sizeof mark);
+}
+
+void text_set_from(char *buffer, size_t size, const char *format, va_list arguments) {
+    write_from(buffer, size, 0, format, arguments);
 }
 
 void text_set(char *buffer, size_t size, const char *format, ...) {
@@ -37,10 +47,9 @@ void text_set(char *buffer, size_t size, const char *format, ...) {
 }
 
 void text_append(char *buffer, size_t size, const char *format, ...) {
-    const size_t used = strlen(buffer);
     va_list arguments;
     va_start(arguments, format);
-    text_set_from(buffer + used, size - used, format, arguments);
+    write_from(buffer, size, strlen(buffer), format, arguments);
     va_end(arguments);
 }
 

@@ -1,4 +1,5 @@
-// Bounded UTF-8 text: nothing here overruns a buffer or cuts a character in half.
+// Bounded UTF-8 text: nothing here overruns a buffer or cuts a character in half, and a formatted
+// text that does not fit ends in "...".
 #pragma once
 
 #include <stdarg.h>

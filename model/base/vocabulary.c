@@ -57,7 +57,9 @@ int vocabulary_find(const Vocabulary *words, Slice text) {
     }
     const Plain typed = plain_form(text);
     for (int i = 0; i < words->count; i++) {
-        if (is_spelling_of(&typed, vocabulary_key(words, i)) ||
+        const char *nickname = words->nicknames ? words->nicknames[i] : NULL;
+        if ((nickname && is_spelling_of(&typed, nickname)) ||
+            is_spelling_of(&typed, vocabulary_key(words, i)) ||
             is_spelling_of(&typed, vocabulary_name(words, i))) {
             return i;
         }

@@ -14,15 +14,18 @@ typedef struct {
     const char *const *first_name;
     size_t stride;
     int count;
+    const char *const *nicknames; // by index, a further name or NULL; may itself be NULL
 } Vocabulary;
 
-#define VOCABULARY(table)                                                                          \
-    { &(table)[0].key, &(table)[0].name, sizeof((table)[0]), COUNT_OF(table) }
+#define VOCABULARY(table) NICKNAMED_VOCABULARY(table, NULL)
+#define NICKNAMED_VOCABULARY(table, nicknames)                                                     \
+    { &(table)[0].key, &(table)[0].name, sizeof((table)[0]), COUNT_OF(table), nicknames }
 
 const char *vocabulary_key(const Vocabulary *words, int index);
 const char *vocabulary_name(const Vocabulary *words, int index);
 
-// An exact name wins; failing that, it ignores letter case, spaces, hyphens and apostrophes.
+// An exact name wins; failing that, it ignores letter case, spaces, hyphens and apostrophes, and
+// takes nicknames.
 // Returns -1 on a miss.
 int vocabulary_find(const Vocabulary *words, Slice text);
 // As vocabulary_find, but a miss suggests the nearest key and lists what is allowed.

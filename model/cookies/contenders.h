@@ -27,9 +27,9 @@ typedef struct {
     EffectOdds *odds[POOL_KINDS]; // set-ups with the same pool share them
 } Contenders;
 
-// Each has the present set-up among them, and changes only these parts.
-Contenders overlap_contenders(const Scenario *scenario, WantedBuffs wanted, BitSet parts);
-Contenders income_contenders(const Scenario *scenario, Clicking clicking, BitSet parts);
+// Each has the present set-up among them, even if it is cancelled.
+Contenders overlap_contenders(const Scenario *scenario, const RankingQuery *query);
+Contenders income_contenders(const Scenario *scenario, const RankingQuery *query);
 
 // For those two: one more set-up is considered. `changed` is the scenario with it applied.
 Contender contender_of(Contenders *contenders, const Scenario *scenario, const CookieSetUp *set_up,

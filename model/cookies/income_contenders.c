@@ -20,6 +20,7 @@ enum {
 typedef struct {
     const Scenario *scenario;
     Clicking clicking;
+    const Progress *progress;
     double unit;
     Contenders kept;
 } Search;
@@ -72,7 +73,7 @@ static double consider(Search *search, const CookieSetUp *set_up) {
 
 static void climb(Search *search, CookieSetUp best, BitSet parts) {
     double height = consider(search, &best);
-    for (bool has_risen = true; has_risen;) {
+    for (bool has_risen = true; has_risen && progress_report(search->progress, 0);) {
         has_risen = false;
         for (SetUpPart part = 0; part < SET_UP_PARTS; part++) {
             if (!has_bit(parts, (int)part)) {
@@ -113,8 +114,9 @@ static void climb_from_each_start(Search *search, BitSet parts) {
     }
 }
 
-Contenders income_contenders(const Scenario *scenario, Clicking clicking, BitSet parts) {
-    Search search = {scenario, clicking, production_at_rest(scenario),
+Contenders income_contenders(const Scenario *scenario, const RankingQuery *query) {
+    const BitSet parts = query->parts;
+    Search search = {scenario, query->goal.clicking, query->progress, production_at_rest(scenario),
                      .kept = {.all = allocate(KEPT_MAX, sizeof(Contender))}};
     for (SetUpPart part = 0; part < SET_UP_PARTS; part++) {
         if (has_bit(parts, (int)part)) {

@@ -131,13 +131,30 @@ static double work_done(const Overlap *overlap, double within) {
                 fmax(by_interval, overlap->cookies / most_cookies));
 }
 
+// Stretches keep doubling, so a long one is played in pieces that can be cancelled.
+static Stretch play_stretch(const CookieDeck *deck, OverlapWatch *watch, int64_t cookies,
+                            const Progress *progress, double done) {
+    enum { PIECE_COOKIES = 1 << 18 };
+    Stretch whole = {{0}};
+    for (int64_t left = cookies; left > 0 && progress_report(progress, done);
+         left -= PIECE_COOKIES) {
+        const Stretch piece =
+            overlap_play(deck, watch, left < PIECE_COOKIES ? left : PIECE_COOKIES);
+        for (int sum = 0; sum < SUM_KINDS; sum++) {
+            whole.sums[sum] += piece.sums[sum];
+        }
+    }
+    return whole;
+}
+
 static void measure(const CookieDeck *deck, const OverlapQuery *query, Overlap *overlap) {
     Gaps *gaps = allocate(1, sizeof *gaps);
     OverlapWatch watch = {clicker_start(deck, quick_random(query->seed, 0)), query->wanted,
                           .gaps = gaps};
     Stretches stretches = {.cookies_each = FIRST_STRETCH};
     for (double done = 0; done < 1 && progress_report(query->progress, done);) {
-        stretches_add(&stretches, overlap_play(deck, &watch, stretches.cookies_each));
+        stretches_add(&stretches,
+                      play_stretch(deck, &watch, stretches.cookies_each, query->progress, done));
         if (stretches.count >= STRETCHES_LEAST) {
             read_rates(&stretches, &watch, overlap);
             done = work_done(overlap, query->within);

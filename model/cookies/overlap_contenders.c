@@ -63,23 +63,25 @@ static CookieSetUp combination_at(const SetUpChoices choices[SET_UP_PARTS], int 
     return set_up;
 }
 
-Contenders overlap_contenders(const Scenario *scenario, WantedBuffs wanted, BitSet parts) {
+Contenders overlap_contenders(const Scenario *scenario, const RankingQuery *query) {
     SetUpChoices choices[SET_UP_PARTS];
     int combinations = 1;
     for (SetUpPart part = 0; part < SET_UP_PARTS; part++) {
         set_up_choices(scenario, COOKIE_GOAL_OVERLAP, set_up_now(scenario), part, &choices[part]);
-        choices[part].count = has_bit(parts, (int)part) ? choices[part].count : 1;
+        choices[part].count = has_bit(query->parts, (int)part) ? choices[part].count : 1;
         combinations *= choices[part].count;
     }
     Contenders contenders = {.all = allocate((size_t)combinations, sizeof(Contender))};
-    for (int index = 0; index < combinations; index++) {
+    for (int index = 0; index < combinations && (index == 0 || progress_report(query->progress, 0));
+         index++) {
         const CookieSetUp set_up = combination_at(choices, index);
         if (index > 0 && set_up.golden_switch) {
             continue;
         }
         const Scenario changed = set_up_applied(scenario, &set_up);
         Contender one = contender_of(&contenders, scenario, &set_up, &changed);
-        const Effect missing = wanted_missing(wanted, &changed, contenders.odds[one.pool_kind]);
+        const Effect missing =
+            wanted_missing(query->goal.wanted, &changed, contenders.odds[one.pool_kind]);
         if (index == 0 || missing == EFFECT_COUNT) {
             fill_merits(&changed, one.merits);
             enter(&contenders, &one);

@@ -204,8 +204,8 @@ void rank_set_ups(const Scenario *scenario, const RankingQuery *query, SetUpRank
     const CookieGoal *goal = &query->goal;
     Race race = {scenario, query,
                  .contenders = goal->kind == COOKIE_GOAL_INCOME
-                                   ? income_contenders(scenario, goal->clicking, query->parts)
-                                   : overlap_contenders(scenario, goal->wanted, query->parts)};
+                                   ? income_contenders(scenario, query)
+                                   : overlap_contenders(scenario, query)};
     *ranking = (SetUpRanking){race.contenders.considered, .played = race.contenders.count};
     for (; race.number <= ROUNDS && run_round(&race); race.number++) {
         list_leaders(&race.contenders, ranking);

@@ -112,7 +112,7 @@ static double best_catch(const Almanac *almanac, Tile tile, Gap gap) {
                       ? catch_living(almanac, tile, 0, gap.next) * (1 - FREEZE_TOLL * length)
                       : 0;
     for (BitSet rest = almanac->soils; rest;) {
-        const Soil soil = take_member(&rest);
+        const Soil soil = (Soil)take_member(&rest);
         const double toll = soil == SOIL_CLAY         ? CLAY_TOLL
                             : soil == SOIL_FERTILIZER ? FERTILIZER_TOLL
                                                       : 0;

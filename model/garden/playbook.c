@@ -15,7 +15,7 @@ typedef struct {
 } Drafting;
 
 static Soil soil_or(const Scenario *scenario, Soil wanted, Soil otherwise) {
-    return has_bit(soils_unlocked(scenario), wanted) ? wanted : otherwise;
+    return has_bit(soils_unlocked(scenario), (int)wanted) ? wanted : otherwise;
 }
 
 static Parent parent_of(const Scenario *scenario, Need need) {

@@ -20,12 +20,22 @@ static double mean_pace(const Scenario *scenario, const PlotInfluence *influence
     return (plant->age_base + plant->age_spread / 2) * ageing_at(scenario, influence, tile);
 }
 
+static double least_pace(const Scenario *scenario, const PlotInfluence *influence, int tile) {
+    return PLANTS[plot_get(&scenario->plot, tile).plant].age_base *
+           ageing_at(scenario, influence, tile);
+}
+
+static double ticks_to_die_at(Tile tile, double pace) {
+    return PLANTS[tile.plant].immortal ? INFINITY
+                                       : fmax(1, ceil((PLANT_MAX_AGE - tile.age) / pace));
+}
+
 double ticks_to_die(const Scenario *scenario, const PlotInfluence *influence, int tile) {
-    const Tile content = plot_get(&scenario->plot, tile);
-    if (PLANTS[content.plant].immortal) {
-        return INFINITY;
-    }
-    return fmax(1, ceil((PLANT_MAX_AGE - content.age) / mean_pace(scenario, influence, tile)));
+    return ticks_to_die_at(plot_get(&scenario->plot, tile), mean_pace(scenario, influence, tile));
+}
+
+double most_ticks_to_die(const Scenario *scenario, const PlotInfluence *influence, int tile) {
+    return ticks_to_die_at(plot_get(&scenario->plot, tile), least_pace(scenario, influence, tile));
 }
 
 TileSet make_overdue_tick(Scenario *scenario, int64_t now) {
@@ -42,8 +52,7 @@ TileSet make_overdue_tick(Scenario *scenario, int64_t now) {
             dead |= bit_of(index);
             tile = (Tile){PLANT_NONE, 0};
         } else if (!PLANTS[tile.plant].immortal) {
-            tile.age +=
-                (int32_t)(PLANTS[tile.plant].age_base * ageing_at(scenario, &influence, index));
+            tile.age += (int32_t)least_pace(scenario, &influence, index);
         }
         plot_put(&scenario->plot, index, tile);
     }

@@ -21,6 +21,8 @@ typedef struct {
 PlotNews plot_news(const Scenario *scenario);
 // On average, for the plant on this tile; INFINITY for one that never dies.
 double ticks_to_die(const Scenario *scenario, const PlotInfluence *influence, int tile);
+// The same at its slowest pace.
+double most_ticks_to_die(const Scenario *scenario, const PlotInfluence *influence, int tile);
 
 // A tick that came due while the game was closed falls on the first frame after loading, before the
 // player can act. This makes it, if it is due at `now`: each plant ages by the least that it can,

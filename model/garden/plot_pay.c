@@ -51,7 +51,7 @@ Bursting tiles_bursting(const Scenario *scenario, TileSet tiles, double ticks) {
         if (CROPS[plant].bursts && to_die <= ticks) {
             bursting.tiles |= bit_of(index);
             bursting.cookies += crop_pays(plant, scenario->bank + bursting.cookies, production);
-            bursting.ticks = fmax(bursting.ticks, to_die);
+            bursting.ticks = fmax(bursting.ticks, most_ticks_to_die(scenario, &influence, index));
         }
     }
     return bursting;

@@ -24,7 +24,7 @@ PlotPay tiles_pay(const Scenario *scenario, TileSet tiles);
 typedef struct {
     TileSet tiles;
     double cookies; // on average, with no buff
-    double ticks;   // on average, until the last of them bursts
+    double ticks;   // until even the slowest of them has
 } Bursting;
 
 // Of those on these tiles that burst within so many ticks.

@@ -213,7 +213,7 @@ static void survey(Candidate *base, const Almanac *almanac, const Scenario *scen
 // Pebbles tick as dirt does and unlock seeds besides, so dirt is left for gardens without them.
 static BitSet soils_to_try(const Almanac *almanac, const Scenario *scenario, Occasion occasion) {
     const BitSet outdone = has_bit(almanac->soils, SOIL_PEBBLES) ? bit_of(SOIL_DIRT) : 0;
-    return bit_of(scenario->soil) | (occasion.soil_is_locked ? 0 : almanac->soils & ~outdone);
+    return bit_of((int)scenario->soil) | (occasion.soil_is_locked ? 0 : almanac->soils & ~outdone);
 }
 
 // The same garden gets the same advice, and a garden that stands still is not given it for ever.
@@ -243,8 +243,8 @@ static int list_candidates(Candidate candidates[], const Scenario *scenario, Bit
     candidates[0].outlook.soil = scenario->soil;
     const Outlook *outlook = &candidates[0].outlook;
     soils |= almanac_may_freeze(outlook->almanac, outlook->gap) ? bit_of(SOIL_COUNT) : 0;
-    for (BitSet rest = soils & ~bit_of(scenario->soil); rest; count++) {
-        const Soil soil = take_member(&rest);
+    for (BitSet rest = soils & ~bit_of((int)scenario->soil); rest; count++) {
+        const Soil soil = (Soil)take_member(&rest);
         candidates[count] = candidates[0];
         candidates[count].freeze = soil == SOIL_COUNT;
         candidates[count].outlook.soil = soil == SOIL_COUNT ? scenario->soil : soil;

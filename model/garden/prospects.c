@@ -198,7 +198,7 @@ static void try_window_soils(Trial *trial, Timing timing, Gap gap) {
     const BitSet outdone =
         has_bit(soils, SOIL_PEBBLES) ? bit_of(SOIL_DIRT) | bit_of(SOIL_FERTILIZER) : 0;
     for (BitSet rest = soils & ~outdone; rest;) {
-        timing.soil = take_member(&rest);
+        timing.soil = (Soil)take_member(&rest);
         try_window(trial, timing, gap);
     }
 }
@@ -259,7 +259,7 @@ static void find_timing(Trial *trial) {
         try_window(trial, (Timing){.soil = outlook->soil}, outlook->gap);
     }
     for (Soil soil = SOIL_DIRT; soil <= SOIL_CLAY; soil++) {
-        if (has_bit(outlook->almanac->soils, soil)) {
+        if (has_bit(outlook->almanac->soils, (int)soil)) {
             try_waits(trial, soil, ripe_in, soil == SOIL_DIRT);
         }
     }

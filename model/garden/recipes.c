@@ -96,7 +96,7 @@ BitSet soils_unlocked(const Scenario *scenario) {
     const bool is_unknown = farms == 0 && !scenario_counts_are_known(scenario);
     BitSet soils = 0;
     for (Soil soil = 0; soil < SOIL_COUNT; soil++) {
-        soils |= is_unknown || farms >= SOILS[soil].farms_needed ? bit_of(soil) : 0;
+        soils |= is_unknown || farms >= SOILS[soil].farms_needed ? bit_of((int)soil) : 0;
     }
     return soils;
 }

@@ -1,6 +1,7 @@
 #include "model/garden/route.h"
 
 #include <math.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 
 #include "model/base/parallel.h"
@@ -10,7 +11,9 @@
 #include "model/garden/progress_part.h"
 #include "model/garden/visitor.h"
 
-#define PLAYBOOK_SHARE 0.3 // of the progress bar
+// Of the progress bar. A play at visits takes a hundred times as long as one that tends every tick.
+#define PLAYBOOK_SHARE 0.3
+#define PLAYBOOK_SHARE_AT_VISITS 0.003
 
 enum { LOOP_RUNS_MAX = 100, LOOP_RUNS_AT_VISITS = 12 };
 
@@ -22,7 +25,16 @@ typedef struct {
     Simulator *simulators[PARALLEL_MAX_THREADS];
     Play *plays;
     double *sample; // scratch: a figure from each play
+    const Progress *progress;
+    atomic_int finished;
 } Record;
+
+// One play can take seconds, so it reports as it goes.
+static bool report_within_play(void *context, double fraction) {
+    Record *record = context;
+    return progress_report(record->progress,
+                           (atomic_load(&record->finished) + fraction) / record->plan->runs);
+}
 
 static void play_once(void *context, int run, int worker) {
     Record *record = context;
@@ -32,11 +44,14 @@ static void play_once(void *context, int run, int worker) {
     Garden garden = garden_start(record->simulators[worker]);
     garden.random = quick_random((uint64_t)record->plan->seed, (uint64_t)run);
     const RoutePlan *plan = record->plan;
-    const Rounds rounds = {record->scenario, record->almanac, record->book, plan->now, plan->pins};
+    const Rounds rounds = {record->scenario, record->almanac,
+                           record->book,     plan->now,
+                           plan->pins,       &(Progress){report_within_play, record}};
     record->plays[run] =
         record->almanac
             ? play_at_visits(record->simulators[worker], &rounds, garden)
             : play_for_seeds(record->simulators[worker], record->book, garden, plan->pins);
+    atomic_fetch_add(&record->finished, 1);
 }
 
 static int by_value(const void *a, const void *b) {
@@ -176,8 +191,8 @@ bool route_is_at_visits(const Scenario *scenario) {
 
 static Route *play_route(const Scenario *scenario, const RoutePlan *plan,
                          const Progress *progress) {
-    Playbook *book =
-        playbook_of(scenario, plan->threads, PROGRESS_PART(progress, 0, PLAYBOOK_SHARE));
+    const double share = route_is_at_visits(scenario) ? PLAYBOOK_SHARE_AT_VISITS : PLAYBOOK_SHARE;
+    Playbook *book = playbook_of(scenario, plan->threads, PROGRESS_PART(progress, 0, share));
     if (!book) {
         return NULL;
     }
@@ -186,9 +201,10 @@ static Route *play_route(const Scenario *scenario, const RoutePlan *plan,
                      book,
                      route_is_at_visits(scenario) ? almanac_of(scenario) : NULL,
                      .plays = allocate((size_t)plan->runs, sizeof(Play)),
-                     .sample = allocate((size_t)plan->runs, sizeof(double))};
-    const bool finished = parallel_for(plan->runs, plan->threads, play_once, &record,
-                                       PROGRESS_PART(progress, PLAYBOOK_SHARE, 1));
+                     .sample = allocate((size_t)plan->runs, sizeof(double)),
+                     .progress = PROGRESS_PART(progress, share, 1)};
+    const bool finished =
+        parallel_for(plan->runs, plan->threads, play_once, &record, record.progress);
     Route *route = finished ? summarise(&record) : NULL;
     for (int worker = 0; worker < PARALLEL_MAX_THREADS; worker++) {
         free(record.simulators[worker]);
@@ -207,8 +223,12 @@ static bool is_fresh(const Scenario *scenario) {
 
 // A route that starts part of the way says nothing of the loop, which then gets plays of its own.
 Route *route_of(const Scenario *scenario, const RoutePlan *plan, const Progress *progress) {
-    Route *route =
-        play_route(scenario, plan, PROGRESS_PART(progress, 0, is_fresh(scenario) ? 1 : 0.6));
+    const int loop_runs =
+        is_fresh(scenario) ? 0
+                           : min_int(plan->runs, route_is_at_visits(scenario) ? LOOP_RUNS_AT_VISITS
+                                                                              : LOOP_RUNS_MAX);
+    const double share = (double)plan->runs / (plan->runs + loop_runs);
+    Route *route = play_route(scenario, plan, PROGRESS_PART(progress, 0, share));
     if (!route) {
         return NULL;
     }
@@ -216,10 +236,8 @@ Route *route_of(const Scenario *scenario, const RoutePlan *plan, const Progress 
     if (!is_fresh(scenario) && isfinite(route->loop_hours)) {
         Scenario fresh = route_fresh_start(scenario);
         fresh.seedless = true;
-        const RoutePlan few = {
-            min_int(plan->runs, route->at_visits ? LOOP_RUNS_AT_VISITS : LOOP_RUNS_MAX), plan->seed,
-            plan->threads, 0, plan->now};
-        Route *loop = play_route(&fresh, &few, PROGRESS_PART(progress, 0.6, 1));
+        const RoutePlan few = {loop_runs, plan->seed, plan->threads, 0, plan->now};
+        Route *loop = play_route(&fresh, &few, PROGRESS_PART(progress, share, 1));
         if (!loop) {
             free(route);
             return NULL;

@@ -107,7 +107,10 @@ Play play_at_visits(Simulator *simulator, const Rounds *rounds, Garden garden) {
         last_news = visitor.garden.seeds == garden.seeds ? last_news : play->ticks;
         garden.seeds = visitor.garden.seeds;
         const BitSet missing = rounds->book->reachable & ~garden.seeds;
-        if (!missing || visit == PLAY_MAX_VISITS || play->ticks - last_news > PLAY_STALL_TICKS) {
+        const bool is_hopeless =
+            visit == PLAY_MAX_VISITS || play->ticks - last_news > PLAY_STALL_TICKS;
+        if (!missing || is_hopeless ||
+            !progress_report(rounds->progress, (double)visit / PLAY_MAX_VISITS)) {
             play_end(play, missing);
             return *play;
         }

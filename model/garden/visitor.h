@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/bakery/holidays.h"
+#include "model/base/progress.h"
 #include "model/garden/play.h"
 #include "model/garden/playbook.h"
 #include "model/garden/policy.h"
@@ -21,6 +22,7 @@ typedef struct {
     const Playbook *book;
     LocalTime now; // of the first visit
     TileSet pins;
+    const Progress *progress; // of one play; a cancelled one ends where it is
 } Rounds;
 
 // Its minutes are the calendar's, whether or not the game ran.

@@ -1,128 +1,153 @@
-// Shell completion. Each shell gets the same facts: commands, their flags, and each flag's values.
+// Shell completion. Each shell's script only hands the words typed so far to the program, which
+// knows the commands, their flags and each flag's values.
 #include <string.h>
 
 #include "model/bakery/settings.h"
 #include "src/cli/usage.h"
 
-// How a shell spells the three kinds of line. Each format takes two words.
-typedef struct {
-    const char *opening;
-    const char *flags_of;  // a command, and its flags
-    const char *words_of;  // the words so far, and those that may follow
-    const char *between;   // takes the flags that every command has
-    const char *values_of; // a flag, and its values
-    const char *closing;
-} Dialect;
+// With no candidate, each falls back on file names.
+static const char BASH_SCRIPT[] = "_cookiescope() {\n"
+                                  "    local IFS=$'\\n'\n"
+                                  "    COMPREPLY=($(\"${1/#\\~/$HOME}\" " COMPLETE_FLAG
+                                  " \"${COMP_WORDS[@]:1:COMP_CWORD}\" 2>/dev/null))\n"
+                                  "}\n"
+                                  "complete -o default -F _cookiescope cookiescope\n";
 
-enum { LIST_SIZE = 2048 };
-
-#define SH_CASES                                                                                   \
-    "        '%s'*) flags='%s' ;;\n", "        '%s') next='%s' ;;\n",                              \
-        "    esac\n    flags=\"$flags %s\"\n    case $previous in\n",                              \
-        "        --%s) values='%s' ;;\n"
-
-static const Dialect BASH = {
-    "_cookiescope() {\n"
-    "    local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD-1]}\n"
-    "    local flags= next= values=\n"
-    "    case ${COMP_WORDS[*]:1:COMP_CWORD-1} in\n",
-    SH_CASES,
-    "    esac\n"
-    "    [[ $current == -* ]] && next=$flags\n"
-    "    COMPREPLY=($(compgen -W \"${values:-$next}\" -- \"$current\"))\n"
-    "}\ncomplete -o default -F _cookiescope cookiescope\n",
-};
-
-static const Dialect ZSH = {
+static const char ZSH_SCRIPT[] =
     "#compdef cookiescope\n"
-    "    local previous=${words[CURRENT-1]} flags= next= values=\n"
-    "    case \"${words[2,CURRENT-1]}\" in\n",
-    SH_CASES,
-    "    esac\n"
-    "    [[ $PREFIX == -* ]] && next=$flags\n"
-    "    compadd -- ${=${values:-$next}} || _files\n",
-};
+    "local -a found\n"
+    "found=(${(f)\"$(${~words[1]} " COMPLETE_FLAG " \"${(@)words[2,CURRENT]}\" 2>/dev/null)\"})\n"
+    "compadd -a found || _files\n";
 
-static const Dialect FISH = {
-    "function __cookiescope_words\n    string join ' ' -- (commandline -opc)[2..]\nend\n",
-    "complete -c cookiescope -n 'string match -q -- \"%s*\" (__cookiescope_words)' -a '%s'\n",
-    "complete -c cookiescope -n 'test \"$(__cookiescope_words)\" = \"%s\"' -a '%s'\n",
-    "for flag in %s\n    complete -c cookiescope -l (string sub -s 3 -- $flag)\nend\n",
-    "complete -c cookiescope -l %s -x -a '%s'\n",
-    "",
-};
-
-static void append_flags(char list[LIST_SIZE], FieldTable fields) {
-    for (int i = 0; i < fields.count; i++) {
-        text_append(list, LIST_SIZE, "%s--%s", list[0] ? " " : "", fields.rows[i].key);
-    }
-}
-
-// The words that can follow `group`; with "", the first words.
-static void print_next_words(const Dialect *shell, const CommandList *commands, const char *group,
-                             FILE *out) {
-    char list[LIST_SIZE] = "";
-    Label latest = {""};
-    for (const Command *command = commands->rows; command < commands->rows + commands->count;
-         command++) {
-        const Slice name = slice_of(command->answer->name);
-        const Label word = slice_label(slice_part(name, ' ', group[0] ? 1 : 0));
-        if (word.text[0] && strcmp(word.text, latest.text) != 0 &&
-            (!group[0] || slice_equals(slice_part(name, ' ', 0), group))) {
-            TEXT_APPEND(list, "%s%s", list[0] ? " " : "", word.text);
-            latest = word;
-        }
-    }
-    if (list[0]) {
-        fprintf(out, shell->words_of, group, list);
-    }
-}
-
-static void print_commands(const Dialect *shell, const CommandList *commands, FILE *out) {
-    Label latest = {""};
-    print_next_words(shell, commands, "", out);
-    for (const Command *command = commands->rows; command < commands->rows + commands->count;
-         command++) {
-        const Label group = slice_label(slice_part(slice_of(command->answer->name), ' ', 0));
-        if (strcmp(group.text, latest.text) != 0) {
-            print_next_words(shell, commands, group.text, out);
-        }
-        latest = group;
-        char flags[LIST_SIZE] = "";
-        append_flags(flags, command->answer->options);
-        if (flags[0]) {
-            fprintf(out, shell->flags_of, command->answer->name, flags);
-        }
-    }
-}
-
-static void print_values(const Dialect *shell, FieldTable fields, FILE *out) {
-    for (const Field *field = fields.rows; field && field < fields.rows + fields.count; field++) {
-        char values[LIST_SIZE] = "";
-        TEXT_SET(values, "%s",
-                 field->type == FIELD_SWITCH && fields.rows != PROGRAM_FLAGS.rows ? "on off" : "");
-        for (int i = 0; field->words && i < field->words->count; i++) {
-            TEXT_APPEND(values, "%s%s", i ? " " : "", vocabulary_key(field->words, i));
-        }
-        if (values[0]) {
-            fprintf(out, shell->values_of, field->key, values);
-        }
-    }
-}
+static const char FISH_SCRIPT[] =
+    "function __cookiescope_candidates\n"
+    "    set -l typed (commandline -opc)\n"
+    "    set -l current (commandline -ct)\n"
+    "    $typed[1] " COMPLETE_FLAG " $typed[2..] \"$current\" 2>/dev/null\n"
+    "end\n"
+    "complete -c cookiescope -f -n '__cookiescope_candidates | string length -q' "
+    "-a '(__cookiescope_candidates)'\n";
 
 void completion_print(const Invocation *invocation, FILE *out) {
     const ManualKind kind = invocation->program.generate;
-    const Dialect *shell = kind == MANUAL_BASH ? &BASH : kind == MANUAL_ZSH ? &ZSH : &FISH;
-    char common[LIST_SIZE] = "";
-    append_flags(common, PROGRAM_FLAGS);
-    append_flags(common, SETTINGS);
-    fputs(shell->opening, out);
-    print_commands(shell, &invocation->commands, out);
-    fprintf(out, shell->between, common);
-    print_values(shell, PROGRAM_FLAGS, out);
-    print_values(shell, SETTINGS, out);
-    for (int i = 0; i < invocation->commands.count; i++) {
-        print_values(shell, invocation->commands.rows[i].answer->options, out);
+    fputs(kind == MANUAL_BASH ? BASH_SCRIPT : kind == MANUAL_ZSH ? ZSH_SCRIPT : FISH_SCRIPT, out);
+}
+
+typedef struct {
+    CommandList commands;
+    Label named;            // the words so far that are no flags or values: "lump streak"
+    const Command *command; // that they name, or NULL
+    const char *current;    // the word being typed
+    size_t kept;            // bytes at its start that are settled: "--seeds=thumbcorn,"
+    FILE *out;
+} Completer;
+
+static void offer(const Completer *completer, const char *lead, const char *word) {
+    const Label candidate = label_of("%s%s", lead, word);
+    const char *typed = completer->current + completer->kept;
+    if (strncmp(candidate.text, typed, strlen(typed)) == 0) {
+        fprintf(completer->out, "%.*s%s\n", (int)completer->kept, completer->current,
+                candidate.text);
     }
-    fputs(shell->closing, out);
+}
+
+enum { FLAG_TABLES = 3 };
+
+// The command's own flags come first, as they do when the line is read.
+static FieldTable flags_at(const Completer *completer, int index) {
+    const Command *command = completer->command;
+    const FieldTable tables[FLAG_TABLES] = {
+        command ? command->answer->options : (FieldTable){NULL, 0}, SETTINGS, PROGRAM_FLAGS};
+    return tables[index];
+}
+
+static bool takes_no_value(const char *flag) {
+    const Field *field = fields_find(PROGRAM_FLAGS, flag + strspn(flag, "-"));
+    return strchr(flag, '=') || (field && field->type == FIELD_SWITCH);
+}
+
+static void offer_flags(const Completer *completer) {
+    for (int table = 0; table < FLAG_TABLES; table++) {
+        const FieldTable flags = flags_at(completer, table);
+        for (int i = 0; i < flags.count; i++) {
+            offer(completer, "--", flags.rows[i].key);
+        }
+    }
+}
+
+static void offer_values(Completer *completer, const char *flag) {
+    const Label key = slice_label(slice_part(slice_of(flag + strspn(flag, "-")), '=', 0));
+    const Field *field = NULL;
+    for (int table = 0; !field && table < FLAG_TABLES; table++) {
+        field = fields_find(flags_at(completer, table), key.text);
+    }
+    const char *comma = strrchr(completer->current, ',');
+    completer->kept = comma ? (size_t)(comma + 1 - completer->current) : completer->kept;
+    if (field && field->type == FIELD_SWITCH) {
+        offer(completer, "", "on");
+        offer(completer, "", "off");
+    }
+    for (int i = 0; field && field->words && i < field->words->count; i++) {
+        offer(completer, "", vocabulary_key(field->words, i));
+    }
+}
+
+// Returns whether any word can follow those so far. Commands of one group stand together.
+static bool offer_command_words(const Completer *completer) {
+    const Label lead = label_of("%s%s", completer->named.text, completer->named.text[0] ? " " : "");
+    Label latest = {""};
+    for (int i = 0; i < completer->commands.count; i++) {
+        const char *name = completer->commands.rows[i].answer->name;
+        if (!slice_starts_with(slice_of(name), lead.text)) {
+            continue;
+        }
+        const Label word = slice_label(slice_part(slice_of(name + strlen(lead.text)), ' ', 0));
+        if (strcmp(word.text, latest.text) != 0) {
+            offer(completer, "", word.text);
+        }
+        latest = word;
+    }
+    return latest.text[0];
+}
+
+static void note_word(Completer *completer, const char *word) {
+    TEXT_APPEND(completer->named.text, "%s%s", completer->named.text[0] ? " " : "", word);
+    for (int i = 0; i < completer->commands.count; i++) {
+        if (strcmp(completer->commands.rows[i].answer->name, completer->named.text) == 0) {
+            completer->command = &completer->commands.rows[i];
+        }
+    }
+}
+
+// Returns the flag that still waits for its value, or NULL. Bash makes a word of each "=".
+static const char *read_typed_words(Completer *completer, int count, const char *const *words) {
+    const char *waiting = NULL;
+    for (int i = 0; i < count; i++) {
+        if (words[i][0] == '-' && words[i][1]) {
+            waiting = takes_no_value(words[i]) ? NULL : words[i];
+        } else if (!waiting) {
+            note_word(completer, words[i]);
+        } else if (strcmp(words[i], "=") != 0) {
+            waiting = NULL;
+        }
+    }
+    return waiting;
+}
+
+void completion_answer(int count, const char *const *words, FILE *out) {
+    const char *current = count > 0 ? words[count - 1] : "";
+    Completer completer = {.current = strcmp(current, "=") == 0 ? "" : current, .out = out};
+    commands_list(&completer.commands);
+    const char *waiting = read_typed_words(&completer, count - 1, words);
+    if (current[0] == '-' && strchr(current, '=')) {
+        completer.kept = strcspn(current, "=") + 1;
+        offer_values(&completer, current);
+    } else if (current[0] == '-') {
+        offer_flags(&completer);
+    } else if (waiting) {
+        offer_values(&completer, waiting);
+    } else if (!offer_command_words(&completer) && completer.command &&
+               !completer.command->operand) {
+        offer_flags(&completer);
+    }
 }

@@ -97,7 +97,7 @@ static int64_t steady_ms(void) {
 
 // A log or a pipe gets no running figure, only one warning if the work will be long.
 static bool show_progress(void *context, double fraction) {
-    enum { PATIENCE_MS = 400, LONG_SECONDS = 600 };
+    enum { PATIENCE_MS = 400, LONG_SECONDS = 60 };
     ProgressLine *line = context;
     const int beat = (int)((steady_ms() - line->started) / PATIENCE_MS);
     const double seconds = beat * PATIENCE_MS / 1e3;

@@ -114,14 +114,18 @@ static Status refuse_flag(const Invocation *invocation, const char *key, Problem
     const FieldTable tables[] = {command ? command->answer->options : (FieldTable){NULL, 0},
                                  PROGRAM_FLAGS, SETTINGS};
     Suggestion suggestion = {.typed = slice_of(key)};
-    char allowed[900] = "";
+    char allowed[600] = "";
     for (int table = 0; table < COUNT_OF(tables); table++) {
         for (int i = 0; i < tables[table].count; i++) {
             suggestion_offer(&suggestion, tables[table].rows[i].key);
-            TEXT_APPEND(allowed, " --%s", tables[table].rows[i].key);
+            if (tables[table].rows != SETTINGS.rows) {
+                TEXT_APPEND(allowed, " --%s", tables[table].rows[i].key);
+            }
         }
     }
-    problem_set(problem, "there is no flag %s%s%s%s; did you mean --%s? Allowed:%s",
+    problem_set(problem,
+                "there is no flag %s%s%s%s; did you mean --%s? Allowed:%s, and the settings that "
+                "--help lists",
                 key[0] == '-' ? "" : "--", key, command ? " for " : "",
                 command ? command->answer->name : "", suggestion.nearest ? suggestion.nearest : "",
                 allowed);
@@ -209,17 +213,26 @@ Status invocation_parse(Invocation *invocation, int count, const char *const *ar
     commands_list(&invocation->commands);
     const char *words[MAX_WORDS] = {""};
     int word_count = 0;
+    const char *after_value = NULL; // the first word that follows a flag, as in --bank 1.2 million
     for (Scanner scanner = {arguments, count, 0}; scanner.next < count;) {
         if (is_flag(arguments[scanner.next])) {
             invocation->program.help |= strcmp(take_flag(&scanner).key.text, "help") == 0;
         } else if (word_count == 0 && strcmp(arguments[scanner.next], "help") == 0) {
             invocation->program.help = ++scanner.next;
         } else {
+            if (!after_value && scanner.next > 1 && is_flag(arguments[scanner.next - 2])) {
+                after_value = arguments[scanner.next];
+            }
             words[min_int(word_count, MAX_WORDS - 1)] = arguments[scanner.next++];
             word_count = min_int(word_count + 1, MAX_WORDS);
         }
     }
     Status status = read_words(invocation, words, word_count, problem);
+    if (status != STATUS_DONE && after_value) {
+        TEXT_APPEND(problem->message,
+                    ". If '%s' is part of the value before it, put both in quotes",
+                    slice_label(slice_of(after_value)).text);
+    }
     for (Scanner scanner = {arguments, count, 0}; scanner.next < count && status == STATUS_DONE;) {
         if (is_flag(arguments[scanner.next])) {
             status = read_flag(invocation, take_flag(&scanner), problem);

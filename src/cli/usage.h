@@ -7,6 +7,11 @@
 
 void usage_print(const Invocation *invocation, FILE *out);
 void manual_print(const Invocation *invocation, FILE *out);
+// The shells' scripts call the program with this first, and then the words typed so far.
+#define COMPLETE_FLAG "--complete"
+
+// Prints what the last word may become, one a line.
+void completion_answer(int count, const char *const *words, FILE *out);
 void completion_print(const Invocation *invocation, FILE *out);
 
 // "--soil NAME"

@@ -56,8 +56,8 @@ static void show_frame(Session *session) {
     int height = 0;
     terminal_measure(session->terminal, &width, &height);
     char *copied = app_take_copied(session->app);
-    if (copied && !terminal_copy(session->terminal, copied)) {
-        app_warn(session->app, "This terminal is not known to have a clipboard; x saves a file.");
+    if (copied) {
+        terminal_copy(copied);
     }
     free(copied);
     terminal_show(session->terminal, session->shows_escape
@@ -304,6 +304,7 @@ Status session_run(const Invocation *invocation, FILE *errors, Problem *problem)
         status = STATUS_BAD_USAGE;
     }
     if (status == STATUS_DONE) {
+        app_set_can_copy(session.app, terminal_can_copy(session.terminal));
         run_loop(&session);
         terminal_close(session.terminal);
         if (!keep_state(&session, problem)) {

@@ -63,7 +63,7 @@ int main(int argc, char **argv) {
                  "ms", AT_MOST, 16);
     bench_report("The same to within 2%", bench_median_ms(measure, &scenario, 9) / sweep, "sweeps",
                  AT_MOST, 1);
-    CookieGoal goal = {COOKIE_GOAL_OVERLAP, WANTED, {5, 0.15}};
+    CookieGoal goal = {COOKIE_GOAL_OVERLAP, WANTED, {5, FIELD_AUTO}};
     bench_report("Ranking every set-up for an overlap", bench_median_ms(rank, &goal, 3) / sweep,
                  "sweeps", AT_MOST, 25);
     goal.kind = COOKIE_GOAL_INCOME;

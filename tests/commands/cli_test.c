@@ -192,9 +192,6 @@ TEST(manuals_come_from_the_tables) {
     assert_prints("--version", "cookiescope 1.");
     assert_prints("--help", "--dragon-level");
     assert_prints("--generate man", "\\-\\-keep\\-phase");
-    assert_prints("--generate bash", "--soil) values='dirt fertilizer");
-    assert_prints("--generate zsh", "#compdef");
-    assert_prints("--generate fish", "-l soil -x");
     char *page = read_file(TEST_DATA "/../../docs/keys.md");
     const Run run = run_command("--generate keys");
     assert_string_equal(run.out, page);

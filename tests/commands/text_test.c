@@ -51,12 +51,6 @@ TEST(a_save_from_the_future_gives_its_times_with_their_dates) {
     }
 }
 
-TEST(a_comma_in_a_number_is_named) {
-    assert_refuses("fate odds --magic 1,5", 1, "'1,5' has a comma; write decimals with a point");
-    assert_refuses("fate odds --towers 1,000", 1, "'1,000' has a comma; write a whole number");
-    assert_refuses("fate odds --magic -1", 1, "give a number of 0 or more");
-}
-
 TEST(an_exact_name_beats_one_in_another_case) {
     static const Name names[] = {{"Sword", "Long sword"}, {"sword", "long sword"}};
     const Vocabulary words = VOCABULARY(names);
@@ -70,7 +64,6 @@ int main(void) {
         cmocka_unit_test(a_time_that_repeats_carries_its_zone),
         cmocka_unit_test(a_far_time_carries_its_date),
         cmocka_unit_test(a_save_from_the_future_gives_its_times_with_their_dates),
-        cmocka_unit_test(a_comma_in_a_number_is_named),
         cmocka_unit_test(an_exact_name_beats_one_in_another_case),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -124,6 +124,8 @@ static void assert_alert_is(const char *terminal, bool reads_commands, const cha
     FILE *out = open_memstream(&text, &length);
     setenv("TERM", terminal, 1);
     unsetenv("LC_TERMINAL");
+    unsetenv("KITTY_WINDOW_ID");
+    unsetenv("TMUX");
     alert_send("a;b\033", reads_commands, out);
     fclose(out);
     assert_string_equal(text, bytes);
@@ -133,6 +135,8 @@ static void assert_alert_is(const char *terminal, bool reads_commands, const cha
 TEST(a_notification_goes_in_the_terminals_own_form) {
     assert_alert_is("vt100", false, "\a");
     assert_alert_is("foot", true, "\033]777;notify;cookiescope;a,b\xEF\xBF\xBD\033\\\a");
+    assert_alert_is("tmux-256color", true,
+                    "\033Ptmux;\033\033]777;notify;cookiescope;a,b\xEF\xBF\xBD\033\033\\\033\\\a");
     assert_alert_is("xterm-kitty", true, "\033]99;;cookiescope: a;b\xEF\xBF\xBD\033\\\a");
 }
 

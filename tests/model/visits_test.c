@@ -8,7 +8,7 @@ static const LocalTime AT_15 = {TEST_NOW, 0, 0};
 TEST(times_are_sorted_and_bad_ones_are_named) {
     Scenario scenario = scenario_with("visits=18:30,8,24:00,08:00");
     char text[64];
-    visit_times_format(&scenario.visits, text, sizeof text);
+    visit_times_format(&scenario.visits, ",", text, sizeof text);
     assert_string_equal(text, "00:00,08:00,18:30");
     Problem problem;
     assert_false(settings_set(&scenario, "visits", "08:00,24:30", &problem));

@@ -6,7 +6,7 @@
 
 // The arguments of the command that Y shows, which must fit a line. Free them.
 static char *copied_arguments(Screen *screen) {
-    assert_keys_show(screen, "Y", "Copied: cookiescope ");
+    assert_keys_show(screen, "Y", "cookiescope --fresh");
     const Slice line = slice_part(slice_of(strstr(screen_text(screen), "--fresh")), '\n', 0);
     return strndup(line.start, line.length);
 }

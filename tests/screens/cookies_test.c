@@ -69,7 +69,7 @@ TEST(the_golden_switch_names_its_key) {
 }
 
 TEST(best_tells_long_rows_apart_and_announces_the_soil) {
-    Screen *screen = explorer("--open cookies/best");
+    Screen *screen = explorer("--open 'cookies/best?goal=overlap'");
     assert_shows(screen, "Comes every");
     assert_shows(screen, "Vomitrax in diamond");
     assert_shows(screen, "top row + ");

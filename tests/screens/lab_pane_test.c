@@ -36,7 +36,7 @@ TEST(an_animation_plays_pauses_and_is_skipped) {
     assert_keys_show(screen, "kkkkkkkkkkkkkkkkkkkkkkkkkkkkj", "Paused");
     assert_shows(screen, " 2 cookies");
     assert_shows(screen, " of 1 ");
-    assert_keys_show(screen, "Y", "Copied");
+    assert_keys_show(screen, "Y", "Sent to");
     while (screen_read(screen, 50)) {
     }
     assert_false(screen_read(screen, 600));

@@ -203,7 +203,7 @@ TEST(nothing_is_copied_to_a_terminal_that_would_print_it) {
     static const char *const terminals[] = {"TERM=linux", "TERM=vt100", "TERM=screen; unset TMUX"};
     for (int i = 0; i < COUNT_OF(terminals); i++) {
         Screen *screen = explorer_with((ScreenOptions){.environment = terminals[i]});
-        assert_keys_show(screen, "Y", "not known to have a clipboard");
+        assert_keys_show(screen, "Y", "No clipboard here. The command:");
         assert_null(strstr(screen->raw, "\033]52"));
         quit(screen);
     }
@@ -236,6 +236,32 @@ TEST(keys_work_with_the_save_on_standard_input) {
     quit(screen);
 }
 
+TEST(the_games_save_key_does_not_freeze_the_screen) {
+    Screen *screen = explorer("");
+    assert_keys_show(screen, "\023", "the game's save is never written");
+    assert_keys_show(screen, "s", "s Dirt");
+    quit(screen);
+}
+
+TEST(a_utf8_locale_that_the_machine_lacks_still_draws_in_unicode) {
+    Screen *screen =
+        explorer_with((ScreenOptions){.environment = "LC_ALL= LC_CTYPE= LANG=xx_XX.UTF-8"});
+    assert_shows(screen, "┌");
+    quit(screen);
+    screen = explorer_with((ScreenOptions){.environment = "LC_ALL=xx_XX.ISO-8859-1 LANG=C.UTF-8"});
+    assert_shows(screen, "+ What to do");
+    quit(screen);
+}
+
+TEST(a_long_command_shows_how_long_it_needs) {
+    Screen *screen = screen_start(
+        (ScreenOptions){.arguments = "garden route --game-runs off --visit-minutes 5"});
+    assert_shows(screen, "Working:");
+    assert_shows(screen, " left");
+    screen_end(screen, true);
+    screen_free(screen);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_terminal_gets_what_it_can_show),
@@ -254,6 +280,9 @@ int main(void) {
         cmocka_unit_test(an_escape_that_proves_to_be_an_arrow_loses_no_typing),
         cmocka_unit_test(a_long_file_name_typed_at_once_keeps_its_enter),
         cmocka_unit_test(keys_work_with_the_save_on_standard_input),
+        cmocka_unit_test(the_games_save_key_does_not_freeze_the_screen),
+        cmocka_unit_test(a_utf8_locale_that_the_machine_lacks_still_draws_in_unicode),
+        cmocka_unit_test(a_long_command_shows_how_long_it_needs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

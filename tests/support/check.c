@@ -18,16 +18,21 @@ void check_contains(const char *text, const char *part, const char *file, int li
     }
 }
 
-void scenario_change(Scenario *scenario, const char *settings) {
-    Slice rest = slice_of(settings);
+void fields_change(FieldTable fields, void *record, const char *changes) {
+    Slice rest = slice_of(changes);
     for (Slice pair; slice_take_part(&rest, ' ', &pair) && pair.length > 0;) {
         char value[FIELD_TEXT_MAX];
         text_copy_printable(value, sizeof value, slice_part(pair, '=', 1));
-        Problem problem;
-        if (!settings_set(scenario, slice_label(slice_part(pair, '=', 0)).text, value, &problem)) {
-            fail_msg("%s", problem.message);
+        const Field *field = fields_find(fields, slice_label(slice_part(pair, '=', 0)).text);
+        Problem problem = {"there is no such field"};
+        if (!field || !field_parse(field, record, value, &problem)) {
+            fail_msg("%s: %s", slice_label(pair).text, problem.message);
         }
     }
+}
+
+void scenario_change(Scenario *scenario, const char *settings) {
+    fields_change(SETTINGS, scenario, settings);
 }
 
 Scenario scenario_with(const char *settings) {

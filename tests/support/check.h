@@ -26,6 +26,7 @@ void check_contains(const char *text, const char *part, const char *file, int li
 // The defaults, changed by settings written as "soil=clay phase=angered".
 Scenario scenario_with(const char *settings);
 void scenario_change(Scenario *scenario, const char *settings);
+void fields_change(FieldTable fields, void *record, const char *changes);
 // Any mix of settings, with a plot of a few species, for property tests.
 Scenario random_scenario(QuickRandom *random);
 

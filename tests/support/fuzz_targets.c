@@ -130,11 +130,11 @@ static void insist_on_memory(const App *app, const Host *host) {
     free(text);
 }
 
+const Host FILELESS_HOST = {NULL,         fixed_clock, read_nothing, write_nothing, exists_at_times,
+                            list_nothing, find_no_save};
+
 void fuzz_keys(Slice bytes) {
-    static const Host host = {NULL,          fixed_clock,     read_nothing,
-                              write_nothing, exists_at_times, list_nothing,
-                              find_no_save};
-    App *app = app_create(&host);
+    App *app = app_create(&FILELESS_HOST);
     int size[2] = {80, 24};
     InputBuffer input = {0};
     for (Slice burst; slice_take_part(&bytes, '\0', &burst);) {
@@ -153,7 +153,7 @@ void fuzz_keys(Slice bytes) {
         } while (input_patience_ms(&input) > 0);
         draw_and_check(app, size[0], size[1]);
     }
-    insist_on_memory(app, &host);
+    insist_on_memory(app, &FILELESS_HOST);
     input_free(&input);
     app_destroy(app);
 }

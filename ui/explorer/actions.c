@@ -68,6 +68,8 @@ HANDLER(write_scenario, scenario_save_as(app))
 HANDLER(copy_report, report_copy(app))
 HANDLER(export_report, report_export(app, app_draw(app, app->canvas.width, app->canvas.height)))
 HANDLER(copy_command, app_copy_command(app))
+HANDLER(tell_of_saving, app_say(app, "Your changes are remembered as you go, and the game's save "
+                                     "is never written. w writes a scenario."))
 HANDLER(start_tour, tour_open(app))
 HANDLER(show_help, help_open(app))
 HANDLER(quit, quit_or_close(app))
@@ -94,6 +96,7 @@ static const Action ROWS[] = {
     {'d', NULL, "Show chances as percent, as 1 in N, or with every digit", change_digits, NULL},
     {'o', NULL, "Open a save, scenario or plot (or just paste one)", open_file, is_on_pane},
     {'w', NULL, "Write the scenario to a file", write_scenario, NULL},
+    {PRESS_CONTROL('s'), NULL, "Say how changes are saved", tell_of_saving, NULL},
     {'y', NULL, "Copy what is on show to the clipboard", copy_report, NULL},
     {'Y', NULL, "Copy the command that opens this view again", copy_command, NULL},
     {'x', NULL, "Export what is on show as CSV, JSON, text or an SVG picture", export_report, NULL},

@@ -81,7 +81,7 @@ static bool set_option(Exhibit exhibit, Slice pair, Problem *problem) {
         return problem_set(problem, "'%s' has no options", exhibit.key);
     }
     const Field *rows = exhibit.options.rows;
-    const Vocabulary words = {&rows->key, &rows->key, sizeof *rows, exhibit.options.count};
+    const Vocabulary words = {&rows->key, &rows->key, sizeof *rows, exhibit.options.count, NULL};
     int index = 0;
     if (!vocabulary_parse(&words, key, &index, problem)) {
         return false;
@@ -195,13 +195,16 @@ void app_copy_command(App *app) {
         print_flag("digits", vocabulary_key(&DIGITS_WORDS, (int)app_digits(app)), out);
     }
     fclose(out);
-    app_copy(app, "the command", command);
+    const bool is_sent = app_copy(app, "the command", command);
     const bool lacks_pool = is_on_lab(app) && !lab_exhibit(app_pane(app)->state).key &&
                             lab_own_pool(app_pane(app)->state);
-    app_say(app, "Copied%s: %s",
+    app_say(app, "%s%s:\n%s",
+            is_sent ? "Sent to the clipboard, if there is one" : "No clipboard here. The command",
             app->overlay_count > 0 ? ", for the page beneath this window"
             : lacks_pool           ? ", without your pool (W writes that)"
                                    : "",
-            length <= LONGEST_SHOWN ? command : "a long command, which spells out your settings.");
+            length <= LONGEST_SHOWN
+                ? command
+                : "a long one, with all your settings; w writes those to a file.");
     free(command);
 }

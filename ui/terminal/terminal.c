@@ -52,6 +52,16 @@ static void switch_modes(const Terminal *terminal, char state) {
     fflush(stdout);
 }
 
+// Ctrl-S is the game's key for saving, and by default it stops all output until Ctrl-Q.
+static void ignore_flow_control(FILE *keyboard) {
+    struct termios modes;
+    if (tcgetattr(fileno(keyboard), &modes) == 0) {
+        modes.c_iflag &= ~(tcflag_t)IXON;
+        tcsetattr(fileno(keyboard), TCSANOW, &modes);
+        def_prog_mode();
+    }
+}
+
 Terminal *terminal_open(FILE *keyboard, TerminalOptions options, Keymap *keymap, Problem *problem) {
     // Exported, these would pin the size for good.
     unsetenv("LINES");
@@ -76,6 +86,7 @@ Terminal *terminal_open(FILE *keyboard, TerminalOptions options, Keymap *keymap,
     cbreak();
     noecho();
     nonl();
+    ignore_flow_control(keyboard);
     typeahead(-1);
     leaveok(stdscr, TRUE);
     idlok(stdscr, TRUE);
@@ -162,11 +173,12 @@ void terminal_show(Terminal *terminal, const Canvas *canvas) {
     refresh();
 }
 
-bool terminal_copy(const Terminal *terminal, const char *text) {
+bool terminal_can_copy(const Terminal *terminal) {
+    return terminal->has_clipboard;
+}
+
+void terminal_copy(const char *text) {
     static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    if (!terminal->has_clipboard) {
-        return false;
-    }
     const size_t length = strlen(text);
     fputs("\033]52;c;", stdout);
     for (size_t at = 0; at < length; at += 3) {
@@ -180,7 +192,6 @@ bool terminal_copy(const Terminal *terminal, const char *text) {
     }
     putchar('\a');
     fflush(stdout);
-    return true;
 }
 
 void terminal_alert(const Terminal *terminal, const char *text) {

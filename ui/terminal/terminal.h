@@ -29,7 +29,7 @@ void terminal_measure(Terminal *terminal, int *width, int *height);
 void terminal_show(Terminal *terminal, const Canvas *canvas);
 // Makes the next frame send everything.
 void terminal_forget(Terminal *terminal);
-// OSC 52, which also reaches the clipboard from the far end of an SSH connection.
-// False, with nothing sent, if the terminal is not known to understand it.
-bool terminal_copy(const Terminal *terminal, const char *text);
+// Whether the terminal is known to read the command that fills its clipboard.
+bool terminal_can_copy(const Terminal *terminal);
+void terminal_copy(const char *text);
 void terminal_alert(const Terminal *terminal, const char *text);

@@ -8,7 +8,7 @@ static const Name GOALS[] = {{"overlap", "Overlap"}, {"income", "Income"}};
 const Vocabulary COOKIE_GOAL_WORDS = VOCABULARY(GOALS);
 
 static const Field FLAGS[] = {
-    GOAL_FIELDS(0),
+    GOAL_FIELDS(0, "overlap"),
     WANTED_FIELD(0, &WANTED_BUFFS_FORM),
     {FIELD("row", FIELD_WHOLE, PlayOptions, row), .low = 1, .high = RANKED_MAX, .fallback = "1",
      .help = "The set-up whose moves are listed"},

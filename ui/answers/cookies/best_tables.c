@@ -15,14 +15,8 @@ static bool holds_god(const CookieSetUp *set_up, God god) {
     return set_up->gods[0] == god || set_up->gods[1] == god || set_up->gods[2] == god;
 }
 
-// In brief, an aura goes by the word that players know it by.
 static Label aura_label(Aura aura, bool brief) {
-    static const char *const nicknames[AURA_COUNT] = {[AURA_REALITY_BENDING] = "Bending",
-                                                      [AURA_BREATH_OF_MILK] = "Milk",
-                                                      [AURA_ELDER_BATTALION] = "Battalion"};
-    const char *name = brief && nicknames[aura] ? nicknames[aura] : AURAS[aura].name;
-    const bool cuts = brief && strncmp(name, "Dragon", 6) != 0;
-    return label_of("%.*s", (int)(cuts ? strcspn(name, " ") : strlen(name)), name);
+    return label_of("%s", brief && AURA_NICKNAMES[aura] ? AURA_NICKNAMES[aura] : AURAS[aura].name);
 }
 
 // In brief, new gods go by their names alone.

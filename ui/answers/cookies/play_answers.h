@@ -39,16 +39,17 @@ extern const FieldForm WANTED_BUFFS_FORM;
      .help = "The buffs to have at once; building-special twice is two buildings"}
 #define WITHIN_FIELD(at)                                                                           \
     {PLAY_FIELD("within", FIELD_NUMBER, at, within_percent), .low = 0.2, .high = 20,               \
+     .measure = MEASURE_PERCENT, \
      .fallback = "2", .help = "Simulate until the 95% interval is this many percent of the figure"}
-#define GOAL_FIELDS(at)                                                                            \
+#define GOAL_FIELDS(at, usual_goal)                                                                            \
     {PLAY_FIELD("goal", FIELD_CHOICE, at, goal.kind), .words = &COOKIE_GOAL_WORDS,                 \
-     .help = "What to rank by: the time that the effects overlap, or income"},                     \
+     .fallback = (usual_goal), .help = "What to rank by: the time that the effects overlap, or income"},                     \
     {PLAY_FIELD("change", FIELD_SET, at, parts), .words = &SET_UP_PART_WORDS,                      \
      .fallback = "auras,phase,gods,garden,switch", .help = "What a set-up may change"},                   \
     {PLAY_FIELD("clicks", FIELD_NUMBER, at, goal.clicking.clicks), .high = 250, .step = 1,         \
      .fallback = "5", .help = "Clicks a second on the big cookie, for income"},                    \
     {PLAY_FIELD("click-share", FIELD_NUMBER, at, goal.clicking.click_share), .high = 1000,         \
-     .takes_auto = true, .step = 0.01, .fallback = "auto",                                                             \
+     .measure = MEASURE_SHARE, .takes_auto = true, .step = 0.01, .fallback = "auto",                                                             \
      .help = "What a click gives, over a second's production; auto takes the bakery's own"}
 #define PLAY_SEED_FIELD                                                                            \
     {PLAY_FIELD("run-seed", FIELD_WHOLE, 0, run_seed), .high = 1e15, .fallback = "0",              \

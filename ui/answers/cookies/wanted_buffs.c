@@ -28,7 +28,7 @@ static bool parse_wanted(void *record, const char *text, Problem *problem) {
     if (list_is_none(text)) {
         return problem_set(problem, "name at least one buff, such as frenzy");
     }
-    for (Slice name; slice_take_part(&rest, ',', &name);) {
+    for (Slice name; list_take_name(&rest, &name);) {
         if (!add_wanted(&wanted, slice_trim(name), problem)) {
             return false;
         }

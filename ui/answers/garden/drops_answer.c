@@ -149,7 +149,7 @@ Sentence bursting_words(const Scenario *scenario, Bursting fungi) {
     const int count = count_members(fungi.tiles);
     const double production = production_at_rest(scenario);
     Sentence words = {""};
-    TEXT_SET(words.text, "Left for about %s tick%s, %d %s for about %s cookies",
+    TEXT_SET(words.text, "Left for up to %s tick%s, %d %s for about %s cookies",
              format_count(fungi.ticks).text, plural(fungi.ticks), count,
              count == 1 ? "fungus bursts" : "fungi burst", format_cookies(fungi.cookies).text);
     if (production > 0) {

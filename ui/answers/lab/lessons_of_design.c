@@ -101,8 +101,8 @@ static void draw_crits(Area area, const Outcome *outcome) {
 }
 
 static const Field CRITS_SLIDERS[] = {
-    {SLIDER("chance", FIELD_NUMBER, chance), .high = 1000, .step = 0.05, .fallback = "1.3",
-     .help = "The critical chance; 1.3 is 130%"},
+    {SLIDER("chance", FIELD_NUMBER, chance), .high = 1000, .measure = MEASURE_SHARE, .step = 0.05,
+     .fallback = "1.3", .help = "The critical chance; 1.3 is 130%"},
     {SLIDER("multiplier", FIELD_NUMBER, multiplier), .low = 1, .high = 1e6, .step = 0.1,
      .fallback = "2", .help = "What one tier multiplies damage by"},
 };

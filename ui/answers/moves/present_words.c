@@ -6,6 +6,31 @@
 
 enum { FRESH_MS = 10 * MS_PER_MINUTE, SECONDS_A_DAY = 86400 };
 
+// The first within a year, from a few days back, since a past visit may lie before a change.
+static ClockChange clock_change_near(time_t now) {
+    enum { DAYS_BACK = 3, STEP_DAYS = 14, STEPS = 26 };
+    time_t before = now - (time_t)DAYS_BACK * SECONDS_A_DAY;
+    time_t after = before;
+    const long zone_before = offset_from_utc(before);
+    for (int step = 0; offset_from_utc(after) == zone_before; step++) {
+        if (step == STEPS) {
+            return (ClockChange){0};
+        }
+        before = after;
+        after += (time_t)STEP_DAYS * SECONDS_A_DAY;
+    }
+    while (after - before > 1) {
+        const time_t middle = before + (after - before) / 2;
+        if (offset_from_utc(middle) == zone_before) {
+            before = middle;
+        } else {
+            after = middle;
+        }
+    }
+    return (ClockChange){(int64_t)after * MS_PER_SECOND, (int32_t)zone_before,
+                         (int32_t)offset_from_utc(after)};
+}
+
 LocalTime local_time(int64_t ms) {
     const time_t now = (time_t)(ms / MS_PER_SECOND);
     struct tm today;
@@ -15,7 +40,8 @@ LocalTime local_time(int64_t ms) {
     }
     const time_t year_began = now - (time_t)today.tm_yday * SECONDS_A_DAY;
     const struct tm *first = localtime_r(&year_began, &new_year) ? &new_year : &today;
-    return (LocalTime){ms, (int32_t)today.tm_gmtoff, (int32_t)first->tm_gmtoff};
+    return (LocalTime){ms, (int32_t)today.tm_gmtoff, (int32_t)first->tm_gmtoff,
+                       clock_change_near(now)};
 }
 
 static void add_assumption(Sentence *list, Label assumption) {

@@ -1,10 +1,12 @@
 #include "ui/answers/text/format.h"
 
+#include <float.h>
 #include <math.h>
 #include <string.h>
 #include <time.h>
 
 #include "model/base/js_number.h"
+#include "model/base/large_numbers.h"
 
 static const Name DIGITS_NAMES[DIGITS_COUNT] = {
     {"percent", "percent"}, {"one-in", "1 in N"}, {"all", "every digit"}};
@@ -16,7 +18,10 @@ static int decimals_for(double number, int significant) {
 
 Label format_count(double count) {
     if (!(fabs(count) < 1e15)) {
-        return isfinite(count) ? label_of("%.3g", count) : label_of("–");
+        // A sum can outgrow the largest number that a double holds. No number at all is a dash.
+        return count == INFINITY ? label_of("over %.2g", DBL_MAX)
+               : isfinite(count) ? label_of("%.3g", count)
+                                 : label_of("–");
     }
     const Label digits = label_of("%.0f", fabs(count));
     Label label = label_of("%s", count <= -0.5 ? "-" : "");
@@ -38,19 +43,15 @@ Label format_number(double number) {
 }
 
 Label format_cookies(double cookies) {
-    static const char *const names[] = {
-        "m",       "b",      "tr",        "quadr",   "quint",    "sext",   "sept",
-        "oct",     "non",    "dec",       "undec",   "duodec",   "tredec", "quattuordec",
-        "quindec", "sexdec", "septendec", "octodec", "novemdec", "vigint", "unvigint",
-    };
+    enum { LAST_SHORT_NAME = 22 }; // an unvigintillion; later names would not fit a column
     if (!(cookies >= 1e6) || !isfinite(cookies)) {
         return format_count(cookies);
     }
     const int thousands = (int)floor(log10(cookies) / 3);
-    if (thousands - 2 >= COUNT_OF(names)) {
+    if (thousands > LAST_SHORT_NAME) {
         return label_of("%.3g", cookies);
     }
-    return label_of("%.4g %sillion", cookies / pow(1000, thousands), names[thousands - 2]);
+    return label_of("%.4g %s", cookies / pow(1000, thousands), power_name(thousands).text);
 }
 
 Label format_percent(double chance) {
@@ -118,7 +119,7 @@ Label format_duration(double seconds) {
     return label_of("%.0f s", fmax(0, seconds));
 }
 
-static long offset_from_utc(time_t seconds) {
+long offset_from_utc(time_t seconds) {
     struct tm local;
     return localtime_r(&seconds, &local) ? local.tm_gmtoff : 0;
 }

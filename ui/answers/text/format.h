@@ -2,6 +2,7 @@
 #pragma once
 
 #include <math.h>
+#include <time.h>
 
 #include "model/base/vocabulary.h"
 
@@ -25,5 +26,7 @@ Label format_duration(double seconds);
 // Local time, with as much of the date as it needs to be clear at `now`: "Sat 14:02". In the hour
 // that repeats when clocks go back, also its zone: "Sun 02:30 CEST".
 Label format_clock(double ms, int64_t now);
+// Of the local zone at that time, in seconds east.
+long offset_from_utc(time_t seconds);
 // "" for 1, else "s".
 const char *plural(double count);

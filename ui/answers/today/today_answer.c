@@ -57,8 +57,8 @@ static void release(void *result) {
 
 static void today_sheet(const Reply *reply, Sheet *sheet) {
     const VisitTimes times = visit_times(reply->request.scenario);
-    Label visits;
-    visit_times_format(&times, visits.text, sizeof visits.text);
+    Sentence visits;
+    visit_times_format(&times, ", ", visits.text, sizeof visits.text);
     agenda_table(sheet_table(sheet, "%s", ""), reply->result);
     sheet_note(sheet, "For visits at %s%s.", visits.text,
                reply->request.scenario->visits.count ? "" : "; --visits gives your own");

@@ -83,7 +83,7 @@ void *app_pane_state(const App *app, const char *key) {
 
 Slice current_place(Slice place) {
     static const Name moved[] = {{"today/compare", "today/bakery"}};
-    const Vocabulary former = {&moved->key, &moved->key, sizeof *moved, COUNT_OF(moved)};
+    const Vocabulary former = {&moved->key, &moved->key, sizeof *moved, COUNT_OF(moved), NULL};
     const int index = vocabulary_find(&former, place);
     return index < 0 ? place : slice_of(moved[index].name);
 }
@@ -206,10 +206,20 @@ bool app_has_quit(const App *app) {
     return app->has_quit;
 }
 
-void app_copy(App *app, const char *what, const char *text) {
+void app_set_can_copy(App *app, bool can_copy) {
+    app->lacks_clipboard = !can_copy;
+}
+
+// No terminal says whether it took the text, so the message claims only that it was sent.
+bool app_copy(App *app, const char *what, const char *text) {
+    if (app->lacks_clipboard) {
+        app_warn(app, "This terminal is not known to have a clipboard; x saves a file.");
+        return false;
+    }
     free(app->copied);
     app->copied = allocate_copy(text, strlen(text) + 1);
     app_say(app, "Sent %s to your terminal's clipboard. If it has none, x saves a file.", what);
+    return true;
 }
 
 char *app_take_copied(App *app) {

@@ -30,7 +30,8 @@ void app_alert(App *app, const char *text);
 // From `draw`: draw again within this time even if no key comes. Nothing redraws otherwise.
 void app_redraw_in(App *app, int ms);
 // Puts text on the clipboard of the player's terminal; `what` is for the message: "the plot".
-void app_copy(App *app, const char *what, const char *text);
+// False if that is not known to have one.
+bool app_copy(App *app, const char *what, const char *text);
 
 #define FRONT_PAGE "today/agenda" // where a save opens
 

@@ -198,6 +198,10 @@ void jobs_end_frame(Jobs *jobs) {
 }
 
 void jobs_free(Jobs *jobs) {
+    // All at once, so that they wind down side by side.
+    for (Job *job = jobs->latest; job; job = job->earlier) {
+        atomic_store(&job->is_dropped, true);
+    }
     while (jobs->latest) {
         discard(&jobs->latest);
     }

@@ -61,6 +61,7 @@ struct App {
     Problem message;
     Role message_role;
     Problem alert;
+    bool lacks_clipboard;
     char *copied;
     bool has_quit;
 };

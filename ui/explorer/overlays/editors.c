@@ -78,7 +78,7 @@ bool field_nudge(App *app, const Field *field, void *record, int steps) {
 static void visits_prompt_open(App *app, Target *target) {
     const VisitTimes times = visit_times(app_scenario(app));
     char text[FIELD_TEXT_MAX];
-    visit_times_format(&times, text, sizeof text);
+    visit_times_format(&times, ",", text, sizeof text);
     prompt_open(app, &(Prompt){"visits",
                                "The times of day at which you look in. With none, a visit assumes "
                                "08:00, 13:00, 18:00 and 23:00, and the garden's route every tick.",

@@ -7,6 +7,7 @@
 #include "ui/answers/text/glossary.h"
 #include "ui/explorer/app/pages.h"
 #include "ui/explorer/app/state.h"
+#include "ui/explorer/explorer.h"
 
 enum { LINE_BYTES = 2048, CHROME_ABOVE = 3 };
 
@@ -51,7 +52,9 @@ void page_words(App *app, Sheet *sheet) {
         return;
     }
     const Page *page = &top->view->pages.rows[((const Pages *)top->state)->current];
-    const Area area = canvas_reset(&app->canvas, app->canvas.width, app->canvas.height);
+    // No page can be drawn in less, whatever size the window has.
+    const Area area = canvas_reset(&app->canvas, max_int(app->canvas.width, LEAST_WIDTH),
+                                   max_int(app->canvas.height, LEAST_HEIGHT));
     page_cursor(top->state)->heading.text[0] = '\0';
     app->is_drawing = true;
     top->view->draw(app, top->state, area_part(area, 0, 2, area.width, area.height - CHROME_ABOVE));

@@ -18,7 +18,7 @@ static const FieldForm WANTED_FORM = {parse_wanted, format_wanted, "LIST", true}
 
 static const Field OPTIONS[] = {
     WANTED_FIELD(offsetof(CookiesPane, play), &WANTED_FORM),
-    GOAL_FIELDS(offsetof(CookiesPane, play)),
+    GOAL_FIELDS(offsetof(CookiesPane, play), "income"),
     WITHIN_FIELD(offsetof(CookiesPane, play)),
 };
 

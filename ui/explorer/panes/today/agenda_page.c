@@ -109,9 +109,9 @@ void agenda_page_draw(App *app, void *state, Area area) {
     cursor->row = agenda->waiting ? cursor->row : clamp_int(cursor->row, 0, agenda->count - 1);
     const AgendaItem *item = selected_item(self);
     Area inside = draw_box(area, "What to do, and when to come back");
-    Label visits;
+    Sentence visits;
     const VisitTimes times = visit_times(&agenda->scenario);
-    visit_times_format(&times, visits.text, sizeof visits.text);
+    visit_times_format(&times, ", ", visits.text, sizeof visits.text);
     draw_footnote(inside, "▲ your visits: %s%s", visits.text, self->alerts ? " · alerts on" : "");
     const bool is_tall = inside.height >= TALL;
     if (inside.height - timeline_height(agenda, is_tall) > LEAST_LINES) {
