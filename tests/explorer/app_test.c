@@ -187,6 +187,28 @@ TEST(stored_state_of_each_version_opens_on_its_pane) {
     assert_recalls(TEST_DATA "/version-2/state.json", "lumps/odds");
 }
 
+TEST(state_from_before_production_was_known_keeps_its_figure) {
+    Driver *driver = driver_start();
+    Problem problem;
+    char *text = read_file(TEST_DATA "/version-2/with-production.json");
+    cJSON *memory = json_parse(slice_of(text), &problem);
+    memory_migrate(memory);
+    assert_true(app_recall(driver->app, memory, &problem));
+    assert_int_equal(app_scenario(driver->app)->soil, SOIL_CLAY);
+    assert_true(app_open_address(driver->app, "today/compare", &problem));
+    assert_contains(driver_frame(driver), "given as 339.4 quadrillion");
+    assert_contains(driver->text, "keeps its own production");
+    cJSON *stored = app_memory(driver->app);
+    const cJSON *best = json_member(json_member(stored, "preferences"), "Cookies");
+    assert_string_equal(json_member(best, "click-share")->valuestring, "auto");
+    assert_string_equal(json_member(best, "goal")->valuestring, "overlap");
+    assert_int_equal(cJSON_GetArraySize(json_member(best, "change")), 5);
+    cJSON_Delete(stored);
+    cJSON_Delete(memory);
+    free(text);
+    driver_free(driver);
+}
+
 TEST(a_change_after_an_undo_leaves_nothing_to_redo) {
     Driver *driver = driver_start();
     driver_keys(driver, "ssuupU");
@@ -314,6 +336,7 @@ int main(void) {
         cmocka_unit_test(every_page_opens_by_name_fits_its_tabs_and_says_what_it_shows),
         cmocka_unit_test(help_defines_the_words_on_screen_and_the_cursors_column_first),
         cmocka_unit_test(stored_state_of_each_version_opens_on_its_pane),
+        cmocka_unit_test(state_from_before_production_was_known_keeps_its_figure),
         cmocka_unit_test(a_change_after_an_undo_leaves_nothing_to_redo),
         cmocka_unit_test(the_discrepancy_outlasts_a_change_of_save),
         cmocka_unit_test(a_half_written_save_is_waited_out),

@@ -140,6 +140,41 @@ TEST(a_notification_goes_in_the_terminals_own_form) {
     assert_alert_is("xterm-kitty", true, "\033]99;;cookiescope: a;b\xEF\xBF\xBD\033\\\a");
 }
 
+TEST(the_bakery_page_tries_explains_and_overrides) {
+    Driver *driver = driver_start();
+    driver_keys(driver, "v");
+    assert_contains(driver_frame(driver), "You make 407.7 tredecillion cookies a second");
+    driver_keys(driver, "e");
+    assert_contains(driver_settled(driver), "Buildings, with their upgrades");
+    driver_keys(driver, "ejjle");
+    assert_contains(driver_settled(driver), "Cookies a click, with Breath of Milk");
+    driver_keys(driver, "e");
+    assert_contains(driver_frame(driver), "Breath of Milk in place of Dragon's Curve");
+    driver_keys(driver, "\r");
+    assert_contains(driver_frame(driver), "Breath of Milk raises production by 62%");
+    assert_true(scenario_has_aura(app_scenario(driver->app), AURA_BREATH_OF_MILK));
+    driver_keys(driver, "$\0252 million\r");
+    assert_contains(driver_frame(driver), "given as 2 million");
+    driver_keys(driver, "$\025auto\ra");
+    assert_contains(driver_frame(driver), "production +62%");
+    driver_free(driver);
+}
+
+TEST(the_explorer_follows_cyclius_in_steps) {
+    Driver *driver = driver_start();
+    Scenario scenario = *app_scenario(driver->app);
+    scenario.pantheon[0] = GOD_CYCLIUS;
+    app_change(driver->app, &scenario);
+    driver_keys(driver, "v");
+    const uint64_t revision = app_revision(driver->app);
+    driver->now += 10 * (int64_t)MS_PER_SECOND;
+    assert_contains(driver_frame(driver), "407.7 tredecillion");
+    assert_int_equal(app_revision(driver->app), revision);
+    driver->now = TEST_NOW + 45 * (int64_t)MS_PER_MINUTE;
+    assert_contains(driver_frame(driver), "468.9 tredecillion");
+    driver_free(driver);
+}
+
 TEST(compare_shows_both_figures_and_their_difference) {
     Driver *driver = driver_start();
     Scenario scenario = scenario_demo(TEST_NOW);
@@ -169,6 +204,8 @@ int main(void) {
         cmocka_unit_test(alerts_come_only_if_asked_for_and_on_any_pane),
         cmocka_unit_test(it_changes_once_when_the_minute_turns),
         cmocka_unit_test(a_notification_goes_in_the_terminals_own_form),
+        cmocka_unit_test(the_bakery_page_tries_explains_and_overrides),
+        cmocka_unit_test(the_explorer_follows_cyclius_in_steps),
         cmocka_unit_test(compare_shows_both_figures_and_their_difference),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -108,6 +108,19 @@ TEST(nothing_to_do_takes_no_time) {
     free(route);
 }
 
+static bool cancel_within_the_first_play(void *reports, double fraction) {
+    *(int *)reports += fraction > 0.003;
+    return *(int *)reports < 3;
+}
+
+TEST(a_route_is_cancelled_in_the_middle_of_a_play) {
+    const Scenario scenario = scenario_with("game-runs=off visit-minutes=5");
+    int reports = 0;
+    const RoutePlan plan = {.runs = 1, .threads = 1, .now = {.ms = TEST_NOW}};
+    assert_null(route_of(&scenario, &plan, &(Progress){cancel_within_the_first_play, &reports}));
+    assert_int_equal(reports, 4); // three visits, and the end of the play
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(recipes_link_every_plant_to_wheat),
@@ -117,6 +130,7 @@ int main(void) {
         cmocka_unit_test(a_plant_already_growing_is_kept),
         cmocka_unit_test(parents_already_mature_are_kept_and_few_farms_mean_plain_soil),
         cmocka_unit_test(nothing_to_do_takes_no_time),
+        cmocka_unit_test(a_route_is_cancelled_in_the_middle_of_a_play),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -57,7 +57,8 @@ static bool recall_bakery(App *app, const cJSON *bakery, Problem *problem) {
     const cJSON *opened = json_member(bakery, "opened");
     const cJSON *overrides = json_member(bakery, "overrides");
     const char *path = cJSON_GetStringValue(json_member(bakery, "path"));
-    Scenario scenario = *app_opened(app);
+    // What an earlier release did not store must not be filled in from the demo.
+    Scenario scenario = opened ? scenario_defaults(app_now(app)) : *app_opened(app);
     if (opened && !scenario_from_json(opened, &scenario, problem)) {
         return problem_locate(problem, "opened");
     }

@@ -60,5 +60,6 @@ const View TODAY_PANE = {.name = "Today",
                          .options = FIELD_TABLE(OPTIONS),
                          .actions = ACTION_TABLE(ACTIONS),
                          .stop = stop,
+                         .ask = pages_ask,
                          .watch = today_watch,
                          PAGED_VIEW(PAGES)};
