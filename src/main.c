@@ -5,8 +5,8 @@
 #include "src/program.h"
 
 static bool asks_for_utf8(void) {
-    static const char *const variables[] = {"LC_ALL", "LC_CTYPE",
-                                            "LANG"}; // the first that is set counts
+    // The first that is set counts.
+    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
     for (int i = 0; i < COUNT_OF(variables); i++) {
         const char *locale = getenv(variables[i]);
         if (locale && locale[0]) {

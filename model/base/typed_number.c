@@ -15,7 +15,6 @@ typedef struct {
     Label typed; // all of it, to quote
     char digits[DIGITS_MAX];
     Label word;
-    bool has_space; // between the two
 } Parts;
 
 static Slice without_ending(Slice text, const char *ending) {
@@ -53,11 +52,9 @@ static Parts parts_of(Slice text) {
         text = without_ending(text, units[i]);
     }
     const size_t length = digits_length(text);
-    const Slice rest = {text.start + length, text.length - length};
-    const Slice word = slice_trim(rest);
+    const Slice word = slice_trim((Slice){text.start + length, text.length - length});
     TEXT_SET(parts.digits, "%.*s", (int)length, text.start);
     parts.word = slice_label(word);
-    parts.has_space = word.length < rest.length;
     return parts;
 }
 
@@ -95,23 +92,16 @@ static bool drop_commas(Parts *parts, Problem *problem) {
     return true;
 }
 
-// Sets the power of a thousand that the word stands for; it stays 0 for an unknown word.
-static bool find_power(const Parts *parts, int *power, Problem *problem) {
-    for (int next = 1; next <= NAMED_POWERS; next++) {
-        if (strcasecmp(parts->word.text, power_name(next).text) != 0 &&
-            strcasecmp(parts->word.text, power_suffix(next).text) != 0) {
-            continue;
+// The power of a thousand that the word stands for, or 0. Of two that share a suffix it is the
+// lower, since no bakery reaches the other.
+static int power_named(const char *word) {
+    for (int power = 1; power <= NAMED_POWERS; power++) {
+        if (strcasecmp(word, power_name(power).text) == 0 ||
+            strcasecmp(word, power_suffix(power).text) == 0) {
+            return power;
         }
-        // The game puts a space before the larger of two that share a suffix. People do before
-        // both.
-        if (*power > 0 && parts->has_space) {
-            return problem_set(problem, "'%s' may be %s or %s; write it out, as in %s %s",
-                               parts->typed.text, power_name(*power).text, power_name(next).text,
-                               parts->digits, power_name(*power).text);
-        }
-        *power = *power > 0 ? *power : next;
     }
-    return true;
+    return 0;
 }
 
 // Through text, so that 1.2 quadrillion is the very number that 1.2e15 is. NAN for no number.
@@ -134,8 +124,8 @@ static double one_in(const Parts *parts) {
 // Sets NAN for what is no number at all.
 static bool read_value(Parts *parts, NumberMeasure measure, double *value, Problem *problem) {
     const char *word = parts->word.text;
-    int power = 0;
-    if (!drop_commas(parts, problem) || (word[0] && !find_power(parts, &power, problem))) {
+    const int power = word[0] ? power_named(word) : 0;
+    if (!drop_commas(parts, problem)) {
         return false;
     }
     if (!word[0] || power > 0) {

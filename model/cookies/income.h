@@ -5,9 +5,8 @@
 #include "model/cookies/stretches.h"
 
 typedef struct {
-    double clicks; // a second
-    double
-        click_share; // what one gives over a second's production; FIELD_AUTO for the bakery's own
+    double clicks;      // a second
+    double click_share; // of a second's production; FIELD_AUTO for the bakery's own
 } Clicking;
 
 // The bakery as it is after hours of such play. A full ring of wrinklers feeds unless the grandmas

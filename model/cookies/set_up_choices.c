@@ -123,8 +123,15 @@ static void offer_cookie_gods(const Offering *offering) {
     }
 }
 
+// A minigame outlasts an ascension, but is reached through a building that must be bought again.
+static bool can_open_minigame(const Scenario *scenario, Building building, int level) {
+    const bool has_one =
+        !scenario_counts_are_known(scenario) || scenario_building_count(scenario, building) > 0;
+    return level > 0 && has_one && !scenario->born_again;
+}
+
 static void offer_gods(const Offering *offering) {
-    if (offering->scenario->temple_level == 0 || offering->scenario->born_again) {
+    if (!can_open_minigame(offering->scenario, BUILDING_TEMPLE, offering->scenario->temple_level)) {
         return;
     }
     offer_cookie_gods(offering);
@@ -150,7 +157,7 @@ static bool plant_can_help(Plant plant, CookieGoalKind goal) {
 
 static void offer_gardens(const Offering *offering) {
     const Scenario *scenario = offering->scenario;
-    if (scenario->farm_level == 0 || scenario->born_again) {
+    if (!can_open_minigame(scenario, BUILDING_FARM, scenario->farm_level)) {
         return;
     }
     CookieSetUp set_up = offering->from;

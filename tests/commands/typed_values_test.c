@@ -52,6 +52,7 @@ TEST(an_amount_reads_in_every_form_that_is_printed) {
     assert_reads_as("bank", "1.2Qa", "1200000000000000");
     assert_reads_as("bank", "3Dc", "3e+33");
     assert_reads_as("bank", "3 UnD", "3e+36");
+    assert_reads_as("bank", "1.2 T", "1200000000000");
     assert_reads_as("bank", "3 QaV", "3e+75");
     assert_reads_as("bank", "3 quattuortrigintillion", "3e+105");
     assert_reads_as("bank", "3 novemnonagintillion", "3e+300");
@@ -76,8 +77,6 @@ TEST(what_may_mean_two_things_is_refused_with_an_example) {
         assert_refused("bank", commas[i],
                        "may stand for a decimal point; write decimals with a point, as in 1.5");
     }
-    assert_refused("bank", "1.2 T",
-                   "may be trillion or trigintillion; write it out, as in 1.2 trillion");
     assert_refused("bank", "1.2 zillion", "as in 1,200,000 or 1.2 million");
     assert_refused("bank", "million", "not allowed");
     assert_refused("bank", "10%", "not allowed");

@@ -102,6 +102,13 @@ TEST(the_switch_goes_on_for_a_veil_that_no_click_may_break) {
     assert_int_equal(ranking.count, 1);
 }
 
+TEST(no_god_or_plant_is_offered_until_its_building_is_bought_again) {
+    const Scenario scenario = bakery_with("seeds=all building-counts=2 grandmas=0 towers=0");
+    const SetUpRanking ranking =
+        ranking_of(&scenario, income_at(5), bit_of(PART_GODS) | bit_of(PART_GARDEN));
+    assert_int_equal(ranking.count, 1);
+}
+
 TEST(a_set_up_pays_for_its_auras_and_revokes_the_covenant) {
     const Scenario scenario = bakery_with("upgrades=elder-covenant,one-mind phase=appeased");
     CookieSetUp set_up = set_up_now(&scenario);
@@ -121,6 +128,7 @@ int main(void) {
         cmocka_unit_test(the_search_finds_what_playing_every_pair_of_auras_finds),
         cmocka_unit_test(the_leader_never_earns_less_than_the_present_set_up),
         cmocka_unit_test(the_switch_goes_on_for_a_veil_that_no_click_may_break),
+        cmocka_unit_test(no_god_or_plant_is_offered_until_its_building_is_bought_again),
         cmocka_unit_test(a_set_up_pays_for_its_auras_and_revokes_the_covenant),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -43,7 +43,10 @@ Label format_number(double number) {
 }
 
 Label format_cookies(double cookies) {
-    enum { LAST_SHORT_NAME = 22 }; // an unvigintillion; later names would not fit a column
+    enum { LAST_SHORT_NAME = 22 };      // an unvigintillion; later names would not fit a column
+    if (cookies > 0 && cookies < 100) { // a first cursor makes a tenth of a cookie a second
+        return label_of("%g", round(cookies * 100) / 100);
+    }
     if (!(cookies >= 1e6) || !isfinite(cookies)) {
         return format_count(cookies);
     }

@@ -4,6 +4,19 @@
 
 #include "model/base/basics.h"
 
+static const Definition TODAY[] = {
+    {"production", "the cookies that the bakery makes each second by itself, with no buff"},
+    {"Prestige", "the levels gained by ascending. Each adds 1%, once the heavenly upgrades allow"},
+    {"Kittens and milk",
+     "achievements give milk, and each kitten upgrade multiplies by some of it"},
+    {"Heralds", "a bonus of up to 100%, which the game gives to every player alike"},
+    {"Sugar baking", "1% for each sugar lump that you hold, up to 100"},
+    {"Building gods", "Jeremy raises what buildings make, and Vomitrax and Muridal lower it"},
+    {"Wrinklers", "each withers some production, and gives back more than that when popped"},
+    {"Shimmering veil", "a switch that raises production until a click on any cookie breaks it"},
+    {"diamond slot", "the first of the pantheon's three, where a god does most"},
+};
+
 static const Definition GARDEN[] = {
     {"target", "the plant that you are after"},
     {"parents", "the plants that must stand around a tile for the target to sprout there"},
@@ -32,6 +45,8 @@ static const Definition COOKIES[] = {
     {"90% wait", "from a random moment without the overlap, it has begun by then 9 times in 10"},
     {"95%", "a simulated figure is off by less than this, 19 times in 20"},
     {"Of now", "how many times what your present set-up gives"},
+    {"Income",
+     "all that you would earn in hours of play, as a multiple of your present production"},
     {"Comes every", "the mean time from the start of one overlap to the start of the next"},
     {"top row", "the first row's changes, with those after + and without those after -"},
     {"nursed", "with Nursetulip in every second row, which strengthens the plants beside it"},
@@ -139,10 +154,10 @@ static const struct {
     const Definition *rows;
     int count;
 } GROUPS[] = {
-    {"garden", GARDEN, COUNT_OF(GARDEN)}, {"cookies", COOKIES, COUNT_OF(COOKIES)},
-    {"fate", FATE, COUNT_OF(FATE)},       {"lumps", LUMPS, COUNT_OF(LUMPS)},
-    {"lab", LAB, COUNT_OF(LAB)},          {NULL, CHANCE, COUNT_OF(CHANCE)},
-    {NULL, COMMON, COUNT_OF(COMMON)},
+    {"today", TODAY, COUNT_OF(TODAY)},       {"garden", GARDEN, COUNT_OF(GARDEN)},
+    {"cookies", COOKIES, COUNT_OF(COOKIES)}, {"fate", FATE, COUNT_OF(FATE)},
+    {"lumps", LUMPS, COUNT_OF(LUMPS)},       {"lab", LAB, COUNT_OF(LAB)},
+    {NULL, CHANCE, COUNT_OF(CHANCE)},        {NULL, COMMON, COUNT_OF(COMMON)},
 };
 
 const Definition *glossary_at(const char *pane, int index) {
