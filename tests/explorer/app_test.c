@@ -8,6 +8,7 @@
 #include "ui/answers/lumps/lump_tables.h"
 #include "ui/explorer/app/asking.h"
 #include "ui/explorer/app/pages.h"
+#include "ui/explorer/draw/widgets.h"
 #include "ui/explorer/explain/explain_view.h"
 #include "ui/explorer/panes/panes.h"
 
@@ -295,6 +296,15 @@ TEST(a_click_goes_to_what_lies_on_top) {
     canvas_free(&canvas);
 }
 
+TEST(a_paragraph_that_does_not_fit_ends_in_a_mark) {
+    Canvas canvas = {0};
+    draw_paragraph(canvas_reset(&canvas, 7, 2), ROLE_TEXT, "one two and six");
+    assert_int_equal(canvas.cells[13].character, 'x');
+    draw_paragraph(canvas_reset(&canvas, 7, 2), ROLE_TEXT, "one two and six more");
+    assert_int_equal(canvas.cells[13].character, U'…');
+    canvas_free(&canvas);
+}
+
 static bool is_shared(Key key) {
     for (int i = 0; shared_key_at(i); i++) {
         if (shared_key_at(i)->key == key) {
@@ -342,6 +352,7 @@ int main(void) {
         cmocka_unit_test(a_half_written_save_is_waited_out),
         cmocka_unit_test(a_count_set_by_hand_gives_way_once_the_game_has_caught_up),
         cmocka_unit_test(a_click_goes_to_what_lies_on_top),
+        cmocka_unit_test(a_paragraph_that_does_not_fit_ends_in_a_mark),
         cmocka_unit_test(a_key_has_one_meaning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

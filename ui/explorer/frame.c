@@ -109,8 +109,7 @@ static void draw_message(const App *app, Area body) {
         const int lines = min_int(MESSAGE_MAX_LINES, text_lines(text, body.width - 2));
         const Area area = area_take_bottom(&body, lines);
         area_fill(area, ' ', ROLE_TEXT);
-        pen_write(&(Pen){.area = area_part(area, 1, 0, area.width - 2, lines)}, app->message_role,
-                  "%s", text);
+        draw_paragraph(area_part(area, 1, 0, area.width - 2, lines), app->message_role, "%s", text);
     }
 }
 

@@ -288,8 +288,7 @@ void set_up_notes(Sheet *sheet, const Reply *reply, int row) {
 
 const char *best_omissions(const CookieGoal *goal) {
     return goal->kind == COOKIE_GOAL_INCOME
-               ? "Counts a full ring of wrinklers unless the grandmas are calm, and a veil as "
-                 "broken by the first click. Left out: storm drops, spells, Godzamok, prices and "
-                 "growing time."
+               ? "Assumes full wrinklers while grandmas are angry, and a broken veil. Left out: "
+                 "storm drops, spells, Godzamok, prices and growing time."
                : "Left out: spells, prices, and the time that plants take to grow.";
 }

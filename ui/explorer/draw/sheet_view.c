@@ -2,7 +2,7 @@
 #include "ui/explorer/draw/widgets.h"
 
 // Both return the line after the block. `y` may lie above or below the area.
-static int draw_paragraph(Area area, int y, const SheetBlock *block) {
+static int draw_note(Area area, int y, const SheetBlock *block) {
     Pen pen = {area, block->indent, y, block->indent + block->hang};
     pen_write(&pen, block->role, "%s", block->text);
     return pen_lines(&pen);
@@ -26,7 +26,7 @@ static int draw_blocks(Area area, int y, const Sheet *sheet) {
     for (int i = 0; i < sheet->count; i++) {
         const SheetBlock *block = &sheet->blocks[i];
         y += i > 0 && (block->table || block[-1].table);
-        y = block->table ? draw_table(area, y, block->table) : draw_paragraph(area, y, block);
+        y = block->table ? draw_table(area, y, block->table) : draw_note(area, y, block);
     }
     return y;
 }

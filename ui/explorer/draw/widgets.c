@@ -106,6 +106,15 @@ int text_lines(const char *text, int width) {
     return pen_lines(&pen);
 }
 
+void draw_paragraph(Area area, Role role, const char *format, ...) {
+    FORMATTED(text, format);
+    Pen pen = {.area = area};
+    pen_text(&pen, role, text);
+    if (pen_lines(&pen) > area.height) {
+        area_text_right(area, area.width, area.height - 1, role, " …");
+    }
+}
+
 void draw_notice(Area area, const char *format, ...) {
     FORMATTED(text, format);
     const int width = min_int(min_int(area.width, 64), text_width(text));

@@ -29,6 +29,8 @@ PRINTF_LIKE(3) void pen_write(Pen *pen, Role role, const char *format, ...);
 int pen_lines(const Pen *pen);
 // The lines that `text` would take at this width.
 int text_lines(const char *text, int width);
+// Wrapped text, which ends in a mark if the area is too low for it.
+PRINTF_LIKE(3) void draw_paragraph(Area area, Role role, const char *format, ...);
 
 // Says, in the middle of an area, why it is empty and what to change.
 PRINTF_LIKE(2) void draw_notice(Area area, const char *format, ...);

@@ -29,7 +29,7 @@ static void draw(App *app, void *state, Area area) {
     const Area box = area_centred(area, width, 3 + text_lines(below, width - 4));
     Area inside = draw_box(box, "%s", self->title.text);
     line_editor_draw(&self->editor, area_take_top(&inside, 1));
-    pen_write(&(Pen){.area = inside}, refused ? ROLE_BAD : ROLE_DIM, "%s", below);
+    draw_paragraph(inside, refused ? ROLE_BAD : ROLE_DIM, "%s", below);
 }
 
 static void accept(App *app, void *state) {

@@ -66,7 +66,7 @@ static void draw(App *app, void *state, Area area) {
     draw_divider(&help, "%s",
                  entry.record ? label_of("%s option", app_pane(app)->view->name).text : "");
     const char *about = entry.field ? entry.field->help : "No setting has that in its name.";
-    pen_write(&(Pen){.area = help}, ROLE_DIM, "%s", about ? about : "");
+    draw_paragraph(help, ROLE_DIM, "%s", about ? about : "");
 }
 
 static void move(App *app, void *state, Motion motion) {

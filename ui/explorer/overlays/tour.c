@@ -42,7 +42,7 @@ static void draw(App *app, void *state, Area area) {
     const Area box = area_centred(area_take_bottom(&area, height), width, height);
     const Area inside =
         draw_box(box, "Tour %d of %d: %s", card + 1, COUNT_OF(CARDS), CARDS[card].title);
-    pen_write(&(Pen){.area = inside}, ROLE_STRONG, "%s", CARDS[card].text);
+    draw_paragraph(inside, ROLE_STRONG, "%s", CARDS[card].text);
     draw_footnote(inside, "Space for more, Esc to skip");
     area_on_click(box, (Click){.key = ' '});
 }

@@ -2,7 +2,7 @@
 #include "ui/explorer/overlays/picker.h"
 #include "ui/explorer/panes/cookies/cookies_state.h"
 
-enum { TALL = 32, WIDE = 100, FIGURES_WIDTH = 39 };
+enum { TALL = 32, LOW = 14, FIGURES_WIDTH = 39 };
 
 static const Reply *best_reply(App *app, const CookiesPane *self) {
     return app_ask(app, &GOLDEN_BEST_ANSWER, &self->play);
@@ -15,11 +15,23 @@ static const RankedSetUp *row_at_cursor(App *app, CookiesPane *self) {
 }
 
 // It starts with a change that the table had to cut short.
-static void draw_row_in_full(Area area, const Scenario *scenario, const RankedSetUp *row) {
+static Sentence row_in_full(const Scenario *scenario, const RankedSetUp *row, int width) {
     const Sentence change = change_words(scenario, &row->set_up);
-    const bool is_cut = text_width(change.text) > area.width - FIGURES_WIDTH;
-    pen_write(&(Pen){.area = area}, ROLE_TEXT, "%s%s%s", is_cut ? change.text : "",
-              is_cut ? ". " : "", set_up_cost_words(scenario, row).text);
+    const bool is_cut = text_width(change.text) > width - FIGURES_WIDTH;
+    Sentence words = {""};
+    TEXT_SET(words.text, "%s%s%s", is_cut ? change.text : "", is_cut ? ". " : "",
+             set_up_cost_words(scenario, row).text);
+    return words;
+}
+
+// Of the wordiest row, so that the table keeps its height as the cursor moves.
+static int lines_for_a_row(const Scenario *scenario, const SetUpRanking *ranking, int width) {
+    int lines = 1;
+    for (int i = 0; i < ranking->count; i++) {
+        const Sentence words = row_in_full(scenario, &ranking->rows[i], width);
+        lines = max_int(lines, text_lines(words.text, width));
+    }
+    return lines;
 }
 
 void best_draw(App *app, void *state, Area area) {
@@ -29,10 +41,10 @@ void best_draw(App *app, void *state, Area area) {
     Cursor *cursor = page_cursor(self);
     Area inside = cookies_box(app, area, goal_label(&self->play.goal).text);
     const Area whole = inside;
-    if (reply->state != REPLY_REFUSED) {
+    if (reply->state != REPLY_REFUSED && inside.height >= LOW) {
         const char *omissions = best_omissions(&self->play.goal);
-        pen_write(&(Pen){.area = area_take_bottom(&inside, text_lines(omissions, inside.width))},
-                  ROLE_DIM, "%s", omissions);
+        draw_paragraph(area_take_bottom(&inside, text_lines(omissions, inside.width)), ROLE_DIM,
+                       "%s", omissions);
     }
     if (!reply_await(reply, inside, "Racing set-ups") || !ranking) {
         if (ranking) {
@@ -45,8 +57,9 @@ void best_draw(App *app, void *state, Area area) {
     draw_opening(&inside, best_words(reply).text, 2);
     draw_footnote(whole, "The leaders of %s set-up%s, and the best single changes",
                   format_count(ranking->considered).text, plural(ranking->considered));
-    Area below = area_take_bottom(
-        &inside, max_int(inside.width < WIDE ? 3 : 2, inside.height - ranking->count - 2));
+    const int lines =
+        min_int(lines_for_a_row(app_scenario(app), ranking, inside.width), inside.height / 2);
+    Area below = area_take_bottom(&inside, max_int(lines, inside.height - ranking->count - 2));
     Table table = {0};
     best_table(&table, reply, inside.width - FIGURES_WIDTH);
     table_show(inside, &table, cursor);
@@ -55,7 +68,9 @@ void best_draw(App *app, void *state, Area area) {
         set_up_notes(&moves, reply, cursor->row);
         sheet_show(below, &moves, NULL);
     } else {
-        draw_row_in_full(below, app_scenario(app), &ranking->rows[cursor->row]);
+        const RankedSetUp *row = &ranking->rows[cursor->row];
+        draw_paragraph(below, ROLE_TEXT, "%s",
+                       row_in_full(app_scenario(app), row, below.width).text);
     }
 }
 

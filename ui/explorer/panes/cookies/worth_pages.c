@@ -37,7 +37,7 @@ static void draw_part(App *app, CookiesPane *self, const WorthPart *part, Area a
     const Area below = area_part(inside, 0, table_height(&table) + 1, inside.width, inside.height);
     table_show(inside, &table, is_page ? page_cursor(self) : NULL);
     if (part == &BANK_PART && is_page) {
-        pen_write(&(Pen){.area = below}, ROLE_DIM, "%s", BANK_RULES);
+        draw_paragraph(below, ROLE_DIM, "%s", BANK_RULES);
     }
 }
 

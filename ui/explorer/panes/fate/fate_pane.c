@@ -26,8 +26,8 @@ bool fate_can_draw(App *app, FatePane *self, Area area) {
         return true;
     }
     const Area top = area_take_top(&area, text_lines(problem.message, area.width - 2));
-    pen_write(&(Pen){.area = area_part(top, 1, 0, top.width - 2, top.height)}, ROLE_GOLD, "%s",
-              problem.message);
+    draw_paragraph(area_part(top, 1, 0, top.width - 2, top.height), ROLE_GOLD, "%s",
+                   problem.message);
     fate_odds_draw(app, self, area);
     return false;
 }

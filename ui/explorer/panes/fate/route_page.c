@@ -98,8 +98,8 @@ static void draw_route(const Reply *reply, FatePane *self, Area area) {
     if (reply->state != REPLY_DONE) {
         reply_await(reply, found ? area_take_top(&inside, 1) : inside, "Searching");
         if (found) {
-            pen_write(&(Pen){.area = inside}, ROLE_STRONG, "The best so far. %s",
-                      burst_headline(&found->route, query).text);
+            draw_paragraph(inside, ROLE_STRONG, "The best so far. %s",
+                           burst_headline(&found->route, query).text);
         }
         return;
     }

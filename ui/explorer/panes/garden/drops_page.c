@@ -40,8 +40,8 @@ void drops_page_draw(App *app, void *state, Area area) {
     draw_headline(&area, "%s", drops_headline(scenario, drops).text);
     const Sentence pay = pay_words(scenario);
     const int pay_height = drops->count ? text_lines(pay.text, area.width - 4) + 2 : area.height;
-    pen_write(&(Pen){.area = draw_box(area_take_bottom(&area, pay_height), "The plot's harvest")},
-              ROLE_TEXT, "%s", pay.text);
+    draw_paragraph(draw_box(area_take_bottom(&area, pay_height), "The plot's harvest"), ROLE_TEXT,
+                   "%s", pay.text);
     if (drops->count > 0) {
         Area inside =
             draw_box(area, "What an even chance takes, in full plots on %s and hours of play",

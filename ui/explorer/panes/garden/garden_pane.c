@@ -22,8 +22,7 @@ void draw_headline(Area *area, const char *format, ...) {
     text_set_from(text, sizeof text, format, arguments);
     va_end(arguments);
     const Area room = area_take_top(area, text_lines(text, area->width - 2));
-    pen_write(&(Pen){.area = area_part(room, 1, 0, room.width - 2, room.height)}, ROLE_STRONG, "%s",
-              text);
+    draw_paragraph(area_part(room, 1, 0, room.width - 2, room.height), ROLE_STRONG, "%s", text);
 }
 
 void garden_set_plot(App *app, const Plot *plot) {

@@ -48,8 +48,8 @@ static void draw_tile(const App *app, const GardenPane *self, Area area) {
     tile_odds_table(&before, app_baseline(app), self->at[0], self->at[1]);
     table_mark_changes(&table, &before);
     if (table.row_count == 0) {
-        pen_write(&(Pen){.area = area_take_top(&area, 2)}, ROLE_TEXT,
-                  "Nothing can sprout here. Press e for the recipes that come close.");
+        draw_paragraph(area_take_top(&area, 2), ROLE_TEXT,
+                       "Nothing can sprout here. Press e for the recipes that come close.");
     }
     table_show(area_take_top(&area, table.row_count ? table_height(&table) : 0), &table, NULL);
     if (area.height >= 6) {

@@ -21,7 +21,7 @@ static void draw_moves(const GardenPane *self, const Plot *before, const VisitAd
                    &(PlotGrid){&advice->after, NULL, PLANT_JUICY_QUEENBEET, self->options.tiles,
                                .moves = &moves, .beside = before},
                    0);
-    pen_write(&(Pen){.area = inside}, ROLE_DIM, "%s", PLOT_SIGNS);
+    draw_paragraph(inside, ROLE_DIM, "%s", PLOT_SIGNS);
 }
 
 void visit_page_draw(App *app, void *state, Area area) {

@@ -205,7 +205,7 @@ void lessons_page_draw(App *app, void *state, Area area) {
     const Lesson *lesson = lesson_of(room);
     Area inside = draw_box(area, "Lesson %d of %d, on %s: %s", room->lesson.row + 1, LESSON_COUNT,
                            lesson_path(room->lesson.row)->name, lesson->answer.summary);
-    pen_write(&(Pen){.area = area_take_top(&inside, 2)}, ROLE_STRONG, "%s", lesson->question);
+    draw_paragraph(area_take_top(&inside, 2), ROLE_STRONG, "%s", lesson->question);
     draw_footnote(inside, "< its story   ↑ ↓ choose a slider   ← → move it");
     Area answers = area_take_bottom(&inside, inside.height >= 14 ? 6 : 4);
     draw_sliders(room, area_take_left(&inside, inside.width >= 100 ? 38 : 29));
@@ -219,7 +219,7 @@ void lessons_page_draw(App *app, void *state, Area area) {
         lesson_answers_table(&table, lesson, outcome);
         table_show(figures, &table, NULL);
     }
-    pen_write(&(Pen){.area = answers}, ROLE_TEXT, "%s", lesson->moral);
+    draw_paragraph(answers, ROLE_TEXT, "%s", lesson->moral);
 }
 
 void lessons_page_report(App *app, void *state, Sheet *sheet) {

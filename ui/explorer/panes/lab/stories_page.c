@@ -252,7 +252,7 @@ void stories_page_draw(App *app, void *state, Area area) {
     const Area foot = area_take_bottom(&inside, MORAL_LINES + 2);
     area_take_bottom(&inside, roomy);
     const Frame *frame = frame_of(app, theatre, (Shot){theatre->beat, inside.width, inside.height});
-    pen_write(&(Pen){.area = lead}, ROLE_TEXT, "%s", frame->lead);
+    draw_paragraph(lead, ROLE_TEXT, "%s", frame->lead);
     if (inside.height < PICTURE_HEIGHT - 2) {
         draw_notice(inside, "The picture needs a window of 80 x 24.");
     } else {

@@ -43,7 +43,7 @@ static void draw_alternatives(Area area, const Reply *reply, Cursor *cursor) {
                          : "Auras need a trained dragon, and gods a temple of level 1.");
     }
     const Area detail = area_take_bottom(&inside, text_lines(words.text, inside.width));
-    pen_write(&(Pen){.area = detail}, ROLE_DIM, "%s", words.text);
+    draw_paragraph(detail, ROLE_DIM, "%s", words.text);
     Table table = {0};
     alternatives_table(&table, reply);
     cursor->column = max_int(cursor->column, COLUMN_SECOND);

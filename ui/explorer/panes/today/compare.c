@@ -49,8 +49,8 @@ void compare_draw(App *app, TodayPane *self, Area area) {
     Table table = {0};
     fill_headlines(app, self, &table, inside.width < NAMES_WIDTH);
     table_show(area_take_top(&inside, table_height(&table)), &table, &self->compared);
-    pen_write(&(Pen){.area = area_take_top(&inside, 2)}, ROLE_DIM, "%s",
-              HEADLINES[selected_headline(self)].meaning);
+    draw_paragraph(area_take_top(&inside, 2), ROLE_DIM, "%s",
+                   HEADLINES[selected_headline(self)].meaning);
     Table changes = {0};
     changed_settings_table(&changes, app_baseline(app), app_scenario(app));
     if (changes.row_count > 0) {
