@@ -5,7 +5,7 @@
 #include "ui/explorer/app/app.h"
 #include "ui/explorer/app/running.h"
 
-enum { LEAST_WIDTH = 60, LEAST_HEIGHT = 16, ADDRESS_SIZE = 16384 };
+enum { ADDRESS_SIZE = 16384 };
 
 typedef enum { EVENT_KEY, EVENT_PASTE, EVENT_CLICK, EVENT_WHEEL } EventKind;
 

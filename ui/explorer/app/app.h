@@ -3,6 +3,8 @@
 
 #include "ui/explorer/app/view.h"
 
+enum { LEAST_WIDTH = 60, LEAST_HEIGHT = 16 }; // of a window in which a page is drawn
+
 const Scenario *app_scenario(const App *app);
 // What to mark ▲ and ▼ against: the pinned scenario, or else the one before the last change.
 // With neither it is the current one, so nothing is marked.

@@ -7,7 +7,6 @@
 #include "ui/answers/text/glossary.h"
 #include "ui/explorer/app/pages.h"
 #include "ui/explorer/app/state.h"
-#include "ui/explorer/explorer.h"
 
 enum { LINE_BYTES = 2048, CHROME_ABOVE = 3 };
 
