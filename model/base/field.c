@@ -116,6 +116,7 @@ static bool parse_number(const Field *field, void *record, const char *text, Pro
                              is_share ? MEASURE_SHARE : field->measure};
     double number = FIELD_AUTO;
     if (!is_auto && !typed_number_parse(slice_of(text), kind, &number, problem)) {
+        TEXT_APPEND(problem->message, "%s", field->takes_auto ? "; or auto" : "");
         return false;
     }
     field_set_number(field, record, number);

@@ -155,20 +155,26 @@ static bool plant_can_help(Plant plant, CookieGoalKind goal) {
     return helps;
 }
 
+static void offer_garden(const Offering *offering, FullPlot garden) {
+    CookieSetUp set_up = offering->from;
+    set_up.garden = garden;
+    if (!garden_is_grown(offering->scenario, garden)) {
+        offer(offering, set_up);
+    }
+}
+
 static void offer_gardens(const Offering *offering) {
     const Scenario *scenario = offering->scenario;
     if (!can_open_minigame(scenario, BUILDING_FARM, scenario->farm_level)) {
         return;
     }
     CookieSetUp set_up = offering->from;
-    set_up.garden = (FullPlot){PLANT_NONE, false};
+    set_up.garden = (FullPlot){PLANT_NONE, false}; // the plot as it is
     offer(offering, set_up);
     for (Plant plant = 0; plant < PLANT_COUNT; plant++) {
         if (has_bit(scenario->seeds, plant) && plant_can_help(plant, offering->goal)) {
-            set_up.garden = (FullPlot){plant, false};
-            offer(offering, set_up);
-            set_up.garden.nursed = has_bit(scenario->seeds, PLANT_NURSETULIP);
-            offer(offering, set_up);
+            offer_garden(offering, (FullPlot){plant, false});
+            offer_garden(offering, (FullPlot){plant, has_bit(scenario->seeds, PLANT_NURSETULIP)});
         }
     }
 }

@@ -38,6 +38,13 @@ static void plant_plot(Scenario *scenario, FullPlot garden) {
     scenario->frozen = false;
 }
 
+bool garden_is_grown(const Scenario *scenario, FullPlot garden) {
+    Scenario grown = *scenario;
+    plant_plot(&grown, garden);
+    return grown.soil == scenario->soil && !scenario->frozen &&
+           memcmp(&grown.plot, &scenario->plot, sizeof grown.plot) == 0;
+}
+
 // Each change of aura sacrifices one of the highest building.
 static void change_auras(Scenario *scenario, const Aura auras[AURA_SLOTS]) {
     for (int slot = 0; slot < AURA_SLOTS; slot++) {

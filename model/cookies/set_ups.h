@@ -30,6 +30,8 @@ typedef struct {
 CookieSetUp set_up_now(const Scenario *scenario);
 // With the buildings that its changes of aura sacrifice.
 Scenario set_up_applied(const Scenario *scenario, const CookieSetUp *set_up);
+// Whether the plot is just that already.
+bool garden_is_grown(const Scenario *scenario, FullPlot garden);
 // The strongest that the farms allow.
 Soil set_up_soil(const Scenario *scenario);
 // The parts in which two differ, and the number of single changes between them.

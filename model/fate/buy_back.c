@@ -12,16 +12,16 @@ BuyBack buy_back_after(const Scenario *scenario, const Script *script) {
             back.towers = max_int(0, scenario->towers - deed->move.count.to);
         }
     }
-    back.price = building_list_price(scenario, BUILDING_WIZARD_TOWER,
-                                     scenario->towers - back.towers, scenario->towers);
+    back.price = building_price(scenario, BUILDING_WIZARD_TOWER, scenario->towers - back.towers,
+                                scenario->towers);
     return back;
 }
 
 double combo_buy_back_price(const Scenario *scenario, const Combo *combo) {
     return combo->payment == PAY_TOO_LITTLE_MAGIC
                ? 0
-               : building_list_price(scenario, BUILDING_WIZARD_TOWER,
-                                     combo->casts[combo->count - 1].towers, scenario->towers);
+               : building_price(scenario, BUILDING_WIZARD_TOWER,
+                                combo->casts[combo->count - 1].towers, scenario->towers);
 }
 
 Scenario scenario_bought_back(Scenario after, BuyBack back) {

@@ -72,18 +72,26 @@ static Boost boost_of(const Scenario *scenario, const RouteWorth *worth, BitSet 
     return boost;
 }
 
+static double rate_with(const Earning *earning, double production, Boost boost) {
+    const double clicks = earning->click_shares * boost.production + earning->click_flats;
+    return fmin(production * boost.production + clicks * boost.clicks, DBL_MAX);
+}
+
 double combo_income(const Road *road, const Script *script, ComboPlayer player) {
     const Scenario bakery = scenario_after_moves(road, script, script->count);
     const GainedBuffs buffs = gained_buffs(&bakery, script, player.pace);
     const RouteWorth worth = route_worth(&bakery, 0);
     const Earning earning = earning_of(&bakery, (Clicking){player.clicks, FIELD_AUTO}, 1);
     const double production = production_at_rest(&bakery);
+    const int held_specials = has_bit(player.holding, EFFECT_BUILDING_SPECIAL);
+    const double anyway =
+        rate_with(&earning, production, boost_of(&bakery, &worth, player.holding, held_specials));
     double cookies = 0;
     // In stretches, each of which ends where a buff does.
     for (double start = 0;;) {
         double end = INFINITY;
         BitSet effects = player.holding;
-        int specials = has_bit(player.holding, EFFECT_BUILDING_SPECIAL);
+        int specials = held_specials;
         for (const GainedBuff *buff = buffs.all; buff < buffs.all + buffs.count; buff++) {
             if (buff->ends > start) {
                 end = fmin(end, buff->ends);
@@ -95,9 +103,8 @@ double combo_income(const Road *road, const Script *script, ComboPlayer player) 
             return cookies;
         }
         const Boost boost = boost_of(&bakery, &worth, effects, specials);
-        const double clicks =
-            (earning.click_shares * boost.production + earning.click_flats) * boost.clicks;
-        cookies = fmin(DBL_MAX, cookies + (production * boost.production + clicks) * (end - start));
+        const double gained = rate_with(&earning, production, boost) - anyway;
+        cookies = fmin(DBL_MAX, cookies + gained * (end - start));
         start = end;
     }
 }

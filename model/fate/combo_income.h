@@ -9,6 +9,6 @@ typedef struct {
     double pace;    // seconds a move
 } ComboPlayer;
 
-// Production and clicks, from the last move until the last buff that it gained ends. Building
+// What its buffs add to production and clicks, from the last move until the last one ends. Building
 // specials count at their mean. The moves start from the road's bakery.
 double combo_income(const Road *road, const Script *script, ComboPlayer player);

@@ -146,8 +146,10 @@ void completion_answer(int count, const char *const *words, FILE *out) {
         offer_flags(&completer);
     } else if (waiting) {
         offer_values(&completer, waiting);
-    } else if (!offer_command_words(&completer) && completer.command &&
-               !completer.command->operand) {
-        offer_flags(&completer);
+    } else {
+        const bool goes_on = offer_command_words(&completer);
+        if (!goes_on && completer.command && !completer.command->operand) {
+            offer_flags(&completer);
+        }
     }
 }

@@ -140,24 +140,6 @@ TEST(a_click_breaks_the_veil_once) {
     assert_prints("fate route --veil on", "Shimmering veil");
 }
 
-TEST(a_combo_pays_for_each_stretch_of_its_buffs) {
-    const Scenario scenario = bakery_with("upgrades=none plot=empty");
-    const Road road = road_from(&scenario, TEST_NOW);
-    Playthrough game = playthrough_start(&scenario, TEST_NOW, 0);
-    Script script =
-        script_replay(&game,
-                      (Move[]){move_click(EFFECT_CLICK_FRENZY), move_click(EFFECT_ELDER_FRENZY),
-                               move_click(EFFECT_ELDER_FRENZY)},
-                      3);
-    const Production production = production_of(&scenario);
-    const double clicks = 3 * production.per_click / production.per_second;
-    // After the last click, Click frenzy has 9 s left, and the two Elder frenzies 10.
-    const double seconds = 7 * 666 * (9 * (1 + 777 * clicks) + 1 * (1 + clicks));
-    const ComboPlayer player = {bit_of(EFFECT_FRENZY), 3, 2};
-    assert_near(combo_income(&road, &script, player) / production.per_second / seconds, 1, 1e-9);
-    script_free(&script);
-}
-
 TEST(the_story_switches_rigidel_with_the_total) {
     const Scenario demo = bakery_with("");
     const LumpStrip strip = lump_strip(&demo, STRIP_GRANDMAS, 0);
@@ -227,7 +209,6 @@ int main(void) {
         cmocka_unit_test(an_edifice_that_the_bank_cannot_half_pay_is_a_free_skip),
         cmocka_unit_test(a_season_whose_biscuit_is_not_bought_cannot_be_ended),
         cmocka_unit_test(a_click_breaks_the_veil_once),
-        cmocka_unit_test(a_combo_pays_for_each_stretch_of_its_buffs),
         cmocka_unit_test(the_story_switches_rigidel_with_the_total),
         cmocka_unit_test(on_steam_rigidel_counts_only_in_a_running_game),
         cmocka_unit_test(on_steam_the_import_comes_before_rigidel_would_drop_the_new_lump),

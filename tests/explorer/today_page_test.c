@@ -7,6 +7,7 @@
 #include "tests/support/command.h"
 #include "tests/support/driver.h"
 #include "ui/answers/json/scenario_json.h"
+#include "ui/answers/moves/production_words.h"
 #include "ui/terminal/alert.h"
 
 static void put_on_file(Driver *driver, const Scenario *scenario) {
@@ -160,6 +161,37 @@ TEST(the_bakery_page_tries_explains_and_overrides) {
     driver_free(driver);
 }
 
+TEST(a_young_dragon_trades_its_one_aura_and_owns_up_to_an_untrained_one) {
+    Driver *driver = driver_start();
+    Scenario scenario = *app_scenario(driver->app);
+    scenario_change(&scenario, "dragon-level=14 auras=breath-of-milk");
+    app_change(driver->app, &scenario);
+    driver_keys(driver, "varadiant\r");
+    assert_int_equal(app_scenario(driver->app)->auras[0], AURA_RADIANT_APPETITE);
+    assert_int_equal(app_scenario(driver->app)->auras[1], AURA_NONE);
+    assert_non_null(strstr(production_caveat(app_scenario(driver->app)), "has not trained"));
+    driver_free(driver);
+}
+
+TEST(best_shows_the_steps_to_its_row_in_a_small_window) {
+    Driver *driver = driver_start();
+    assert_true(app_open_address(driver->app, "cookies/best?change=auras", &(Problem){""}));
+    assert_null(strstr(driver_settled(driver), "1. Swap"));
+    driver_keys(driver, " ");
+    assert_contains(driver_settled(driver), "1. Swap Dragon's Curve for Breath of Milk");
+    driver_free(driver);
+}
+
+TEST(steam_is_chosen_on_the_lumps_pane_and_found_in_the_settings) {
+    Driver *driver = driver_start();
+    driver_keys(driver, "4Zsteam\r");
+    assert_int_equal(app_scenario(driver->app)->edition, EDITION_STEAM);
+    assert_contains(driver_settled(driver), "Steam · ");
+    driver_keys(driver, ",/steam");
+    assert_contains(driver_frame(driver), "Where the game is played");
+    driver_free(driver);
+}
+
 TEST(the_explorer_follows_cyclius_in_steps) {
     Driver *driver = driver_start();
     Scenario scenario = *app_scenario(driver->app);
@@ -205,6 +237,9 @@ int main(void) {
         cmocka_unit_test(it_changes_once_when_the_minute_turns),
         cmocka_unit_test(a_notification_goes_in_the_terminals_own_form),
         cmocka_unit_test(the_bakery_page_tries_explains_and_overrides),
+        cmocka_unit_test(a_young_dragon_trades_its_one_aura_and_owns_up_to_an_untrained_one),
+        cmocka_unit_test(best_shows_the_steps_to_its_row_in_a_small_window),
+        cmocka_unit_test(steam_is_chosen_on_the_lumps_pane_and_found_in_the_settings),
         cmocka_unit_test(the_explorer_follows_cyclius_in_steps),
         cmocka_unit_test(compare_shows_both_figures_and_their_difference),
     };

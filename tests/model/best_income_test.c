@@ -109,6 +109,16 @@ TEST(no_god_or_plant_is_offered_until_its_building_is_bought_again) {
     assert_int_equal(ranking.count, 1);
 }
 
+TEST(the_garden_that_grows_is_not_offered_again) {
+    const Scenario scenario = bakery_with("seeds=bakers-wheat");
+    SetUpChoices choices;
+    set_up_choices(&scenario, COOKIE_GOAL_INCOME, set_up_now(&scenario), PART_GARDEN, &choices);
+    assert_int_equal(choices.count, 2);
+    const Scenario grown = set_up_applied(&scenario, &choices.all[1]);
+    set_up_choices(&grown, COOKIE_GOAL_INCOME, set_up_now(&grown), PART_GARDEN, &choices);
+    assert_int_equal(choices.count, 1);
+}
+
 TEST(a_set_up_pays_for_its_auras_and_revokes_the_covenant) {
     const Scenario scenario = bakery_with("upgrades=elder-covenant,one-mind phase=appeased");
     CookieSetUp set_up = set_up_now(&scenario);
@@ -129,6 +139,7 @@ int main(void) {
         cmocka_unit_test(the_leader_never_earns_less_than_the_present_set_up),
         cmocka_unit_test(the_switch_goes_on_for_a_veil_that_no_click_may_break),
         cmocka_unit_test(no_god_or_plant_is_offered_until_its_building_is_bought_again),
+        cmocka_unit_test(the_garden_that_grows_is_not_offered_again),
         cmocka_unit_test(a_set_up_pays_for_its_auras_and_revokes_the_covenant),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -95,7 +95,7 @@ TEST(with_no_combo_the_page_points_to_the_route_and_its_own_options) {
 }
 
 TEST(a_script_tells_its_whole_price_and_its_timing) {
-    assert_prints("fate route", "277 decillion (<0.01% of the bank), with buying back.");
+    assert_prints("fate route", "271.5 decillion (<0.01% of the bank), with buying back.");
     assert_prints("fate route", "Timed from here: up to 2 s a move, even a whole sale");
     assert_prints("fate route", "Leave it for now: it stays about");
     assert_prints("fate route --upgrades golden-switch", "To get that, first turn the golden");

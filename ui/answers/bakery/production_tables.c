@@ -101,6 +101,10 @@ void multipliers_table(Table *table, const Reply *reply) {
         factor_source("Building gods", production->building_gods, MULTIPLIER_COUNT);
     qsort(factors, COUNT_OF(factors), sizeof *factors, weightier_first);
     table_columns(table, "Multiplier|>Factor|#");
+    if (factors[0].weight == 0) {
+        table_row(table);
+        table_text(table, "Nothing yet")->role = ROLE_DIM;
+    }
     for (int i = 0; i < COUNT_OF(factors) && factors[i].weight > 0; i++) {
         const bool is_loss = factors[i].amount < 1;
         table_row(table);

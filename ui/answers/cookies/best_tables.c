@@ -97,7 +97,9 @@ static Sentence row_words(const Reply *reply, int row, int width) {
     const Phrases top = changes_of(scenario, &rows[0].set_up, true);
     Sentence words = {"top row"};
     add_lacking(&words, "+", &own, &top);
-    add_lacking(&words, "-", &top, &own);
+    if (own.count < top.count) { // else what it lacks has only made way
+        add_lacking(&words, "-", &top, &own);
+    }
     return text_width(words.text) < text_width(whole.text) ? words : whole;
 }
 

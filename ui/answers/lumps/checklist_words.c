@@ -35,7 +35,8 @@ static void tell_rigidel(ChecklistLine *line, const LumpChecklist *list, const L
         return;
     }
     if (plan->setup.rigidel != RIGIDEL_OFF) {
-        give_reason(line, label_of("Rigidel is on at %s buildings, a multiple of 10.", total.text));
+        give_reason(line, label_of("Rigidel is on at %s buildings, a multiple of 10. Not on Steam.",
+                                   total.text));
     } else if (list->exported.edition == EDITION_STEAM) {
         give_reason(line, label_of("Leave Rigidel in: on Steam he does not count at an import."));
     } else {

@@ -2,14 +2,27 @@
 
 #include "model/production/production.h"
 
+static bool has_untrained_aura(const Scenario *scenario) {
+    for (int slot = 0; slot < AURA_SLOTS; slot++) {
+        const Aura aura = scenario->auras[slot];
+        if (aura != AURA_NONE && !scenario_has_trained(scenario, aura)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 const char *production_caveat(const Scenario *scenario) {
     const Origin *origin = &scenario->origin;
     if (scenario_gives_production(scenario)) {
         return origin->is_whole
                    ? "Production is set by hand, so toggles do not move it. Set it to auto to "
                      "work it out again."
-                   : "This scenario lacks the bakery's upgrades, so it keeps its own production, "
-                     "and toggles do not move it. Open the save itself to work it out.";
+                   : "This bakery's upgrades are not known, so it keeps its own production, "
+                     "and toggles do not move it. Open a save to work it out.";
+    }
+    if (has_untrained_aura(scenario)) {
+        return "Your dragon has not trained that aura, so this is only what could be.";
     }
     if (!rules_know_version(origin->version)) {
         return "The save is from a newer game than is known here, so production may be off.";
@@ -25,11 +38,12 @@ void production_caveat_note(Sheet *sheet, const Scenario *scenario) {
 }
 
 // A loss that leaves something is never shown as 100%.
-static Label share_label(double share) {
+static Label share_label(double factor) {
+    const double share = fabs(factor - 1);
     if (share < 0.0001) {
         return label_of("<0.01%%");
     }
-    const bool needs_decimal = share < 0.0995 || (share > 0.99 && share < 1);
+    const bool needs_decimal = share < 0.0995 || (factor > 0 && factor < 0.01);
     return label_of("%.*f%%", share < 0.00995 ? 2 : needs_decimal, 100 * share);
 }
 
@@ -42,9 +56,8 @@ Label change_label(double factor) {
         const double third_digit = pow(10, floor(log10(factor)) - 2);
         return label_of("× %s", format_cookies(round(factor / third_digit) * third_digit).text);
     }
-    return factor >= 2.5
-               ? label_of("× %s", format_number(factor).text)
-               : label_of("%s%s", trend > 0 ? "+" : "−", share_label(fabs(factor - 1)).text);
+    return factor >= 2.5 ? label_of("× %s", format_number(factor).text)
+                         : label_of("%s%s", trend > 0 ? "+" : "−", share_label(factor).text);
 }
 
 Cell *table_change(Table *table, double factor) {
@@ -63,7 +76,7 @@ Label production_change_words(double factor) {
         return label_of("multiplies production by %s", format_number(factor).text);
     }
     return label_of("%s production by %s", trend > 0 ? "raises" : "lowers",
-                    share_label(fabs(factor - 1)).text);
+                    share_label(factor).text);
 }
 
 Sentence production_change_sentence(const char *subject, const Scenario *before, double factor) {

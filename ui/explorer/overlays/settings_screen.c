@@ -18,13 +18,19 @@ typedef struct {
 } Entry;
 
 // The entry at `row` among those that the filter lets through; its field is NULL past the end.
+// By its name, or by a choice such as "steam".
+static bool is_found_by(const Field *field, const char *filter) {
+    return name_contains(field->key, filter) ||
+           (field->type == FIELD_CHOICE && vocabulary_find(field->words, slice_of(filter)) >= 0);
+}
+
 static Entry entry_at(const App *app, const SettingsScreen *self, int row) {
     const Layer *pane = app_pane(app);
     const FieldTable options = pane->view->options;
     for (int i = 0; i < options.count + SETTINGS.count; i++) {
         const Entry entry = i < options.count ? (Entry){&options.rows[i], pane->state}
                                               : (Entry){&SETTINGS.rows[i - options.count], NULL};
-        if (name_contains(entry.field->key, self->filter.text) && row-- == 0) {
+        if (is_found_by(entry.field, self->filter.text) && row-- == 0) {
             return entry;
         }
     }

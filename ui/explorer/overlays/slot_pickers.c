@@ -52,16 +52,19 @@ static Label detail_with_change(const Scenario *now, const Scenario *changed, co
     return label_of("production %s%s%s", change_label(factor).text, rest[0] ? "; " : "", rest);
 }
 
-// What having the aura does, beside the one that production needs more.
+// Of one that is equipped, what it adds. Of another, what taking the spare slot would do.
 static Label aura_detail(const Scenario *scenario, Aura aura, const char *effect) {
-    Scenario without = *scenario;
-    const bool is_equipped = scenario_has_aura(scenario, aura);
-    const int slot =
-        is_equipped ? scenario_aura_in(scenario, 1) == aura : spare_aura_slot(scenario);
-    scenario_set_aura_in(&without, slot, AURA_NONE);
-    Scenario with = without;
-    scenario_set_aura_in(&with, slot, aura);
-    return detail_with_change(&without, &with, effect);
+    Scenario changed = *scenario;
+    if (aura != AURA_NONE && scenario_has_aura(scenario, aura)) {
+        scenario_set_aura_in(&changed, scenario_aura_in(scenario, 1) == aura, AURA_NONE);
+        return detail_with_change(&changed, scenario, effect);
+    }
+    if (aura == AURA_NONE) {
+        changed.auras[0] = changed.auras[1] = AURA_NONE;
+    } else {
+        scenario_set_aura_in(&changed, spare_aura_slot(scenario), aura);
+    }
+    return detail_with_change(scenario, &changed, effect);
 }
 
 static void describe_aura(const App *app, const void *context, int index, PickerRow *row) {
@@ -97,6 +100,10 @@ static void ask_which_to_drop(App *app, Aura aura) {
                                replace_aura, &aura, sizeof aura});
 }
 
+static bool has_one_slot(const Scenario *scenario) {
+    return scenario->dragon_level < SECOND_AURA_LEVEL;
+}
+
 static void choose_aura(App *app, void *context, int index) {
     (void)context;
     Scenario scenario = *app_scenario(app);
@@ -106,6 +113,8 @@ static void choose_aura(App *app, void *context, int index) {
         slots[0] = slots[1] = AURA_NONE;
     } else if (scenario_has_aura(&scenario, aura)) {
         scenario_equip(&scenario, slots[1] == aura, AURA_NONE);
+    } else if (has_one_slot(&scenario)) {
+        scenario_set_aura_in(&scenario, 0, aura);
     } else if (slots[1] != AURA_NONE) {
         ask_which_to_drop(app, aura);
     } else {
@@ -115,7 +124,9 @@ static void choose_aura(App *app, void *context, int index) {
 }
 
 void aura_picker_open(App *app) {
-    picker_open(app, &(Picker){.title = "Dragon auras: up to two",
+    const char *title = has_one_slot(app_scenario(app)) ? "Dragon aura: your dragon holds one"
+                                                        : "Dragon auras: up to two";
+    picker_open(app, &(Picker){.title = title,
                                .count = AURA_COUNT,
                                .multiple = true,
                                .describe = describe_aura,

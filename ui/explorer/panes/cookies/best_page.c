@@ -4,7 +4,7 @@
 
 enum { TALL = 32, LOW = 14, FIGURES_WIDTH = 39 };
 
-static const Reply *best_reply(App *app, const CookiesPane *self) {
+const Reply *best_reply(App *app, const CookiesPane *self) {
     return app_ask(app, &GOLDEN_BEST_ANSWER, &self->play);
 }
 

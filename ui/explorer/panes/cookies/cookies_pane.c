@@ -67,6 +67,7 @@ static const Action ACTIONS[] = {
     {PRESS_ENTER, "as last", "Odds, Chain: take this effect as the last cookie, or take it back",
      choose_last, has_last},
     {PRESS_ENTER, "try", "Best: try this set-up on the scenario", try_set_up, on_best},
+    {' ', "steps", "Best: show the moves that lead to this set-up", show_steps, on_best},
     {' ', "pairs", "Chain: switch between the next cookie and pairs of cookies", switch_pairs,
      on_chain},
     {' ', "Frenzy", "Links: switch between plain production and Frenzy", switch_frenzy, on_links},

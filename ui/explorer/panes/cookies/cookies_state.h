@@ -56,8 +56,10 @@ bool overlap_ask(App *app, void *state, Question *question);
 void overlap_report(App *app, void *state, Sheet *sheet);
 void sample_hour_draw(Area area, const SampleHour *hour, WantedBuffs wanted);
 
+const Reply *best_reply(App *app, const CookiesPane *self);
 void best_draw(App *app, void *state, Area area);
 bool best_ask(App *app, void *state, Question *question);
 void best_report(App *app, void *state, Sheet *sheet);
+void show_steps(App *app, void *state);
 void try_set_up(App *app, void *state);
 void choose_goal(App *app, void *state);

@@ -92,6 +92,7 @@ HANDLER(choose_effects, option_edit(app, "effects"))
 HANDLER(choose_length, option_edit(app, "length"))
 HANDLER(toggle_order, option_edit(app, "tightest-first"))
 HANDLER(choose_rows, option_edit(app, "rows"))
+HANDLER(choose_clicks, option_edit(app, "clicks"))
 HANDLER(choose_holding, option_edit(app, "holding"))
 HANDLER(next_skill, option_step(app, "skill", 1))
 HANDLER(open_options, settings_screen_open_at(app, "effects"))
@@ -99,6 +100,10 @@ WHEN_ON_PAGE(on_forecast, "forecast")
 WHEN_ON_PAGE(on_route, "route")
 WHEN_ON_PAGE(on_ahead, "ahead")
 WHEN_ON_PAGE(on_combos, "combos")
+
+static bool has_pay(const void *state) {
+    return on_route(state) || on_combos(state);
+}
 
 static bool on_routes(const void *state) {
     return on_route(state) || on_ahead(state);
@@ -120,6 +125,8 @@ static const Action ACTIONS[] = {
     {'L', "length", "Route, Ahead: set how many casts a burst may use", choose_rows, on_routes},
     {'c', "buffs up", "Route, Ahead: choose the buffs that are already up", choose_holding,
      on_routes},
+    {'%', "clicks", "Route, Combos: set your clicks a second, for what a burst pays", choose_clicks,
+     has_pay},
     {'t', "effects", "Combos: choose the effects", choose_effects, on_combos},
     {'L', "length", "Combos: set how many effects", choose_length, on_combos},
     {'f', "order", "Combos: earliest first, or tightest first", toggle_order, on_combos},

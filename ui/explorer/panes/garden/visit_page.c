@@ -1,5 +1,7 @@
 // This visit's moves, drawn on the plot.
+#include "model/production/production.h"
 #include "ui/answers/garden/visit_answer.h"
+#include "ui/answers/moves/production_words.h"
 #include "ui/explorer/panes/garden/garden_state.h"
 
 enum { PLOT_NOW_HEIGHT = 16 };
@@ -37,6 +39,11 @@ void visit_page_draw(App *app, void *state, Area area) {
                   come_back_sentence(advice, app_now(app)).text);
     draw_moves(self, &advice->before.plot, advice, area_take_left(&area, plot_width));
     Area inside = draw_box(area, "This visit");
+    const double change = production_change(&advice->before, &advice->after);
+    if (trend_of(change, 1) != 0) {
+        area_text_right(area, area.width - 2, 0, ROLE_TEXT,
+                        label_of(" production %s ", change_label(change).text).text);
+    }
     Sheet sheet = {0};
     visit_steps_notes(&sheet, reply, false);
     sheet_note(&sheet, "Why, for all your missing seeds")->role = ROLE_STRONG;

@@ -106,6 +106,7 @@ HANDLER(choose_goal, option_edit(app, "goal"))
 HANDLER(shorten_streak, option_step(app, "length", -1))
 HANDLER(lengthen_streak, option_step(app, "length", 1))
 HANDLER(choose_discrepancy, setting_edit(app, "discrepancy"))
+HANDLER(choose_edition, setting_edit(app, "edition"))
 HANDLER(choose_conditions, settings_screen_open(app))
 WHEN_ON_PAGE(on_plans, "plans")
 WHEN_ON_PAGE(on_streak, "streak")
@@ -123,6 +124,8 @@ static const Action ACTIONS[] = {
     {'t', "types", "Choose the types wanted", choose_types, on_search},
     {'t', "goal", "Streak: most lumps a day, most golden, or soonest golden", choose_goal,
      on_streak},
+    {'Z', "web/Steam", "Say where you play: on Steam no plan can use Rigidel", choose_edition,
+     NULL},
     {'f', "order", "Plans: best, soonest, most forgiving or easiest first", next_rank, on_plans},
     {'H', "harvests", "Choose how many harvests to search", choose_wait, on_search},
     {' ', "unfold", "Plans: unfold the equivalent set-ups, or fold them", toggle_unfold, on_plans},

@@ -192,7 +192,7 @@ static Label checklist_title(const Chosen *chosen) {
     const LumpCost whole = lump_plan_cost(&chosen->start, &chosen->plan);
     Label cost = lump_cost_label(whole);
     if (trend_of(whole.production_change, 1) != 0) {
-        TEXT_APPEND(cost.text, "; production %s", change_label(whole.production_change).text);
+        cost = label_of("production %s; %s", change_label(whole.production_change).text, cost.text);
     }
     return chosen->step ? label_of("Import %d of %d: %s", chosen->step, chosen->steps, cost.text)
                         : label_of("To get it: %s", cost.text);
@@ -219,7 +219,8 @@ void plans_page_draw(App *app, void *state, Area area) {
     const Chosen chosen = chosen_in(self, &listing);
     const Area side = area_take_right(&area, chosen.is_there ? side_width : 0);
     Area inside = draw_box(area, "%s", growing_lump_label(&listing.view).text);
-    draw_footnote(inside, "%s", footnote_of(&listing));
+    const bool is_on_steam = app_scenario(app)->edition == EDITION_STEAM;
+    draw_footnote(inside, "%s%s", is_on_steam ? "Steam · " : "", footnote_of(&listing));
     draw_lead(app, &listing, &inside);
     draw_bars(&listing, &chosen, &inside);
     const bool has_deeds = chosen.is_there && !is_wide && inside.height >= 10;

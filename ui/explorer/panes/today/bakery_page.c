@@ -32,15 +32,21 @@ static void draw_sources(App *app, Area buildings_area, Area multipliers_area) {
     table_show(draw_box(multipliers_area, "What multiplies it"), &multipliers, NULL);
 }
 
+static const char *invitation(const BakeryOutput *output) {
+    if (output->alternatives.count == 0) {
+        return "Auras need a trained dragon, and gods a temple of level 1.";
+    }
+    return output->alternatives.all[0].production_change > 1
+               ? "Move down to one, and Enter tries it."
+               : "No trained aura or other god raises production. Enter tries one.";
+}
+
 static void draw_alternatives(Area area, const Reply *reply, Cursor *cursor) {
-    Area inside = draw_box(area, "What another aura or god would do");
+    Area inside = draw_box(area, "With another aura, or god in the diamond slot");
     const Alternative chosen = alternative_in_row(reply, cursor->row);
     Sentence words = alternative_words(reply->request.scenario, &chosen);
     if (!words.text[0]) {
-        const bool has_any = ((const BakeryOutput *)reply->result)->alternatives.count > 0;
-        TEXT_SET(words.text, "%s",
-                 has_any ? "Move down to one, and Enter tries it."
-                         : "Auras need a trained dragon, and gods a temple of level 1.");
+        TEXT_SET(words.text, "%s", invitation(reply->result));
     }
     const Area detail = area_take_bottom(&inside, text_lines(words.text, inside.width));
     draw_paragraph(detail, ROLE_DIM, "%s", words.text);
@@ -85,7 +91,7 @@ void bakery_page_move(App *app, void *state, Motion motion) {
 
 bool bakery_page_ask(App *app, void *state, Question *question) {
     if (app_is_pinned(app)) {
-        return compare_ask(state, question);
+        return compare_ask(app, state, question);
     }
     const Cursor *cursor = page_cursor(state);
     *question = production_question(cursor->column == COLUMN_CLICK ? RATE_CLICK : RATE_SECOND,

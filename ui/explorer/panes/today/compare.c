@@ -60,11 +60,15 @@ void compare_draw(App *app, TodayPane *self, Area area) {
     table_free(&changes);
 }
 
-bool compare_ask(const TodayPane *self, Question *question) {
+bool compare_ask(App *app, const TodayPane *self, Question *question) {
     const Headline headline = selected_headline(self);
+    if (HEADLINES[headline].place) {
+        app_say(app, "Enter opens this figure's own page, which has the rest.");
+        return false;
+    }
     *question = production_question(headline == HEADLINE_CLICK ? RATE_CLICK : RATE_SECOND,
                                     (Alternative){.aura = AURA_NONE});
-    return headline == HEADLINE_PRODUCTION || headline == HEADLINE_CLICK;
+    return true;
 }
 
 void open_compared_figure(App *app, const TodayPane *self) {

@@ -24,7 +24,7 @@ static const Action ACTIONS[] = {
      unfold, on_agenda},
     {PRESS_ENTER, "its page", "Agenda: go to the page behind this line", open_selected_line,
      on_agenda},
-    {PRESS_ENTER, "try", "Bakery: try this aura or god; in Compare, go to the figure's page",
+    {PRESS_ENTER, "choose", "Bakery: try this aura or god; in Compare, go to the figure's page",
      bakery_page_enter, on_bakery},
     {'g', "gods", "Choose the gods in the pantheon", edit_gods, on_bakery},
     {'$', "production", "Give production by hand, or auto to work it out", edit_production,

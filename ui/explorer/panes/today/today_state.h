@@ -43,6 +43,6 @@ void bakery_page_enter(App *app, void *state);
 
 // The Bakery page while a scenario is pinned.
 void compare_draw(App *app, TodayPane *self, Area area);
-bool compare_ask(const TodayPane *self, Question *question);
+bool compare_ask(App *app, const TodayPane *self, Question *question);
 void compare_fill_sheet(App *app, TodayPane *self, Sheet *sheet);
 void open_compared_figure(App *app, const TodayPane *self);
