@@ -147,7 +147,9 @@ TEST(the_bakery_page_tries_explains_and_overrides) {
     assert_contains(driver_frame(driver), "You make 407.7 tredecillion cookies a second");
     driver_keys(driver, "e");
     assert_contains(driver_settled(driver), "Buildings, with their upgrades");
-    driver_keys(driver, "ejjle");
+    driver_keys(driver, "ej");
+    assert_contains(driver_frame(driver), "Mokalsium in the diamond slot, in place of Godzamok.");
+    driver_keys(driver, "jle");
     assert_contains(driver_settled(driver), "Cookies a click, with Breath of Milk");
     driver_keys(driver, "e");
     assert_contains(driver_frame(driver), "Breath of Milk in place of Dragon's Curve");
@@ -224,6 +226,7 @@ TEST(compare_shows_both_figures_and_their_difference) {
     app_change(driver->app, &scenario);
     assert_contains(driver_settled(driver), "B lowers production by 50%");
     assert_contains(label_of("%.90s", strstr(driver->text, "Cookies an hour")).text, "worse");
+    assert_contains(driver->text, "Changed  Before");
     driver_free(driver);
 }
 

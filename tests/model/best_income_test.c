@@ -119,6 +119,25 @@ TEST(the_garden_that_grows_is_not_offered_again) {
     assert_int_equal(choices.count, 1);
 }
 
+TEST(an_overlap_is_tried_without_each_god_that_hinders_cookies) {
+    const Scenario scenario = bakery_with("pantheon=jeremy,mokalsium,skruuia season=none");
+    SetUpChoices choices;
+    set_up_choices(&scenario, COOKIE_GOAL_OVERLAP, set_up_now(&scenario), PART_GODS, &choices);
+    const God nobody[PANTHEON_SLOTS] = {GOD_NONE, GOD_NONE, GOD_NONE};
+    assert_memory_equal(choices.all[1].gods, nobody, sizeof nobody);
+}
+
+TEST(a_god_that_keeps_his_slot_costs_no_move) {
+    const Scenario scenario = bakery_with("pantheon=jeremy,mokalsium,skruuia");
+    for (int slot = 0; slot < PANTHEON_SLOTS; slot++) {
+        CookieSetUp set_up = set_up_now(&scenario);
+        set_up.gods[slot] = GOD_NONE;
+        Script script = set_up_script(&scenario, &set_up, TEST_NOW);
+        assert_int_equal(script.count, 1);
+        script_free(&script);
+    }
+}
+
 TEST(a_set_up_pays_for_its_auras_and_revokes_the_covenant) {
     const Scenario scenario = bakery_with("upgrades=elder-covenant,one-mind phase=appeased");
     CookieSetUp set_up = set_up_now(&scenario);
@@ -140,6 +159,8 @@ int main(void) {
         cmocka_unit_test(the_switch_goes_on_for_a_veil_that_no_click_may_break),
         cmocka_unit_test(no_god_or_plant_is_offered_until_its_building_is_bought_again),
         cmocka_unit_test(the_garden_that_grows_is_not_offered_again),
+        cmocka_unit_test(an_overlap_is_tried_without_each_god_that_hinders_cookies),
+        cmocka_unit_test(a_god_that_keeps_his_slot_costs_no_move),
         cmocka_unit_test(a_set_up_pays_for_its_auras_and_revokes_the_covenant),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
