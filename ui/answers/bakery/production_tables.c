@@ -149,7 +149,10 @@ const char *alternative_name(const Alternative *alternative) {
 Alternative alternative_in_row(const Reply *reply, int row) {
     const Alternatives *alternatives = &output_of(reply)->alternatives;
     const int index = min_int(row, alternatives->count) - 1;
-    return index < 0 ? (Alternative){.aura = AURA_NONE} : alternatives->all[index];
+    if (index < 0) {
+        return (Alternative){.aura = AURA_NONE};
+    }
+    return alternatives->all[index];
 }
 
 void alternatives_table(Table *table, const Reply *reply) {
