@@ -7,6 +7,15 @@
 #include "src/files/files.h"
 #include "src/program.h"
 
+// Whether a run is long enough to say so depends on the machine.
+static void drop_long_run_notice(char *errors) {
+    char *notice = strstr(errors, "cookiescope: this is a long run");
+    if (notice) {
+        const char *rest = notice + strcspn(notice, "\n") + 1;
+        memmove(notice, rest, strlen(rest) + 1);
+    }
+}
+
 Run run_arguments(int count, const char *const *arguments) {
     Run run = {0};
     size_t sizes[2];
@@ -16,6 +25,7 @@ Run run_arguments(int count, const char *const *arguments) {
     run.status = (int)cli_run(count, arguments, out, errors);
     fclose(out);
     fclose(errors);
+    drop_long_run_notice(run.errors);
     return run;
 }
 
