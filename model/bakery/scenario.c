@@ -117,12 +117,13 @@ int scenario_god_slot(const Scenario *scenario, God god) {
     return -1;
 }
 
-void scenario_slot_god(Scenario *scenario, God god, int slot) {
-    const int from = god == GOD_NONE ? -1 : scenario_god_slot(scenario, god);
-    if (from >= 0) {
-        scenario->pantheon[from] = scenario->pantheon[slot];
+void pantheon_put(God pantheon[PANTHEON_SLOTS], God god, int slot) {
+    for (int from = 0; god != GOD_NONE && from < PANTHEON_SLOTS; from++) {
+        if (pantheon[from] == god) {
+            pantheon[from] = pantheon[slot];
+        }
     }
-    scenario->pantheon[slot] = god;
+    pantheon[slot] = god;
 }
 
 int scenario_god_rank(const Scenario *scenario, God god) {

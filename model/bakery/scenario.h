@@ -145,7 +145,7 @@ void scenario_equip(Scenario *scenario, int slot, Aura aura);
 Aura scenario_aura_in(const Scenario *scenario, int slot);
 void scenario_set_aura_in(Scenario *scenario, int slot, Aura aura);
 // As in the game, a god from another slot changes places with the one that is here.
-void scenario_slot_god(Scenario *scenario, God god, int slot);
+void pantheon_put(God pantheon[PANTHEON_SLOTS], God god, int slot);
 // 0 to 2, or -1 if the god is not in the pantheon.
 int scenario_god_slot(const Scenario *scenario, God god);
 // 1 (strongest) to 3, raised by Supreme Intellect; 0 if the god is not in the pantheon.

@@ -191,7 +191,7 @@ static void play_until(const CookieDeck *deck, OverlapWatch *watch, int64_t fram
 
 static void record_hour(const CookieDeck *deck, OverlapWatch watch, int64_t start,
                         SampleHour *hour) {
-    for (int second = 0; second < SECONDS_AN_HOUR; second++) {
+    for (int second = 0; second < SECONDS_PER_HOUR; second++) {
         const int64_t frame = start + (int64_t)(second + 1) * FRAMES_PER_SECOND;
         const bool has_click = watch.clicker.next <= frame;
         play_until(deck, &watch, frame);

@@ -5,7 +5,7 @@
 #include "model/cookies/clicker.h"
 #include "model/cookies/gaps.h"
 
-enum { SECONDS_AN_HOUR = 3600, FRAMES_AN_HOUR = SECONDS_AN_HOUR * FRAMES_PER_SECOND };
+enum { FRAMES_AN_HOUR = SECONDS_PER_HOUR * FRAMES_PER_SECOND };
 enum { OVERLAP_CURVE_POINTS = 256, OVERLAP_LEAST_SEEN = 50, OVERLAP_MAX_SPECIALS = 4 };
 
 typedef struct {
@@ -74,7 +74,7 @@ typedef struct {
 
 typedef struct {
     int number; // of the first hour in which the overlap is on; 0 if none was found
-    SampleSecond seconds[SECONDS_AN_HOUR];
+    SampleSecond seconds[SECONDS_PER_HOUR];
 } SampleHour;
 
 // With no overlap in its first thousands of hours, it is the last of those.

@@ -102,7 +102,7 @@ double score_against(const GoalScore *score, const GoalScore *other) {
 }
 
 double income_an_hour(const Scenario *scenario, const GoalScore *income) {
-    return income->score.value * production_at_rest(scenario) * SECONDS_AN_HOUR;
+    return income->score.value * production_at_rest(scenario) * SECONDS_PER_HOUR;
 }
 
 typedef struct {

@@ -84,14 +84,8 @@ static void offer_phases(const Offering *offering) {
     }
 }
 
-// As in the game, a god from another slot changes places with the one that is here.
 static CookieSetUp with_god(CookieSetUp set_up, God god, int slot) {
-    for (int from = 0; god != GOD_NONE && from < PANTHEON_SLOTS; from++) {
-        if (set_up.gods[from] == god) {
-            set_up.gods[from] = set_up.gods[slot];
-        }
-    }
-    set_up.gods[slot] = god;
+    pantheon_put(set_up.gods, god, slot);
     return set_up;
 }
 
@@ -123,15 +117,12 @@ static void offer_cookie_gods(const Offering *offering) {
     }
 }
 
-// A minigame outlasts an ascension, but is reached through a building that must be bought again.
-static bool can_open_minigame(const Scenario *scenario, Building building, int level) {
-    const bool has_one =
-        !scenario_counts_are_known(scenario) || scenario_building_count(scenario, building) > 0;
-    return level > 0 && has_one && !scenario->born_again;
+static bool is_open(const Scenario *scenario, Minigame minigame) {
+    return minigame_obstacle(scenario, minigame).kind == OBSTACLE_NONE;
 }
 
 static void offer_gods(const Offering *offering) {
-    if (!can_open_minigame(offering->scenario, BUILDING_TEMPLE, offering->scenario->temple_level)) {
+    if (!is_open(offering->scenario, MINIGAME_PANTHEON)) {
         return;
     }
     offer_cookie_gods(offering);
@@ -142,17 +133,22 @@ static void offer_gods(const Offering *offering) {
     }
 }
 
+static bool raises_any(Plant plant, const PlotEffect *effects, int count) {
+    for (int i = 0; i < count; i++) {
+        if (plant_raises(plant, effects[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool plant_can_help(Plant plant, CookieGoalKind goal) {
     static const PlotEffect on_cookies[] = {PLOT_GOLDEN_FREQUENCY, PLOT_GOLDEN_GAIN,
                                             PLOT_GOLDEN_EFFECT_TIME, PLOT_WRATH_GAIN};
-    bool helps = false;
-    for (int i = 0; i < COUNT_OF(on_cookies); i++) {
-        helps = helps || plant_raises(plant, on_cookies[i]);
-    }
-    for (PlotEffect effect = PLOT_PRODUCTION; effect <= PLOT_WRINKLER_APPETITE; effect++) {
-        helps = helps || (goal == COOKIE_GOAL_INCOME && plant_raises(plant, effect));
-    }
-    return helps;
+    static const PlotEffect on_income[] = {PLOT_PRODUCTION, PLOT_CLICKS, PLOT_CURSORS,
+                                           PLOT_GRANDMAS,   PLOT_MILK,   PLOT_WRINKLER_APPETITE};
+    return raises_any(plant, on_cookies, COUNT_OF(on_cookies)) ||
+           (goal == COOKIE_GOAL_INCOME && raises_any(plant, on_income, COUNT_OF(on_income)));
 }
 
 static void offer_garden(const Offering *offering, FullPlot garden) {
@@ -165,7 +161,7 @@ static void offer_garden(const Offering *offering, FullPlot garden) {
 
 static void offer_gardens(const Offering *offering) {
     const Scenario *scenario = offering->scenario;
-    if (!can_open_minigame(scenario, BUILDING_FARM, scenario->farm_level)) {
+    if (!is_open(scenario, MINIGAME_GARDEN)) {
         return;
     }
     CookieSetUp set_up = offering->from;

@@ -3,8 +3,6 @@
 
 #include "model/base/text.h"
 
-enum { SECONDS_PER_HOUR = 3600, SECONDS_PER_DAY = 86400 };
-
 // Gives the seconds since 1970 and the zone's offset; changes nothing on failure.
 bool moment_parse(const char *text, int64_t *seconds, int32_t *zone);
 Label moment_label(int64_t seconds, int32_t zone);

@@ -25,7 +25,7 @@ Scenario alternative_applied(const Scenario *scenario, const Alternative *altern
         scenario_set_aura_in(&changed, spare_aura_slot(scenario), alternative->aura);
     }
     if (alternative->god != GOD_NONE) {
-        scenario_slot_god(&changed, alternative->god, DIAMOND_SLOT);
+        pantheon_put(changed.pantheon, alternative->god, DIAMOND_SLOT);
     }
     return changed;
 }

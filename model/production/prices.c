@@ -10,7 +10,6 @@
 
 #define REFUND_SHARE 0.25
 #define FORTUNE_DISCOUNT 0.93 // on the building whose fortune is owned
-enum { MINUTE = 60, HOUR = 3600, DAY = 86400 };
 
 static int free_buildings(const Scenario *scenario, Building building) {
     if (building == BUILDING_CURSOR && scenario_owns(scenario, UPGRADE_STARTER_KIT)) {
@@ -82,17 +81,17 @@ double pledge_price(const Scenario *scenario) {
 
 double season_price(const Scenario *scenario) {
     const double growth = fmin(pow(1.5, scenario->season_switches), 1e300);
-    const double by_production = production_unbuffed(scenario) * MINUTE * growth *
+    const double by_production = production_unbuffed(scenario) * SECONDS_PER_MINUTE * growth *
                                  god_factor(scenario, GOD_SELEBRAK, 2, 1.5, 1.25);
     return fmin(1e9 + by_production, DBL_MAX);
 }
 
 double golden_switch_price(const Scenario *scenario) {
-    return fmin(production_now(scenario) * HOUR, DBL_MAX);
+    return fmin(production_now(scenario) * SECONDS_PER_HOUR, DBL_MAX);
 }
 
 double veil_price(const Scenario *scenario) {
-    return fmin(production_unbuffed(scenario) * DAY, DBL_MAX);
+    return fmin(production_unbuffed(scenario) * SECONDS_PER_DAY, DBL_MAX);
 }
 
 double seed_price(const Scenario *scenario, Plant plant) {
@@ -101,6 +100,7 @@ double seed_price(const Scenario *scenario, Plant plant) {
 
 double seed_price_at(const Scenario *scenario, Plant plant, double production) {
     // The cap keeps a whole plot's bill finite at any production.
-    const double by_production = fmin(production, 1e300) * PLANTS[plant].cost_minutes * MINUTE;
+    const double by_production =
+        fmin(production, 1e300) * PLANTS[plant].cost_minutes * SECONDS_PER_MINUTE;
     return fmax(PLANTS[plant].cost_at_least, by_production) * (scenario->seedless ? 0.95 : 1);
 }

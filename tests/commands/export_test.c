@@ -68,13 +68,6 @@ TEST(a_long_table_prints_every_part_under_one_header_and_lined_up) {
     sheet_free(&sheet);
 }
 
-static double figure_of(const char *line, const char *path) {
-    cJSON *json = json_of_command(line);
-    const double number = number_at(json, path);
-    cJSON_Delete(json);
-    return number;
-}
-
 // Works the terms through by their words, apart from the code that made them.
 static double worked_through(const char *line) {
     cJSON *json = json_of_command(line);
@@ -97,30 +90,30 @@ static double worked_through(const char *line) {
 TEST(spawn_time_is_explained_by_its_factors) {
     const char *line = "golden --auras arcane-aura --explain --figure spawn-time";
     assert_near(worked_through(line) * 30,
-                figure_of("golden --auras arcane-aura", "spawn/min_frames") - 0.5, 0.5);
-    assert_near(figure_of(line, "value"),
-                figure_of("golden --auras arcane-aura", "spawn/mean_seconds"), 1e-9);
+                number_of("golden --auras arcane-aura", "spawn/min_frames") - 0.5, 0.5);
+    assert_near(number_of(line, "value"),
+                number_of("golden --auras arcane-aura", "spawn/mean_seconds"), 1e-9);
     assert_refuses("golden --figure spawn-time --outcome lucky", 1, "no pool");
 }
 
 TEST(the_whole_plots_chance_is_explained_tile_by_tile) {
-    const double tile = figure_of("garden odds --tile 1:1 --outcome juicy-queenbeet", "chance");
+    const double tile = number_of("garden odds --tile 1:1 --outcome juicy-queenbeet", "chance");
     const char *line = "garden odds --target juicy-queenbeet --explain --figure whole-plot";
     assert_near(worked_through(line), 1 - pow(1 - tile, 4), 1e-14);
     line = "garden odds --target juicy-queenbeet --auras supreme-intellect --explain --figure "
            "whole-plot";
-    assert_near(worked_through(line), figure_of(line, "value"), 1e-14);
+    assert_near(worked_through(line), number_of(line, "value"), 1e-14);
 }
 
 TEST(growth_is_explained_as_a_wait) {
     const char *line = "garden growth --plant queenbeet --auras supreme-intellect --explain";
     assert_near(worked_through(line), 1.2 * 1.05, 1e-12);
-    assert_near(figure_of(line, "value"),
-                figure_of("garden growth --plant queenbeet --auras supreme-intellect",
+    assert_near(number_of(line, "value"),
+                number_of("garden growth --plant queenbeet --auras supreme-intellect",
                           "mean_ticks_to_mature"),
                 0);
-    assert_near(figure_of(line, "over_by/0"), 0, 0);
-    assert_near(figure_of(line, "over_by/255"), 1, 1e-3);
+    assert_near(number_of(line, "over_by/0"), 0, 0);
+    assert_near(number_of(line, "over_by/255"), 1, 1e-3);
 }
 
 TEST(long_work_says_how_long_once_it_can_tell) {
@@ -158,16 +151,16 @@ TEST(a_list_of_plans_in_parts_has_each_once_and_in_order) {
 }
 
 TEST(keys_that_no_recorded_case_has_hold_what_they_name) {
-    assert_near(figure_of("fate odds", "mix/clot"),
-                figure_of("fate odds", "backfire") * figure_of("fate odds", "fail/clot"), 1e-15);
-    const double earliest = figure_of("golden", "spawn/min_frames");
-    const double window = figure_of("golden", "spawn/max_frames") - earliest;
+    assert_near(number_of("fate odds", "mix/clot"),
+                number_of("fate odds", "backfire") * number_of("fate odds", "fail/clot"), 1e-15);
+    const double earliest = number_of("golden", "spawn/min_frames");
+    const double window = number_of("golden", "spawn/max_frames") - earliest;
     double waiting = 1;
     int frames = 0;
     while (waiting > 0.5) {
         waiting *= 1 - pow(++frames / window, 5);
     }
-    assert_near(figure_of("golden", "spawn/median_seconds"), (earliest + frames) / 30, 1e-9);
+    assert_near(number_of("golden", "spawn/median_seconds"), (earliest + frames) / 30, 1e-9);
     assert_prints("garden growth --parents thumbcorn,cronerice --json",
                   "\"first\":\t\"cronerice\"");
 }

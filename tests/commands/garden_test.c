@@ -13,13 +13,6 @@
 // A small plot has few recipes to lay out, which keeps a route quick.
 #define SMALL_ROUTE "garden route --farm-level 2 --plot empty --threads 1 "
 
-static double number_of(const char *line, const char *path) {
-    cJSON *json = json_of_command(line);
-    const double number = number_at(json, path);
-    cJSON_Delete(json);
-    return number;
-}
-
 static void assert_never_prints(const char *line, const char *part) {
     const Run run = run_command("%s", line);
     assert_int_equal(run.status, 0);

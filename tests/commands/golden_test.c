@@ -12,13 +12,6 @@
 #define NINE_EACH " --buildings 18 --building-counts 9,9 --grandmas 9 --towers 0"
 #define PLAIN " --plot empty --upgrades none --auras none --pantheon none,none,none"
 
-static double number_of(const char *line, const char *path) {
-    cJSON *json = json_of_command(line);
-    const double number = number_at(json, path);
-    cJSON_Delete(json);
-    return number;
-}
-
 TEST(the_wait_follows_the_colour_of_the_last_cookie) {
     cJSON *json = json_of_command("golden --phase awoken" PLOT_OF("golden-clover"));
     assert_near(number_at(json, "spawn/min_frames"), 6924, 0);

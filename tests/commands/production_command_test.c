@@ -7,15 +7,8 @@
 #include "tests/support/screen.h"
 #include "ui/answers/moves/production_words.h"
 
-static double figure_of(const char *path, const char *line) {
-    cJSON *json = json_of_command(line);
-    const double number = number_at(json, path);
-    cJSON_Delete(json);
-    return number;
-}
-
 static double production_with(const char *flags) {
-    return figure_of("per_second", label_of("production %s", flags).text);
+    return number_of(label_of("production %s", flags).text, "per_second");
 }
 
 TEST(the_demo_is_a_whole_bakery) {
@@ -49,7 +42,7 @@ TEST(a_figure_that_is_given_or_doubtful_says_so) {
 TEST(a_scenario_from_an_earlier_release_keeps_its_own_figure) {
 #define OLD "--scenario version-1/with-production.json"
     assert_near(production_with(OLD), production_with(OLD " --auras radiant-appetite"), 0);
-    assert_near(production_with(OLD), figure_of("settings/production", "show " OLD), 0);
+    assert_near(production_with(OLD), number_of("show " OLD, "settings/production"), 0);
     assert_true(production_with(OLD) > 0);
     assert_prints("production " OLD, "keeps its own production");
 }
@@ -83,20 +76,20 @@ TEST(a_stored_scenario_follows_toggles_until_its_figure_is_changed) {
 
 TEST(lucky_counts_the_clicked_cookie_and_the_golden_switch) {
     const char *const lucky = "golden worth --plot empty --auras";
-    const double plain = figure_of("golden/full_lucky", label_of("%s none", lucky).text);
+    const double plain = number_of(label_of("%s none", lucky).text, "golden/full_lucky");
     assert_near(plain / production_with("--plot empty --auras none"), 900, 1e-9);
-    assert_near(figure_of("golden/full_lucky", label_of("%s dragons-fortune", lucky).text) / plain,
+    assert_near(number_of(label_of("%s dragons-fortune", lucky).text, "golden/full_lucky") / plain,
                 2.23, 1e-12);
-    assert_near(figure_of("golden/full_lucky", "golden worth --upgrades golden-switch") /
-                    figure_of("golden/full_lucky", "golden worth --upgrades none"),
+    assert_near(number_of("golden worth --upgrades golden-switch", "golden/full_lucky") /
+                    number_of("golden worth --upgrades none", "golden/full_lucky"),
                 1.5, 1e-12);
     assert_prints("golden worth --auras dragons-fortune --explain", "with this cookie on screen");
 }
 
 TEST(queenbeets_pay_more_one_at_a_time) {
     const double first = production_with("") * 3600;
-    const double singly = figure_of("harvest/cookies", "garden drops");
-    assert_near(figure_of("harvest/all_at_once", "garden drops") / first, 21, 1e-9);
+    const double singly = number_of("garden drops", "harvest/cookies");
+    assert_near(number_of("garden drops", "harvest/all_at_once") / first, 21, 1e-9);
     // On wood chips each takes half a percent off, and the farm's plot is bare at the end.
     assert_near(singly / first, (pow(0.995, -21) - 1) / (1 / 0.995 - 1), 1e-9);
     assert_prints("garden drops", "with Harvest all");
@@ -117,7 +110,7 @@ TEST(a_lump_plan_says_what_it_does_to_production) {
 TEST(a_visit_and_a_layout_say_what_they_do_to_production) {
     const double bare = production_with("--plot empty");
     const double beets =
-        figure_of("production_change", "garden layout --target juicy-queenbeet --plot empty");
+        number_of("garden layout --target juicy-queenbeet --plot empty", "production_change");
     assert_near(beets, production_with("") / bare, 1e-12);
     assert_prints("garden layout --target juicy-queenbeet --plot empty", "Mature, it lowers");
     cJSON *visit = json_of_command("garden visit --plot empty");
@@ -133,20 +126,20 @@ TEST(a_visit_and_a_layout_say_what_they_do_to_production) {
 }
 
 TEST(a_combo_pays_more_for_faster_clicking) {
-    const double idle = figure_of("pays", "fate route --clicks 0");
-    const double slow = figure_of("pays", "fate route --clicks 2");
+    const double idle = number_of("fate route --clicks 0", "pays");
+    const double slow = number_of("fate route --clicks 2", "pays");
     assert_true(idle > 0 && slow > 2 * idle);
-    assert_near((figure_of("pays", "fate route --clicks 4") - idle) / (slow - idle), 2, 1e-9);
+    assert_near((number_of("fate route --clicks 4", "pays") - idle) / (slow - idle), 2, 1e-9);
     assert_prints("fate route", "At 5 clicks a second it pays about");
     assert_prints("fate combos --clicks 1", "At 1 click a second it pays about");
-    assert_true(figure_of("earliest/0/pays", "fate combos") > 0);
+    assert_true(number_of("fate combos", "earliest/0/pays") > 0);
 }
 
 TEST(best_may_turn_the_golden_switch_off) {
 #define SWITCHED "--upgrades golden-switch,lucky-day,serendipity,get-lucky "
     assert_prints("golden best --change switch " SWITCHED, "Turn the golden switch off");
-    assert_near(figure_of("set_ups/0/production_change",
-                          "golden best --goal income --change switch " SWITCHED),
+    assert_near(number_of("golden best --goal income --change switch " SWITCHED,
+                          "set_ups/0/production_change"),
                 1 / 1.8, 1e-12);
 }
 

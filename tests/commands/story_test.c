@@ -9,13 +9,6 @@
 #include "ui/answers/stories/story.h"
 #include "ui/explorer/draw/widgets.h"
 
-static double number_of(const char *line, const char *path) {
-    cJSON *json = json_of_command(line);
-    const double number = number_at(json, path);
-    cJSON_Delete(json);
-    return number;
-}
-
 static double figure_of(const char *story, const char *key) {
     return number_of(label_of("story %s", story).text, label_of("steps/0/figures/%s", key).text);
 }

@@ -80,7 +80,7 @@ TEST(two_buffs_meet_as_often_as_the_chain_pairs_them) {
     Chain *chain = cookie_chain(&scenario);
     const double exact = chain->long_run.of[EFFECT_FRENZY] *
                          chain->after[EFFECT_FRENZY].of[EFFECT_CLICK_FRENZY] * (1 - waiting) *
-                         SECONDS_AN_HOUR / spawn_times(&window).mean_seconds;
+                         SECONDS_PER_HOUR / spawn_times(&window).mean_seconds;
     const WantedBuffs wanted = {1U << EFFECT_FRENZY | 1U << EFFECT_CLICK_FRENZY, 0};
     const Overlap overlap = overlap_of(&scenario, wanted, 0.01, 0);
     // A Frenzy on top of another lasts a little longer, which adds a few.
@@ -121,7 +121,7 @@ TEST(a_sample_hour_has_its_overlap_where_its_buffs_meet) {
     SampleHour *hour = allocate(1, sizeof *hour);
     overlap_sample(&scenario, (WantedBuffs){1U << EFFECT_FRENZY, 1}, 0, hour);
     int together = 0;
-    for (const SampleSecond *one = hour->seconds; one < hour->seconds + SECONDS_AN_HOUR; one++) {
+    for (const SampleSecond *one = hour->seconds; one < hour->seconds + SECONDS_PER_HOUR; one++) {
         assert_int_equal(one->is_overlap,
                          has_bit(one->effects, EFFECT_FRENZY) && one->specials > 0);
         together += one->is_overlap;

@@ -87,6 +87,13 @@ double number_at(const cJSON *json, const char *path) {
     return cJSON_GetNumberValue(json);
 }
 
+double number_of(const char *line, const char *path) {
+    cJSON *json = json_of_command(line);
+    const double number = number_at(json, path);
+    cJSON_Delete(json);
+    return number;
+}
+
 void write_file(const char *path, const char *text) {
     FILE *file = fopen(path, "w");
     assert_non_null(file);

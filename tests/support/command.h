@@ -22,6 +22,8 @@ void assert_refuses(const char *line, int status, const char *part);
 cJSON *json_of_command(const char *line);
 // A number inside JSON, by a path such as "odds/golden" or "tiles/0/x".
 double number_at(const cJSON *json, const char *path);
+// The same, in what a command prints with --json.
+double number_of(const char *line, const char *path);
 
 void write_file(const char *path, const char *text);
 // Free it.

@@ -1,7 +1,5 @@
 #include "ui/answers/bakery/production_answer.h"
 
-enum { HOUR = 3600, WEEK = 7 * 24 * HOUR };
-
 static const Name RATES[] = {{"second", "production a second"}, {"click", "a click"}};
 static const Vocabulary RATE_WORDS = VOCABULARY(RATES);
 
@@ -15,11 +13,12 @@ static bool solve(const Request *request, void *result, Problem *problem) {
     const Scenario *scenario = request->scenario;
     Scenario own = *scenario;
     own.given_production = FIELD_AUTO;
-    *(BakeryOutput *)result = (BakeryOutput){.production = production_of(scenario),
-                                             .wrinklers = wrinklers_of(scenario),
-                                             .closed_hour = closed_share(scenario, HOUR),
-                                             .closed_week = closed_share(scenario, WEEK),
-                                             .alternatives = alternatives_of(&own)};
+    *(BakeryOutput *)result =
+        (BakeryOutput){.production = production_of(scenario),
+                       .wrinklers = wrinklers_of(scenario),
+                       .closed_hour = closed_share(scenario, SECONDS_PER_HOUR),
+                       .closed_week = closed_share(scenario, 7 * SECONDS_PER_DAY),
+                       .alternatives = alternatives_of(&own)};
     return true;
 }
 

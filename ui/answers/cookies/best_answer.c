@@ -156,10 +156,10 @@ static void fill_share(const GoalScore *result, Subject *subject) {
     Reckoning steps = {0};
     reckon(&steps, TERM_START, result->per_hour.value, "Times that it begins an hour");
     if (result->per_hour.value > 0) {
-        reckon(&steps, TERM_TIMES, result->score.value * SECONDS_AN_HOUR / result->per_hour.value,
+        reckon(&steps, TERM_TIMES, result->score.value * SECONDS_PER_HOUR / result->per_hour.value,
                "Seconds that each lasts");
     }
-    reckon(&steps, TERM_OVER, SECONDS_AN_HOUR, "Seconds in an hour");
+    reckon(&steps, TERM_OVER, SECONDS_PER_HOUR, "Seconds in an hour");
     fill_steps(subject, UNIT_NUMBER, &steps);
     subject->figure.unit = UNIT_CHANCE;
     subject->figure.value = result->score.value;

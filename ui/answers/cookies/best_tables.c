@@ -115,8 +115,8 @@ static const CookieGoal *goal_of(const Reply *reply) {
 }
 
 static Label interval_label(const GoalScore *result) {
-    const double seconds = SECONDS_AN_HOUR / result->per_hour.value;
-    const double unit = seconds < 90 ? 1 : seconds < 10 * SECONDS_AN_HOUR ? 60 : SECONDS_AN_HOUR;
+    const double seconds = SECONDS_PER_HOUR / result->per_hour.value;
+    const double unit = seconds < 90 ? 1 : seconds < 10 * SECONDS_PER_HOUR ? 60 : SECONDS_PER_HOUR;
     return isfinite(seconds) ? format_duration(round(seconds / unit) * unit) : label_of("–");
 }
 
@@ -209,7 +209,7 @@ static void add_score(Table *table, const Reply *reply, const RankedSetUp *row) 
     } else if (result->is_too_rare) {
         table_text(table, "%s", "");
     } else {
-        table_number(table, SECONDS_AN_HOUR / result->per_hour.value, interval_label(result).text);
+        table_number(table, SECONDS_PER_HOUR / result->per_hour.value, interval_label(result).text);
     }
     table_change(table, row->production_change);
     table_bar(table, !result->is_too_rare

@@ -70,7 +70,7 @@ static Sentence verdict_words(const Scenario *scenario, WantedBuffs wanted,
     case OVERLAP_TOO_RARE:
         TEXT_APPEND(words.text, ": too rare to measure. It came %s time%s in %s of play.",
                     format_count(overlap->seen).text, plural(overlap->seen),
-                    format_duration(overlap->hours * SECONDS_AN_HOUR).text);
+                    format_duration(overlap->hours * SECONDS_PER_HOUR).text);
         break;
     case OVERLAP_UNBROKEN:
         TEXT_APPEND(words.text, " %s nearly always: cookies add time faster than it runs out.",
@@ -197,10 +197,10 @@ static void measure_overlap(const void *about, const Scenario *scenario, const P
     Reckoning steps = rate_steps(&overlap);
     if (asked == OVERLAP_SHARE) {
         reckon(&steps, TERM_TIMES, overlap.seconds.value, "Seconds that each lasts");
-        reckon(&steps, TERM_OVER, SECONDS_AN_HOUR, "Seconds in an hour");
+        reckon(&steps, TERM_OVER, SECONDS_PER_HOUR, "Seconds in an hour");
     } else if (asked == OVERLAP_SECONDS && overlap.seen > 0) {
         steps = (Reckoning){0};
-        reckon(&steps, TERM_START, overlap.share.value * SECONDS_AN_HOUR, "Seconds of it an hour");
+        reckon(&steps, TERM_START, overlap.share.value * SECONDS_PER_HOUR, "Seconds of it an hour");
         reckon(&steps, TERM_OVER, overlap.per_hour.value, "Times that it begins an hour");
     }
     fill_steps(subject, UNIT_NUMBER, &steps);

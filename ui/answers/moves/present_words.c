@@ -4,12 +4,12 @@
 
 #include "ui/answers/text/format.h"
 
-enum { FRESH_MS = 10 * MS_PER_MINUTE, SECONDS_A_DAY = 86400 };
+enum { FRESH_MS = 10 * MS_PER_MINUTE };
 
 // The first within a year, from a few days back, since a past visit may lie before a change.
 static ClockChange clock_change_near(time_t now) {
     enum { DAYS_BACK = 3, STEP_DAYS = 14, STEPS = 26 };
-    time_t before = now - (time_t)DAYS_BACK * SECONDS_A_DAY;
+    time_t before = now - (time_t)DAYS_BACK * SECONDS_PER_DAY;
     time_t after = before;
     const long zone_before = offset_from_utc(before);
     for (int step = 0; offset_from_utc(after) == zone_before; step++) {
@@ -17,7 +17,7 @@ static ClockChange clock_change_near(time_t now) {
             return (ClockChange){0};
         }
         before = after;
-        after += (time_t)STEP_DAYS * SECONDS_A_DAY;
+        after += (time_t)STEP_DAYS * SECONDS_PER_DAY;
     }
     while (after - before > 1) {
         const time_t middle = before + (after - before) / 2;
@@ -38,7 +38,7 @@ LocalTime local_time(int64_t ms) {
     if (!localtime_r(&now, &today)) {
         return (LocalTime){.ms = ms};
     }
-    const time_t year_began = now - (time_t)today.tm_yday * SECONDS_A_DAY;
+    const time_t year_began = now - (time_t)today.tm_yday * SECONDS_PER_DAY;
     const struct tm *first = localtime_r(&year_began, &new_year) ? &new_year : &today;
     return (LocalTime){ms, (int32_t)today.tm_gmtoff, (int32_t)first->tm_gmtoff,
                        clock_change_near(now)};

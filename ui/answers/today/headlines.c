@@ -67,7 +67,7 @@ static Reading read_seeds(Asker asker, Request request) {
     }
     // The 95% interval of a median, from the spread between the 10th and 90th percentiles.
     const double margin = ((*route)->slow.hours - (*route)->quick.hours) / sqrt(ROUTE_RUNS);
-    return reading_of(reply, (*route)->median.hours * SECONDS_AN_HOUR, margin * SECONDS_AN_HOUR);
+    return reading_of(reply, (*route)->median.hours * SECONDS_PER_HOUR, margin * SECONDS_PER_HOUR);
 }
 
 static Reading read_income(Asker asker, Request request) {

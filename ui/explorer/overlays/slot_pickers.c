@@ -148,14 +148,14 @@ static void describe_god(const App *app, const void *slot, int god, PickerRow *r
     };
     row->name = label_of("%s", GODS[god].name);
     Scenario changed = *app_scenario(app);
-    scenario_slot_god(&changed, (God)god, *(const int *)slot);
+    pantheon_put(changed.pantheon, (God)god, *(const int *)slot);
     row->detail = detail_with_change(app_scenario(app), &changed, effects[god] ? effects[god] : "");
     row->ticked = app_scenario(app)->pantheon[*(const int *)slot] == (God)god;
 }
 
 static void choose_god(App *app, void *slot, int god) {
     Scenario scenario = *app_scenario(app);
-    scenario_slot_god(&scenario, (God)god, *(int *)slot);
+    pantheon_put(scenario.pantheon, (God)god, *(int *)slot);
     app_change(app, &scenario);
 }
 

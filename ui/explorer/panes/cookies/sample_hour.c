@@ -46,8 +46,8 @@ static void draw_lane(Area area, const SampleHour *hour, Lane lane) {
                                         : ROLE_DIM,
               lane_name(lane).text);
     for (int x = 0; x < area.width; x++) {
-        const int from = x * SECONDS_AN_HOUR / area.width;
-        const int to = (x + 1) * SECONDS_AN_HOUR / area.width;
+        const int from = x * SECONDS_PER_HOUR / area.width;
+        const int to = (x + 1) * SECONDS_PER_HOUR / area.width;
         const int on = seconds_on(hour, lane, from, to);
         const bool is_solid = 2 * on >= to - from || lane.kind == LANE_OVERLAP;
         if (on == 0) {
@@ -79,7 +79,7 @@ static int choose_lanes(const SampleHour *hour, WantedBuffs wanted, Lane lanes[L
         const Lane other = effect == EFFECT_BUILDING_SPECIAL
                                ? (Lane){LANE_SPECIALS, 1, ROLE_DIM}
                                : (Lane){LANE_EFFECT, (int)effect, ROLE_DIM};
-        if (!wanted_count(wanted, effect) && seconds_on(hour, other, 0, SECONDS_AN_HOUR) > 0) {
+        if (!wanted_count(wanted, effect) && seconds_on(hour, other, 0, SECONDS_PER_HOUR) > 0) {
             lanes[count++] = other;
         }
     }
