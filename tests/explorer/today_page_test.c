@@ -163,6 +163,16 @@ TEST(the_bakery_page_tries_explains_and_overrides) {
     driver_free(driver);
 }
 
+TEST(the_bakery_page_says_what_a_toggle_did) {
+    Driver *driver = driver_start();
+    driver_keys(driver, "v");
+    assert_null(strstr(driver_frame(driver), "Your last change"));
+    driver_keys(driver, "s");
+    assert_contains(driver_frame(driver),
+                    "Your last change lowers production by 27%, from 407.7 tredecillion.");
+    driver_free(driver);
+}
+
 TEST(a_young_dragon_trades_its_one_aura_and_owns_up_to_an_untrained_one) {
     Driver *driver = driver_start();
     Scenario scenario = *app_scenario(driver->app);
@@ -224,7 +234,7 @@ TEST(compare_shows_both_figures_and_their_difference) {
     assert_contains(label_of("%.78s", strstr(driver->text, "Lumps a day")).text, "same");
     scenario_equip(&scenario, 1, AURA_NONE);
     app_change(driver->app, &scenario);
-    assert_contains(driver_settled(driver), "B lowers production by 50%");
+    assert_contains(driver_settled(driver), "What you changed lowers production by 50%");
     assert_contains(label_of("%.90s", strstr(driver->text, "Cookies an hour")).text, "worse");
     assert_contains(driver->text, "Changed  Before");
     driver_free(driver);
@@ -240,6 +250,7 @@ int main(void) {
         cmocka_unit_test(it_changes_once_when_the_minute_turns),
         cmocka_unit_test(a_notification_goes_in_the_terminals_own_form),
         cmocka_unit_test(the_bakery_page_tries_explains_and_overrides),
+        cmocka_unit_test(the_bakery_page_says_what_a_toggle_did),
         cmocka_unit_test(a_young_dragon_trades_its_one_aura_and_owns_up_to_an_untrained_one),
         cmocka_unit_test(best_shows_the_steps_to_its_row_in_a_small_window),
         cmocka_unit_test(steam_is_chosen_on_the_lumps_pane_and_found_in_the_settings),

@@ -16,9 +16,9 @@ static const Drop *selected_drop(GardenPane *self, const Drops *drops) {
 
 static void draw_drop(const Scenario *scenario, const Drop *drop, Area inside) {
     draw_divider(&inside, "%s: the chance to have it, by harvests", UPGRADES[drop->upgrade].name);
-    Pen pen = {.area = inside};
-    pen_write(&pen, ROLE_TEXT, "%s", drop_words(scenario, drop).text);
-    area_take_top(&inside, pen_lines(&pen));
+    const Sentence words = drop_words(scenario, drop);
+    draw_paragraph(inside, ROLE_TEXT, "%s", words.text);
+    area_take_top(&inside, text_lines(words.text, inside.width));
     double by[CURVE_POINTS];
     for (int i = 0; i < CURVE_POINTS; i++) {
         by[i] = chance_within(drop->chance, drop->most.harvests * (i + 1) / CURVE_POINTS);

@@ -10,11 +10,17 @@ static const Reply *production_reply(App *app) {
     return app_ask(app, &PRODUCTION_ANSWER, &OPTIONS);
 }
 
-static void draw_summary(Area *area, const Reply *reply) {
+static void draw_summary(Area *area, const Reply *reply, const Scenario *before) {
     const Scenario *scenario = reply->request.scenario;
     const char *caveat = production_caveat(scenario);
     Pen pen = {.area = area_part(*area, 1, 0, area->width - 2, area->height)};
     pen_write(&pen, ROLE_STRONG, "%s", production_headline(reply).text);
+    const double change = production_change(before, scenario);
+    if (trend_of(change, 1) != 0) {
+        pen_write(&pen, change > 1 ? ROLE_GOOD : ROLE_BAD, "\nYour last change %s, from %s.",
+                  production_change_words(change).text,
+                  format_cookies(production_at_rest(before)).text);
+    }
     if (caveat) {
         pen_write(&pen, ROLE_GOLD, "\n%s", caveat);
     }
@@ -65,7 +71,7 @@ void bakery_page_draw(App *app, void *state, Area area) {
     if (scenario_god_slot(app_scenario(app), GOD_CYCLIUS) >= 0) {
         app_redraw_in(app, MS_PER_MINUTE);
     }
-    draw_summary(&area, reply);
+    draw_summary(&area, reply, app_baseline(app));
     if (!production_is_explained(app_scenario(app))) {
         return;
     }

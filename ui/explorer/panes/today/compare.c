@@ -33,7 +33,7 @@ static Sentence verdict_words(const Scenario *pinned, const Scenario *now) {
     if (scenario_gives_production(pinned) || scenario_gives_production(now)) {
         return (Sentence){"What your changes since the pin do to the main figure of each pane."};
     }
-    return production_change_sentence("Against A, B", pinned, production_change(pinned, now));
+    return production_change_sentence("What you changed", pinned, production_change(pinned, now));
 }
 
 void compare_draw(App *app, TodayPane *self, Area area) {
