@@ -203,7 +203,7 @@ void approach_play(const Road *road, int count, bool refills, Script *script, Pl
         if (spells[i] == SPELL_GAMBLERS_FEVER_DREAM) {
             script_add(script, game, move_land(NO_COOKIE));
         }
-        const Deed *last = &script->deeds[script->count - 1];
+        const MadeMove *last = &script->moves[script->count - 1];
         if (!last->refunded || last->spell == SPELL_STRETCH_TIME) {
             script_add(script, game, move_plain(MOVE_AWAIT_MAGIC));
         }

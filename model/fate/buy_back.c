@@ -7,9 +7,9 @@
 BuyBack buy_back_after(const Scenario *scenario, const Script *script) {
     BuyBack back = {0};
     for (int i = 0; i < script->count; i++) {
-        const Deed *deed = &script->deeds[i];
-        if (deed->move.kind == MOVE_SET_COUNT) {
-            back.towers = max_int(0, scenario->towers - deed->move.count.to);
+        const MadeMove *made = &script->moves[i];
+        if (made->move.kind == MOVE_SET_COUNT) {
+            back.towers = max_int(0, scenario->towers - made->move.count.to);
         }
     }
     back.price = building_price(scenario, BUILDING_WIZARD_TOWER, scenario->towers - back.towers,

@@ -31,20 +31,20 @@ static void gain(GainedBuffs *buffs, Effect effect, double at, double seconds) {
 }
 
 // A gamble lands by itself, so that takes none of the player's time.
-static double move_seconds(const Deed *deed, double pace) {
-    return deed->move.kind == MOVE_LAND ? 0 : pace + deed->seconds;
+static double move_seconds(const MadeMove *made, double pace) {
+    return made->move.kind == MOVE_LAND ? 0 : pace + made->seconds;
 }
 
 static GainedBuffs gained_buffs(const Scenario *scenario, const Script *script, double pace) {
-    const Deed *end = script->deeds + script->count;
+    const MadeMove *end = script->moves + script->count;
     double at = 0;
-    for (const Deed *deed = script->deeds; deed < end; deed++) {
-        at -= move_seconds(deed, pace);
+    for (const MadeMove *made = script->moves; made < end; made++) {
+        at -= move_seconds(made, pace);
     }
     GainedBuffs buffs = {0};
-    for (const Deed *deed = script->deeds; deed < end; deed++) {
-        at += move_seconds(deed, pace);
-        const Effect effect = deed->move.kind == MOVE_CLICK ? deed->move.cookie.gives : NO_COOKIE;
+    for (const MadeMove *made = script->moves; made < end; made++) {
+        at += move_seconds(made, pace);
+        const Effect effect = made->move.kind == MOVE_CLICK ? made->move.cookie.gives : NO_COOKIE;
         if (effect == EFFECT_BUILDING_SPECIAL || gain_of(effect)) {
             const CookieColour colour =
                 effect == EFFECT_ELDER_FRENZY ? COOKIE_WRATH : COOKIE_GOLDEN;

@@ -64,15 +64,15 @@ static void add_cast(const Combo *combo, int index, int owned, bool hurries, Scr
 }
 
 // Only a cookie that has faded is missing from the clicks.
-static void check_clicks(const Combo *combo, int first_deed, Script *script) {
+static void check_clicks(const Combo *combo, int first_move, Script *script) {
     int unclicked[EFFECT_COUNT] = {0};
     for (int i = 0; i < combo->count; i++) {
         unclicked[combo->casts[i].effect] += combo->casts[i].spell == SPELL_HAND_OF_FATE;
     }
-    for (const Deed *deed = script->deeds + first_deed; deed < script->deeds + script->count;
-         deed++) {
-        if (deed->move.kind == MOVE_CLICK) {
-            unclicked[deed->move.cookie.gives]--;
+    for (const MadeMove *made = script->moves + first_move; made < script->moves + script->count;
+         made++) {
+        if (made->move.kind == MOVE_CLICK) {
+            unclicked[made->move.cookie.gives]--;
         }
     }
     for (Effect effect = 0; effect < EFFECT_COUNT; effect++) {
@@ -83,14 +83,14 @@ static void check_clicks(const Combo *combo, int first_deed, Script *script) {
 }
 
 static void add_casts(const Combo *combo, bool hurries, Script *script, Playthrough game) {
-    const int first_deed = script->count;
+    const int first_move = script->count;
     const int owned = game.scenario.towers;
     game.pace = BURST_MOVE_SECONDS;
     for (int i = 0; i < combo->count; i++) {
         add_cast(combo, i, owned, hurries, script, &game);
     }
     click_down_to(script, &game, 0, hurries);
-    check_clicks(combo, first_deed, script);
+    check_clicks(combo, first_move, script);
 }
 
 // Cookies wait on screen, which saves their buffs for the end, unless one would fade meanwhile.

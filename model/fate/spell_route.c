@@ -50,7 +50,7 @@ static Scenario at_the_clicks(const Road *road, const BestBurst *best) {
     return scenario;
 }
 
-static SpellRoute route_of(const Router *router) {
+static SpellRoute seed_route_of(const Router *router) {
     const BurstRules *rules = &router->search.rules;
     const BestBurst *best = &router->search.best;
     if (best->end.move_count == 0) {
@@ -87,7 +87,7 @@ static bool check_in(void *context, bool has_improved) {
     if (router->steps > 0) {
         router->fraction = fmin(1, (double)router->search.tried / (double)router->steps);
         if (has_improved && router->watch.show) {
-            const SpellRoute route = route_of(router);
+            const SpellRoute route = seed_route_of(router);
             router->watch.show(router->watch.context, &route);
         }
     }
@@ -224,13 +224,13 @@ void spell_route_find(const Road *road, const RouteQuery *query, RouteWatch watc
         approach_pass(road, &casts[row], &approach);
     }
     const bool is_proved = search_rows(search, steps);
-    *route = route_of(router);
+    *route = seed_route_of(router);
     route->is_proved = is_proved;
     free_router(router);
 }
 
 static void keep_record(const Router *router, RoutesAhead *ahead) {
-    const SpellRoute route = route_of(router);
+    const SpellRoute route = seed_route_of(router);
     // A free skip takes no time, so a better route can be no further away than the last.
     while (ahead->count > 0 &&
            (ahead->all[ahead->count - 1].wait >= route.wait || ahead->count == ROUTES_AHEAD_MAX)) {
@@ -303,7 +303,7 @@ Script spell_route_moves(const Road *road, const SpellRoute *route, Skill skill)
 Scenario scenario_after_moves(const Road *road, const Script *script, int count) {
     Playthrough game = playthrough_start(&road->bakery, road->now, 0);
     for (int i = 0; i < count; i++) {
-        playthrough_make(&game, script->deeds[i].move);
+        playthrough_make(&game, script->moves[i].move);
     }
     return game.scenario;
 }

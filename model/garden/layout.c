@@ -3,10 +3,10 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "model/base/progress_part.h"
 #include "model/garden/layout_anneal.h"
 #include "model/garden/layout_proof.h"
 #include "model/garden/plot_odds.h"
-#include "model/garden/progress_part.h"
 
 static const Name TIES[TIES_COUNT] = {{"fewest", "Fewest plants"}, {"cheapest", "Cheapest seeds"}};
 const Vocabulary TIES_WORDS = VOCABULARY(TIES);

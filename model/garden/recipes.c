@@ -101,6 +101,18 @@ BitSet soils_unlocked(const Scenario *scenario) {
     return soils;
 }
 
+Soil soil_for_growing(const Scenario *scenario) {
+    return has_bit(soils_unlocked(scenario), SOIL_FERTILIZER) ? SOIL_FERTILIZER : SOIL_DIRT;
+}
+
+// Wood chips hold weeds back by more than their passes make up for.
+Soil soil_for_sprouting(const Scenario *scenario, RecipeKind kind) {
+    if (kind == RECIPE_MUTATION && has_bit(soils_unlocked(scenario), SOIL_WOOD_CHIPS)) {
+        return SOIL_WOOD_CHIPS;
+    }
+    return soil_for_growing(scenario);
+}
+
 BitSet seeds_known(const Scenario *scenario) {
     return scenario->seeds | bit_of(PLANT_BAKERS_WHEAT);
 }

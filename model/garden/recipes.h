@@ -5,6 +5,7 @@
 #include "model/production/prices.h"
 
 enum { RECIPES_MAX = 8 }; // of one plant
+enum { PARENTS_MAX = 2 }; // kinds, in one recipe
 
 #define ALL_PLANTS (bit_of(PLANT_COUNT) - 1)
 #define PEBBLES_SEED_CHANCE 0.35 // that a plant which dies on pebbles unlocks its seed
@@ -43,6 +44,10 @@ BitSet plants_descending_from(BitSet present);
 
 // With no count of farms to go by, every soil is taken to be unlocked.
 BitSet soils_unlocked(const Scenario *scenario);
+// The soil that ticks fastest, of those unlocked.
+Soil soil_for_growing(const Scenario *scenario);
+// The one on which a recipe sprouts soonest.
+Soil soil_for_sprouting(const Scenario *scenario, RecipeKind kind);
 // Baker's wheat is known from the start, whatever the setting says.
 BitSet seeds_known(const Scenario *scenario);
 // Those of `seeds` that the game lets a player plant.

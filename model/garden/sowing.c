@@ -101,21 +101,19 @@ static void set_timing(const Scenario *scenario, Plant target, Sowing *sowing) {
 }
 
 static Sowing sowing_start(const Scenario *scenario, const Layout *layout, RecipeKind kind) {
-    const BitSet soils = soils_unlocked(scenario);
-    const Soil growing = has_bit(soils, SOIL_FERTILIZER) ? SOIL_FERTILIZER : SOIL_DIRT;
-    const bool takes_chips = kind == RECIPE_MUTATION && has_bit(soils, SOIL_WOOD_CHIPS);
-    return (Sowing){*layout,
-                    kind,
-                    !(layout->parents & ~seeds_known(scenario)),
-                    PLANT_NONE,
-                    .growing_soil = growing,
-                    .sprouting_soil = takes_chips ? SOIL_WOOD_CHIPS : growing};
+    return (Sowing){.layout = *layout,
+                    .kind = kind,
+                    .is_known = !(layout->parents & ~seeds_known(scenario)),
+                    .second = PLANT_NONE,
+                    .growing_soil = soil_for_growing(scenario),
+                    .sprouting_soil = soil_for_sprouting(scenario, kind)};
 }
 
 Sowing sowing_of(const Scenario *scenario, const LayoutGoal *goal, const Layout *layout) {
     Sowing sowing = sowing_start(scenario, layout, layout->parents ? RECIPE_MUTATION : RECIPE_WEED);
-    // Wood chips hold weeds back by more than their passes make up for.
-    sowing.sprouting_soil = PLANTS[goal->target].weed ? sowing.growing_soil : sowing.sprouting_soil;
+    if (PLANTS[goal->target].weed) {
+        sowing.sprouting_soil = soil_for_sprouting(scenario, RECIPE_WEED);
+    }
     set_timing(scenario, goal->target, &sowing);
     Scenario bare = *scenario;
     bare.plot = layout_pinned_plot(scenario, goal->pins);

@@ -66,6 +66,29 @@ static inline TileSet tiles_within(TileSet tiles, int reach) {
     return tiles;
 }
 
+// The tiles with at least `needed` of `plants` around them, the board's rim included. It counts
+// for every tile at once, in four planes of bits; from 8 - needed, the top plane is the answer.
+static inline TileSet tiles_with_around(TileSet plants, int needed) {
+    if (needed == 1) {
+        const TileSet sides = plants << 1 | plants >> 1;
+        return sides | (sides | plants) << BOARD_SIDE | (sides | plants) >> BOARD_SIDE;
+    }
+    const TileSet around[] = {plants << 1, plants >> 1, plants << 7, plants >> 7,
+                              plants << 8, plants >> 8, plants << 9, plants >> 9};
+    TileSet ones = (8 - needed) & 1 ? ALL_TILES : 0;
+    TileSet twos = (8 - needed) & 2 ? ALL_TILES : 0;
+    TileSet fours = (8 - needed) & 4 ? ALL_TILES : 0;
+    TileSet eights = 0;
+    for (int i = 0; i < COUNT_OF(around); i++) {
+        const TileSet carry = ones & around[i];
+        eights |= fours & twos & carry;
+        fours ^= twos & carry;
+        twos ^= carry;
+        ones ^= around[i];
+    }
+    return eights;
+}
+
 TileSet tiles_open(int farm_level);
 TileSet tiles_holding(const Plot *plot, Plant plant);
 

@@ -14,7 +14,7 @@ static void make(Draft *draft, Move move) {
     if (move.kind == MOVE_WAIT && scenario->grandmas > 0) { // without any, a pledge stands still
         draft->pledge_left -= (int64_t)(move.seconds * MS_PER_SECOND);
     }
-    if (draft->script.deeds[draft->script.count - 1].loses_last_grandma) {
+    if (draft->script.moves[draft->script.count - 1].loses_last_grandma) {
         draft->pledge_left = 0;
     }
     const int64_t falls = lump_falls_running(scenario);

@@ -38,7 +38,7 @@ static bool is_sooner(const Birth *a, const Birth *b) {
     return a->born != b->born ? a->born < b->born : a->loads < b->loads;
 }
 
-static const LumpRoute *route_of(const Chase *chase, const Birth *birth) {
+static const LumpRoute *seed_route_of(const Chase *chase, const Birth *birth) {
     return &(birth->parent == NO_PARENT ? chase->first : chase->later).list[birth->route];
 }
 
@@ -47,7 +47,7 @@ static void push(Chase *chase, int parent, int route, int harvests) {
     const Birth *before = parent == NO_PARENT ? NULL : &chase->kept[parent];
     Birth birth = {0, parent, route, harvests, before ? before->loads + 1 : 1};
     birth.born = lump_born(before ? (int64_t)before->born : scenario->lump_time,
-                           scenario->discrepancy, harvests, route_of(chase, &birth)->fall);
+                           scenario->discrepancy, harvests, seed_route_of(chase, &birth)->fall);
     if (birth.born > chase->start->clock + (double)LUMP_WAIT_MAX * MS_PER_DAY) {
         return;
     }
@@ -106,7 +106,7 @@ static void queue_followers(Chase *chase, Birth birth) {
 }
 
 static LumpOutcome outcome_of(Chase *chase, const Birth *birth) {
-    const unsigned power = route_of(chase, birth)->pace.power;
+    const unsigned power = seed_route_of(chase, birth)->pace.power;
     if (birth->born != chase->rolled.born || power != chase->rolled.power) {
         chase->rolled = (LumpBirth){birth->born, power};
         lump_sweep(&chase->start->scenario, &chase->rolled, 1, &chase->outcome);
@@ -119,7 +119,7 @@ static void add_steps(Chase *chase, const Birth *birth, bool is_last, LumpStreak
     if (birth->parent != NO_PARENT) {
         add_steps(chase, &chase->kept[birth->parent], false, streak);
     }
-    const LumpPace pace = route_of(chase, birth)->pace;
+    const LumpPace pace = seed_route_of(chase, birth)->pace;
     const LumpMeans means = lump_means(&streak->end.scenario);
     const bool grandmaless = means.grandmas_matter && pace.shortening == 0;
     const Phase phase = streak->end.lump_fell ? means.current.phase
@@ -132,7 +132,8 @@ static void add_steps(Chase *chase, const Birth *birth, bool is_last, LumpStreak
 static bool ends_golden(Chase *chase, const Birth *birth, LumpStreak *streak) {
     const BitSet golden = lump_outcome_phases(outcome_of(chase, birth), LUMP_GOLDEN);
     if (!golden ||
-        !lump_ways(&chase->means, route_of(chase, birth)->pace, golden, chase->required).count) {
+        !lump_ways(&chase->means, seed_route_of(chase, birth)->pace, golden, chase->required)
+             .count) {
         return false;
     }
     *streak = (LumpStreak){.end = *chase->start};

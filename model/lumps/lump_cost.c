@@ -5,7 +5,7 @@
 
 bool lump_moves_pop_wrinklers(const Script *script) {
     for (int i = 0; i < script->count; i++) {
-        if (script->deeds[i].loses_last_grandma || script->deeds[i].wrinklers_popped > 0) {
+        if (script->moves[i].loses_last_grandma || script->moves[i].wrinklers_popped > 0) {
             return true;
         }
     }
@@ -23,13 +23,13 @@ static LumpCost cost_of(const Playthrough starts[], const LumpRow steps[], int c
         cost.production_change = production_change(first, &list.exported);
         cost.price += script.price;
         cost.pops_wrinklers = cost.pops_wrinklers || lump_moves_pop_wrinklers(&script);
-        for (const Deed *deed = script.deeds; deed < script.deeds + script.count; deed++) {
-            if (deed->move.kind == MOVE_SET_COUNT && !deed->is_guessed) {
-                cost.refund += deed->refund;
-                traded[deed->move.count.building] += deed->move.count.to - deed->owned;
-            } else if (deed->move.kind == MOVE_SET_AURA && deed->replaced != AURA_NONE &&
-                       scenario_has_aura(first, deed->replaced)) {
-                cost.auras |= bit_of((int)deed->replaced);
+        for (const MadeMove *made = script.moves; made < script.moves + script.count; made++) {
+            if (made->move.kind == MOVE_SET_COUNT && !made->is_guessed) {
+                cost.refund += made->refund;
+                traded[made->move.count.building] += made->move.count.to - made->owned;
+            } else if (made->move.kind == MOVE_SET_AURA && made->replaced != AURA_NONE &&
+                       scenario_has_aura(first, made->replaced)) {
+                cost.auras |= bit_of((int)made->replaced);
             }
         }
         script_free(&script);

@@ -13,9 +13,9 @@ LumpRow lump_row(const Playthrough *start, const LumpPlan *plan) {
                    .changes = list.changes,
                    .sets_clock = list.sets_clock};
     for (int i = 0; i < list.changes; i++) {
-        const Deed *deed = &list.script.deeds[i];
-        row.buy_back += deed->is_guessed ? 0 : deed->buy_back;
-        row.refund += deed->is_guessed ? 0 : deed->refund;
+        const MadeMove *made = &list.script.moves[i];
+        row.buy_back += made->is_guessed ? 0 : made->buy_back;
+        row.refund += made->is_guessed ? 0 : made->refund;
     }
     script_free(&list.script);
     return row;

@@ -20,7 +20,7 @@ static int64_t latest_start(const Playthrough *start, const LumpChecklist *list)
     const int64_t pledge_ends = start->scenario.pledge_ends;
     const bool is_pledged = scenario_is_pledged(&start->scenario, earliest);
     const int64_t end = is_pledged && pledge_ends < list->deadline ? pledge_ends : list->deadline;
-    const int64_t slack = end - list->script.deeds[list->changes].at - SPARE_MS;
+    const int64_t slack = end - list->script.moves[list->changes].at - SPARE_MS;
     return earliest + (slack > LEAST_MS ? slack : LEAST_MS);
 }
 

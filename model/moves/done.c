@@ -16,9 +16,9 @@ static bool overwrites(Move later, Move move) {
            (move.kind != MOVE_SLOT_GOD || later.god.god == move.god.god);
 }
 
-static Trace trace_of(const Deed *deed, int64_t spells_cast, const Scenario *later) {
-    const Move move = deed->move;
-    const Tile tile = is_on_tile(move) ? later->plot.at[move.tile.y][move.tile.x] : deed->uprooted;
+static Trace trace_of(const MadeMove *made, int64_t spells_cast, const Scenario *later) {
+    const Move move = made->move;
+    const Tile tile = is_on_tile(move) ? later->plot.at[move.tile.y][move.tile.x] : made->uprooted;
     bool is_seen = false;
     switch (move.kind) {
     case MOVE_SET_COUNT:
@@ -40,7 +40,7 @@ static Trace trace_of(const Deed *deed, int64_t spells_cast, const Scenario *lat
         is_seen = tile.plant == move.tile.plant;
         break;
     case MOVE_HARVEST:
-        is_seen = tile.plant != deed->uprooted.plant || tile.age < deed->uprooted.age;
+        is_seen = tile.plant != made->uprooted.plant || tile.age < made->uprooted.age;
         break;
     case MOVE_CAST:
         is_seen = later->spells_cast >= spells_cast;
@@ -54,13 +54,13 @@ static Trace trace_of(const Deed *deed, int64_t spells_cast, const Scenario *lat
 bool script_shows_in(const Script *script, int64_t spells_cast, const Scenario *later) {
     BitSet traces = 0;
     for (int i = 0; i < script->count; i++) {
-        const Deed *deed = &script->deeds[i];
+        const MadeMove *made = &script->moves[i];
         bool stands = true;
         for (int next = i + 1; stands && next < script->count; next++) {
-            stands = !overwrites(script->deeds[next].move, deed->move);
+            stands = !overwrites(script->moves[next].move, made->move);
         }
-        spells_cast += deed->move.kind == MOVE_CAST;
-        traces |= stands ? bit_of((int)trace_of(deed, spells_cast, later)) : 0;
+        spells_cast += made->move.kind == MOVE_CAST;
+        traces |= stands ? bit_of((int)trace_of(made, spells_cast, later)) : 0;
     }
     return has_bit(traces, TRACE_SEEN) && !has_bit(traces, TRACE_MISSING);
 }

@@ -27,70 +27,70 @@ void run_grandmas(Playthrough *game, double seconds) {
 }
 
 // What they hold is not counted on: the save is older than the wrinklers that are popped.
-void deed_pops_wrinklers(Deed *deed, Scenario *scenario) {
-    deed->wrinklers_popped = scenario->wrinklers;
+void move_pops_wrinklers(MadeMove *made, Scenario *scenario) {
+    made->wrinklers_popped = scenario->wrinklers;
     scenario->wrinklers = 0;
     scenario->shiny_wrinklers = 0;
     scenario->swallowed = 0;
 }
 
-static void buy_pledge(Playthrough *game, Deed *deed) {
+static void buy_pledge(Playthrough *game, MadeMove *made) {
     Scenario *scenario = &game->scenario;
     const bool longer = scenario_owns(scenario, UPGRADE_SACRIFICIAL_ROLLING_PINS);
-    deed_needs(deed, scenario_owns(scenario, UPGRADE_ELDER_PACT),
+    move_needs(made, scenario_owns(scenario, UPGRADE_ELDER_PACT),
                (Obstacle){OBSTACLE_NO_RESEARCH, .phase = PHASE_ANGERED});
-    deed_needs(deed, grandmas_can_stir(scenario) && !scenario_is_pledged(scenario, deed->at),
+    move_needs(made, grandmas_can_stir(scenario) && !scenario_is_pledged(scenario, made->at),
                (Obstacle){OBSTACLE_NOT_ON_SALE, .purchase = BUY_PLEDGE});
-    deed_pays_for_upgrade(deed, game, pledge_price(scenario));
+    move_pays_for_upgrade(made, game, pledge_price(scenario));
     scenario->pledges++;
-    scenario->pledge_ends = deed->at + (longer ? 60 : 30) * MS_PER_MINUTE;
+    scenario->pledge_ends = made->at + (longer ? 60 : 30) * MS_PER_MINUTE;
 }
 
-static void buy_covenant(Playthrough *game, Deed *deed) {
+static void buy_covenant(Playthrough *game, MadeMove *made) {
     Scenario *scenario = &game->scenario;
-    deed_needs(deed, scenario_owns(scenario, UPGRADE_ELDER_PACT),
+    move_needs(made, scenario_owns(scenario, UPGRADE_ELDER_PACT),
                (Obstacle){OBSTACLE_NO_RESEARCH, .phase = PHASE_ANGERED});
-    deed_needs(deed, scenario->pledges > 0, (Obstacle){.kind = OBSTACLE_NEVER_PLEDGED});
-    deed_needs(deed, !scenario_owns(scenario, UPGRADE_ELDER_COVENANT),
+    move_needs(made, scenario->pledges > 0, (Obstacle){.kind = OBSTACLE_NEVER_PLEDGED});
+    move_needs(made, !scenario_owns(scenario, UPGRADE_ELDER_COVENANT),
                (Obstacle){OBSTACLE_NOT_ON_SALE, .purchase = BUY_COVENANT});
-    deed_pays_for_upgrade(deed, game, COVENANT_PRICE);
+    move_pays_for_upgrade(made, game, COVENANT_PRICE);
     scenario_set_upgrade(scenario, UPGRADE_ELDER_COVENANT, true);
     scenario->pledge_ends = 0;
 }
 
-void make_buy(Playthrough *game, Deed *deed) {
+void make_buy(Playthrough *game, MadeMove *made) {
     Scenario *scenario = &game->scenario;
-    if (deed->move.purchase == BUY_SWITCH_ON || deed->move.purchase == BUY_SWITCH_OFF) {
-        make_golden_switch(game, deed);
+    if (made->move.purchase == BUY_SWITCH_ON || made->move.purchase == BUY_SWITCH_OFF) {
+        make_golden_switch(game, made);
         return;
     }
-    if (deed->move.purchase == BUY_REVOKE) {
-        deed_needs(deed, scenario_owns(scenario, UPGRADE_ELDER_COVENANT),
+    if (made->move.purchase == BUY_REVOKE) {
+        move_needs(made, scenario_owns(scenario, UPGRADE_ELDER_COVENANT),
                    (Obstacle){OBSTACLE_NOT_ON_SALE, .purchase = BUY_REVOKE});
-        deed_pays_for_upgrade(deed, game, REVOKE_PRICE);
+        move_pays_for_upgrade(made, game, REVOKE_PRICE);
         scenario_set_upgrade(scenario, UPGRADE_ELDER_COVENANT, false);
         return;
     }
-    (deed->move.purchase == BUY_PLEDGE ? buy_pledge : buy_covenant)(game, deed);
-    deed_pops_wrinklers(deed, scenario);
+    (made->move.purchase == BUY_PLEDGE ? buy_pledge : buy_covenant)(game, made);
+    move_pops_wrinklers(made, scenario);
     hold_at(game, PHASE_APPEASED);
 }
 
-void make_await_phase(Playthrough *game, Deed *deed) {
+void make_await_phase(Playthrough *game, MadeMove *made) {
     const Scenario *scenario = &game->scenario;
-    const Phase phase = deed->move.phase;
+    const Phase phase = made->move.phase;
     if (playthrough_phases(game) == bit_of((int)phase)) {
         return;
     }
-    deed_needs(deed, phase <= scenario_highest_phase(scenario),
+    move_needs(made, phase <= scenario_highest_phase(scenario),
                (Obstacle){OBSTACLE_NO_RESEARCH, .phase = phase});
-    deed_needs(deed, phase >= scenario->phase && grandmas_can_stir(scenario),
+    move_needs(made, phase >= scenario->phase && grandmas_can_stir(scenario),
                (Obstacle){OBSTACLE_PHASE_HELD, .phase = phase});
-    deed_needs(deed, phase >= game->angriest, (Obstacle){OBSTACLE_PHASE_PASSES, .phase = phase});
-    const double pledged = scenario_is_pledged(scenario, deed->at)
-                               ? (double)(scenario->pledge_ends - deed->at) / MS_PER_SECOND
+    move_needs(made, phase >= game->angriest, (Obstacle){OBSTACLE_PHASE_PASSES, .phase = phase});
+    const double pledged = scenario_is_pledged(scenario, made->at)
+                               ? (double)(scenario->pledge_ends - made->at) / MS_PER_SECOND
                                : 0;
-    deed->seconds = ceil(pledged) + (phase > PHASE_AWOKEN ? RISE_SECONDS : 0);
-    playthrough_run(game, deed->seconds);
+    made->seconds = ceil(pledged) + (phase > PHASE_AWOKEN ? RISE_SECONDS : 0);
+    playthrough_run(game, made->seconds);
     hold_at(game, phase);
 }

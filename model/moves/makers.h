@@ -4,7 +4,7 @@
 
 #include "model/moves/playthrough.h"
 
-typedef void Maker(Playthrough *game, Deed *deed);
+typedef void Maker(Playthrough *game, MadeMove *made);
 
 Maker make_set_count, make_set_aura, make_slot_god, make_set_season, make_refill;
 Maker make_buy, make_await_phase;
@@ -14,11 +14,11 @@ Maker make_export, make_restart, make_import, make_set_clock;
 Maker make_harvest, make_sow, make_set_soil, make_freeze, make_sacrifice;
 
 // Notes the obstacle unless the need is `met`. The first one stays. Returns `met`.
-bool deed_needs(Deed *deed, bool met, Obstacle obstacle);
-bool deed_needs_open(Deed *deed, const Playthrough *game, Minigame minigame);
-void deed_pays(Deed *deed, Playthrough *game, double price);
-void deed_pays_for_upgrade(Deed *deed, Playthrough *game, double list_price);
-void deed_pops_wrinklers(Deed *deed, Scenario *scenario);
+bool move_needs(MadeMove *made, bool met, Obstacle obstacle);
+bool move_needs_open(MadeMove *made, const Playthrough *game, Minigame minigame);
+void move_pays(MadeMove *made, Playthrough *game, double price);
+void move_pays_for_upgrade(MadeMove *made, Playthrough *game, double list_price);
+void move_pops_wrinklers(MadeMove *made, Scenario *scenario);
 
 // Each part of the game catches up with the clock, which has moved on by `seconds`.
 void run_grandmas(Playthrough *game, double seconds);

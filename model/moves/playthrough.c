@@ -40,28 +40,28 @@ Obstacle minigame_obstacle(const Scenario *scenario, Minigame minigame) {
     return obstacle;
 }
 
-bool deed_needs(Deed *deed, bool met, Obstacle obstacle) {
-    if (!met && deed->obstacle.kind == OBSTACLE_NONE) {
-        deed->obstacle = obstacle;
+bool move_needs(MadeMove *made, bool met, Obstacle obstacle) {
+    if (!met && made->obstacle.kind == OBSTACLE_NONE) {
+        made->obstacle = obstacle;
     }
     return met;
 }
 
-bool deed_needs_open(Deed *deed, const Playthrough *game, Minigame minigame) {
+bool move_needs_open(MadeMove *made, const Playthrough *game, Minigame minigame) {
     const Obstacle obstacle = minigame_obstacle(&game->scenario, minigame);
-    return deed_needs(deed, obstacle.kind == OBSTACLE_NONE, obstacle);
+    return move_needs(made, obstacle.kind == OBSTACLE_NONE, obstacle);
 }
 
-void deed_pays(Deed *deed, Playthrough *game, double price) {
+void move_pays(MadeMove *made, Playthrough *game, double price) {
     double *bank = &game->scenario.bank;
-    deed->price = ceil(price);
-    deed_needs(deed, deed->price <= *bank,
-               (Obstacle){OBSTACLE_TOO_DEAR, .need = deed->price, .have = *bank});
-    *bank = fmax(*bank - deed->price, 0);
+    made->price = ceil(price);
+    move_needs(made, made->price <= *bank,
+               (Obstacle){OBSTACLE_TOO_DEAR, .need = made->price, .have = *bank});
+    *bank = fmax(*bank - made->price, 0);
 }
 
-void deed_pays_for_upgrade(Deed *deed, Playthrough *game, double list_price) {
-    deed_pays(deed, game, upgrade_price(&game->scenario, list_price));
+void move_pays_for_upgrade(MadeMove *made, Playthrough *game, double list_price) {
+    move_pays(made, game, upgrade_price(&game->scenario, list_price));
 }
 
 void playthrough_run(Playthrough *game, double seconds) {
@@ -81,9 +81,9 @@ void playthrough_run(Playthrough *game, double seconds) {
     run_lump(game);
 }
 
-static void make_wait(Playthrough *game, Deed *deed) {
-    deed->seconds = deed->move.seconds;
-    playthrough_run(game, deed->seconds);
+static void make_wait(Playthrough *game, MadeMove *made) {
+    made->seconds = made->move.seconds;
+    playthrough_run(game, made->seconds);
 }
 
 static Maker *const MAKERS[] = {
@@ -111,17 +111,17 @@ static Maker *const MAKERS[] = {
 };
 _Static_assert(COUNT_OF(MAKERS) == MOVE_KIND_COUNT, "every kind of move needs its maker");
 
-Deed playthrough_make(Playthrough *game, Move move) {
-    Deed deed = {
+MadeMove playthrough_make(Playthrough *game, Move move) {
+    MadeMove made = {
         .move = move, .at = (int64_t)game->clock, .bank = game->scenario.bank, .spell = SPELL_NONE};
-    MAKERS[move.kind](game, &deed);
-    deed.total = game->scenario.buildings;
-    deed.swaps_left = game->scenario.swaps;
-    deed.magic = game->scenario.magic;
+    MAKERS[move.kind](game, &made);
+    made.total = game->scenario.buildings;
+    made.swaps_left = game->scenario.swaps;
+    made.magic = game->scenario.magic;
     if (game->gamble_count == 0 && move.kind != MOVE_AWAIT_PHASE && move.kind != MOVE_IMPORT) {
         playthrough_run(game, game->pace);
     }
-    return deed;
+    return made;
 }
 
 Obstacle playthrough_obstacle(const Playthrough *game, Move move) {

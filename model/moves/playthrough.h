@@ -81,14 +81,14 @@ typedef struct {
     int32_t farm_level; // which decides how the rows and columns of tiles are counted
     Tile uprooted;
     bool unlocks_seed;
-} Deed;
+} MadeMove;
 
 // `scenario` should be up to date at `now` (see present.h). With `now` 0 it starts when the save
 // was written, or else when its lump was born.
 Playthrough playthrough_start(const Scenario *scenario, int64_t now, double pace);
 // Makes a move, and lets the pace pass. A move with an obstacle is made all the same as far as it
 // can be, so that the rest of a plan can still be told.
-Deed playthrough_make(Playthrough *game, Move move);
+MadeMove playthrough_make(Playthrough *game, Move move);
 // What would stand in the move's way, without making it.
 Obstacle playthrough_obstacle(const Playthrough *game, Move move);
 // The game runs for this long.

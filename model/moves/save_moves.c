@@ -19,15 +19,15 @@ SaveState save_state(const Playthrough *game) {
                        playthrough_phases(game)};
 }
 
-void make_export(Playthrough *game, Deed *deed) {
+void make_export(Playthrough *game, MadeMove *made) {
     run_lump(game);
-    deed_needs(deed, game->lump_fell == 0,
+    move_needs(made, game->lump_fell == 0,
                (Obstacle){OBSTACLE_LUMP_FALLS, .time = game->lump_fell});
     game->exported = save_state(game);
 }
 
-void make_restart(Playthrough *game, Deed *deed) {
-    (void)deed;
+void make_restart(Playthrough *game, MadeMove *made) {
+    (void)made;
     game->import_crashes = false;
 }
 
@@ -37,17 +37,17 @@ static double harvests_at(const SaveState *save, int64_t time) {
 
 // The player comes when the window opens. Nothing but the lump and the clock is taken from the
 // export, so moves between the two are not undone.
-void make_import(Playthrough *game, Deed *deed) {
+void make_import(Playthrough *game, MadeMove *made) {
     Scenario *scenario = &game->scenario;
     const SaveState *save = &game->exported;
-    const Span window = deed->move.window;
+    const Span window = made->move.window;
     const double harvests = harvests_at(save, window.from);
-    deed_needs(deed, !game->import_crashes || scenario->edition == EDITION_STEAM,
+    move_needs(made, !game->import_crashes || scenario->edition == EDITION_STEAM,
                (Obstacle){.kind = OBSTACLE_IMPORT_CRASHES});
-    deed_needs(deed, harvests >= 1, (Obstacle){OBSTACLE_WRONG_WINDOW, .time = window.from});
-    deed_needs(deed, harvests_at(save, window.to) == harvests,
+    move_needs(made, harvests >= 1, (Obstacle){OBSTACLE_WRONG_WINDOW, .time = window.from});
+    move_needs(made, harvests_at(save, window.to) == harvests,
                (Obstacle){OBSTACLE_WRONG_WINDOW, .time = window.to});
-    deed_needs(deed, deed->at <= window.to, (Obstacle){OBSTACLE_WINDOW_CLOSED, .time = window.to});
+    move_needs(made, made->at <= window.to, (Obstacle){OBSTACLE_WINDOW_CLOSED, .time = window.to});
     game->clock = fmax(game->clock, (double)window.from);
     game->born = lump_born(save->lump_time, scenario->discrepancy,
                            (int)fmin(fmax(harvests, 1), INT32_MAX), save->fall);
@@ -64,11 +64,11 @@ void make_import(Playthrough *game, Deed *deed) {
     game->exported = save_state(game);
 }
 
-void make_set_clock(Playthrough *game, Deed *deed) {
-    turn_back(&game->scenario, deed->at, deed->move.clock);
+void make_set_clock(Playthrough *game, MadeMove *made) {
+    turn_back(&game->scenario, made->at, made->move.clock);
     game->angriest = game->scenario.phase;
-    game->clock = (double)deed->move.clock;
+    game->clock = (double)made->move.clock;
     game->lump_fell = 0;
-    deed_needs(deed, deed->move.clock >= game->scenario.lump_time,
-               (Obstacle){OBSTACLE_WRONG_WINDOW, .time = deed->move.clock});
+    move_needs(made, made->move.clock >= game->scenario.lump_time,
+               (Obstacle){OBSTACLE_WRONG_WINDOW, .time = made->move.clock});
 }

@@ -10,20 +10,20 @@ void script_stop(Script *script, Obstacle obstacle) {
     }
 }
 
-static void count_in(Script *script, const Deed *deed) {
-    script->price = fmin(script->price + deed->price, DBL_MAX);
-    script_stop(script, deed->obstacle);
+static void count_in(Script *script, const MadeMove *made) {
+    script->price = fmin(script->price + made->price, DBL_MAX);
+    script_stop(script, made->obstacle);
 }
 
 bool script_add(Script *script, Playthrough *game, Move move) {
     if (script->count == script->capacity) {
         script->capacity = 2 * script->capacity + 12;
-        script->deeds = reallocate(script->deeds, (size_t)script->capacity, sizeof(Deed));
+        script->moves = reallocate(script->moves, (size_t)script->capacity, sizeof(MadeMove));
     }
-    Deed *deed = &script->deeds[script->count++];
-    *deed = playthrough_make(game, move);
-    count_in(script, deed);
-    return deed->obstacle.kind == OBSTACLE_NONE;
+    MadeMove *made = &script->moves[script->count++];
+    *made = playthrough_make(game, move);
+    count_in(script, made);
+    return made->obstacle.kind == OBSTACLE_NONE;
 }
 
 void script_open(Script *script, Playthrough *game, Minigame minigame) {
@@ -33,21 +33,22 @@ void script_open(Script *script, Playthrough *game, Minigame minigame) {
 }
 
 void script_cut(Script *script, int count) {
-    *script = (Script){.deeds = script->deeds, .count = count, .capacity = script->capacity};
+    *script = (Script){.moves = script->moves, .count = count, .capacity = script->capacity};
     for (int i = 0; i < count; i++) {
-        count_in(script, &script->deeds[i]);
+        count_in(script, &script->moves[i]);
     }
 }
 
 Script script_copy(const Script *script) {
     Script copy = *script;
     copy.capacity = script->count;
-    copy.deeds =
-        script->count ? allocate_copy(script->deeds, (size_t)script->count * sizeof(Deed)) : NULL;
+    copy.moves = script->count
+                     ? allocate_copy(script->moves, (size_t)script->count * sizeof(MadeMove))
+                     : NULL;
     return copy;
 }
 
 void script_free(Script *script) {
-    free(script->deeds);
+    free(script->moves);
     *script = (Script){0};
 }

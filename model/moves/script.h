@@ -5,7 +5,7 @@
 
 // Starts zeroed: `Script script = {0};`
 typedef struct {
-    Deed *deeds;
+    MadeMove *moves;
     int count;
     int capacity;
     Obstacle obstacle; // the first

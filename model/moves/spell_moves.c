@@ -35,10 +35,10 @@ void run_grimoire(Playthrough *game, double seconds) {
     }
 }
 
-void make_await_magic(Playthrough *game, Deed *deed) {
+void make_await_magic(Playthrough *game, MadeMove *made) {
     const int maximum = maximum_magic(&game->scenario);
-    deed->seconds = magic_seconds(game->scenario.magic, maximum, maximum);
-    playthrough_run(game, deed->seconds);
+    made->seconds = magic_seconds(game->scenario.magic, maximum, maximum);
+    playthrough_run(game, made->seconds);
     game->scenario.magic = maximum;
 }
 
@@ -95,28 +95,28 @@ static void take_effect(Scenario *scenario, Spell spell, bool backfires) {
     }
 }
 
-static void check_cookie(Deed *deed, Effect summoned) {
-    deed_needs(deed, summoned == deed->move.cookie.gives,
+static void check_cookie(MadeMove *made, Effect summoned) {
+    move_needs(made, summoned == made->move.cookie.gives,
                (Obstacle){OBSTACLE_OTHER_COOKIE, .effect = summoned});
 }
 
 // At the count as it stands. False if the spell has nothing to act on.
-static bool resolve(Playthrough *game, Deed *deed, Spell spell, double least_backfire) {
+static bool resolve(Playthrough *game, MadeMove *made, Spell spell, double least_backfire) {
     Scenario *scenario = &game->scenario;
     const bool is_fate = spell == SPELL_HAND_OF_FATE;
     const double chance = fmax(least_backfire, is_fate ? fate_backfire_chance(scenario)
                                                        : spell_backfire_chance(scenario));
     GameRandom random = spell_dice(scenario);
-    deed->backfires = game_random_draw(&random) >= 1 - chance;
-    if (!spell_can_act(scenario, spell, deed->backfires)) {
+    made->backfires = game_random_draw(&random) >= 1 - chance;
+    if (!spell_can_act(scenario, spell, made->backfires)) {
         return false;
     }
-    check_cookie(deed, is_fate ? summon(game, chance) : NO_COOKIE);
-    take_effect(scenario, spell, deed->backfires);
+    check_cookie(made, is_fate ? summon(game, chance) : NO_COOKIE);
+    take_effect(scenario, spell, made->backfires);
     return true;
 }
 
-static bool throw_gamble(Playthrough *game, Deed *deed, int fee) {
+static bool throw_gamble(Playthrough *game, MadeMove *made, int fee) {
     const Scenario *scenario = &game->scenario;
     PendingGamble choices[SPELL_COUNT];
     int count = 0;
@@ -132,43 +132,43 @@ static bool throw_gamble(Playthrough *game, Deed *deed, int fee) {
     GameRandom random = spell_dice(scenario);
     const PendingGamble picked = choices[(int)(game_random_draw(&random) * count)];
     game->gambles[game->gamble_count++] = picked;
-    deed->spell = picked.spell;
-    check_cookie(deed, NO_COOKIE);
+    made->spell = picked.spell;
+    check_cookie(made, NO_COOKIE);
     return true;
 }
 
-void make_cast(Playthrough *game, Deed *deed) {
+void make_cast(Playthrough *game, MadeMove *made) {
     Scenario *scenario = &game->scenario;
-    const Spell spell = deed->move.cookie.spell;
+    const Spell spell = made->move.cookie.spell;
     const int cost = spell_cost(scenario, spell, maximum_magic(scenario));
-    deed->count = scenario->spells_cast;
-    deed_needs_open(deed, game, MINIGAME_GRIMOIRE);
-    deed_needs(deed, scenario->magic >= cost,
+    made->count = scenario->spells_cast;
+    move_needs_open(made, game, MINIGAME_GRIMOIRE);
+    move_needs(made, scenario->magic >= cost,
                (Obstacle){OBSTACLE_TOO_LITTLE_MAGIC, .spell = spell, .need = cost,
                           .have = scenario->magic});
-    const bool acted = spell == SPELL_GAMBLERS_FEVER_DREAM ? throw_gamble(game, deed, cost)
-                                                           : resolve(game, deed, spell, 0);
-    if (deed_needs(deed, acted, (Obstacle){OBSTACLE_NOTHING_TO_ACT_ON, .spell = spell})) {
+    const bool acted = spell == SPELL_GAMBLERS_FEVER_DREAM ? throw_gamble(game, made, cost)
+                                                           : resolve(game, made, spell, 0);
+    if (move_needs(made, acted, (Obstacle){OBSTACLE_NOTHING_TO_ACT_ON, .spell = spell})) {
         scenario->magic = fmax(scenario->magic - cost, 0);
         scenario->spells_cast++;
     }
 }
 
-void make_land(Playthrough *game, Deed *deed) {
+void make_land(Playthrough *game, MadeMove *made) {
     Scenario *scenario = &game->scenario;
-    if (!deed_needs(deed, game->gamble_count > 0, (Obstacle){.kind = OBSTACLE_NO_GAMBLE})) {
+    if (!move_needs(made, game->gamble_count > 0, (Obstacle){.kind = OBSTACLE_NO_GAMBLE})) {
         return;
     }
     const PendingGamble gamble = game->gambles[0];
     game->gamble_count--;
     memmove(game->gambles, game->gambles + 1, (size_t)game->gamble_count * sizeof gamble);
-    deed->spell = gamble.spell;
-    deed->count = scenario->spells_cast;
-    deed->refunded =
-        scenario->magic < gamble.cost || !resolve(game, deed, gamble.spell, GAMBLE_BACKFIRE);
-    scenario->magic += deed->refunded ? gamble.fee : -gamble.cost;
-    if (deed->refunded) {
-        check_cookie(deed, NO_COOKIE);
+    made->spell = gamble.spell;
+    made->count = scenario->spells_cast;
+    made->refunded =
+        scenario->magic < gamble.cost || !resolve(game, made, gamble.spell, GAMBLE_BACKFIRE);
+    scenario->magic += made->refunded ? gamble.fee : -gamble.cost;
+    if (made->refunded) {
+        check_cookie(made, NO_COOKIE);
     }
 }
 
@@ -185,14 +185,14 @@ static VeilLoss break_veil(Scenario *scenario) {
 }
 
 // The cookie's buff or gain is left to the planner, which is there to count it.
-void make_click(Playthrough *game, Deed *deed) {
+void make_click(Playthrough *game, MadeMove *made) {
     Scenario *scenario = &game->scenario;
-    const Effect effect = deed->move.cookie.gives;
+    const Effect effect = made->move.cookie.gives;
     int index = 0;
     while (index < game->summoned_count && game->summoned[index].effect != effect) {
         index++;
     }
-    if (deed_needs(deed, index < game->summoned_count,
+    if (move_needs(made, index < game->summoned_count,
                    (Obstacle){OBSTACLE_COOKIE_GONE, .effect = effect})) {
         remove_summoned(game, index);
     }
@@ -200,13 +200,13 @@ void make_click(Playthrough *game, Deed *deed) {
         scenario->bank = fmax(scenario->bank * 0.95 - 13, 0);
     }
     if (scenario->veil) {
-        deed->veil = break_veil(scenario);
+        made->veil = break_veil(scenario);
     }
     const int slot = scenario_god_slot(scenario, GOD_HOLOBORE);
     if (slot >= 0) {
-        deed->unslots_holobore = true;
+        made->unslots_holobore = true;
         scenario->pantheon[slot] = GOD_NONE;
         scenario->swaps = 0;
-        scenario->swap_time = deed->at;
+        scenario->swap_time = made->at;
     }
 }

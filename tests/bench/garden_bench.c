@@ -1,9 +1,9 @@
 // The layout search, the simulator and the route to all seeds.
 #include <stdlib.h>
 
-#include "model/garden/route.h"
 #include "model/garden/trials.h"
-#include "model/garden/visit_advice.h"
+#include "model/gardeners/at_visits/visit_advice.h"
+#include "model/gardeners/seed_route.h"
 #include "tests/support/bench.h"
 #include "tests/support/check.h"
 
@@ -56,8 +56,8 @@ static Scenario mixed_plot(void) {
 
 static void report_route(void) {
     const Scenario bakery = scenario_with("auras=none seedless=off");
-    const Scenario fresh = route_fresh_start(&bakery);
-    Route *route = route_of(&fresh, &(RoutePlan){.runs = ROUTE_RUNS}, NULL);
+    const Scenario fresh = garden_fresh_start(&bakery);
+    SeedRoute *route = seed_route_of(&fresh, &(SeedRouteQuery){.runs = ROUTE_RUNS}, NULL);
     bench_report("Route from wheat to 34 seeds, median", route->median.ticks, "ticks", AT_MOST,
                  4000);
     bench_report("Route from wheat to 34 seeds, 90th percentile", route->slow.ticks, "ticks",
@@ -67,8 +67,8 @@ static void report_route(void) {
 
 static void report_sacrifice_loop(void) {
     const Scenario bakery = scenario_with("auras=supreme-intellect seedless=on");
-    const Scenario fresh = route_fresh_start(&bakery);
-    Route *route = route_of(&fresh, &(RoutePlan){.runs = ROUTE_RUNS}, NULL);
+    const Scenario fresh = garden_fresh_start(&bakery);
+    SeedRoute *route = seed_route_of(&fresh, &(SeedRouteQuery){.runs = ROUTE_RUNS}, NULL);
     bench_report("The same with Supreme Intellect and Seedless, mean", route->mean_hours, "hours",
                  AT_MOST, 85);
     free(route);
@@ -76,8 +76,9 @@ static void report_sacrifice_loop(void) {
 
 static void report_route_at_visits(void) {
     const Scenario bakery = scenario_with("auras=none seedless=off visits=08:00,13:00,18:00,23:00");
-    const Scenario fresh = route_fresh_start(&bakery);
-    Route *route = route_of(&fresh, &(RoutePlan){VISIT_RUNS, .now = {TEST_NOW, 0, 0}}, NULL);
+    const Scenario fresh = garden_fresh_start(&bakery);
+    SeedRoute *route =
+        seed_route_of(&fresh, &(SeedRouteQuery){VISIT_RUNS, .now = {TEST_NOW, 0, 0}}, NULL);
     bench_report("Route at four visits a day, median", route->median.hours / 24, "days", AT_MOST,
                  14);
     free(route);

@@ -79,8 +79,8 @@ TEST(a_visit_sows_only_what_the_bank_buys_as_prices_move) {
 TEST(each_move_changes_what_the_next_pays_or_costs) {
     Playthrough game = game_with("soil=dirt");
     const double bank = game.scenario.bank;
-    const Deed first = playthrough_make(&game, move_harvest(0, 0));
-    const Deed second = playthrough_make(&game, move_harvest(1, 0));
+    const MadeMove first = playthrough_make(&game, move_harvest(0, 0));
+    const MadeMove second = playthrough_make(&game, move_harvest(1, 0));
     assert_near(second.crop / first.crop, 1 / 0.98, 1e-12);
     assert_near(game.scenario.bank, bank + first.crop + second.crop, 0);
     Playthrough dimmed = game;
@@ -131,8 +131,8 @@ TEST(a_season_whose_biscuit_is_not_bought_cannot_be_ended) {
 TEST(a_click_breaks_the_veil_once) {
     Playthrough game = game_with("veil=on bought=592 building-counts=0,0,1000 grandmas=0 towers=0 "
                                  "farm-level=0 upgrades=none auras=none pantheon=none");
-    const Deed first = playthrough_make(&game, move_click(EFFECT_FRENZY));
-    const Deed second = playthrough_make(&game, move_click(EFFECT_FRENZY));
+    const MadeMove first = playthrough_make(&game, move_click(EFFECT_FRENZY));
+    const MadeMove second = playthrough_make(&game, move_click(EFFECT_FRENZY));
     assert_contains(deed_remarks(&first).text,
                     "Breaks the Shimmering veil 9 times in 10: production falls from 12,800 to "
                     "8,000 a second, and lighting it again costs 691.2 million");

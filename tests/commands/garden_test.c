@@ -171,7 +171,7 @@ TEST(a_death_is_called_the_first) {
 }
 
 TEST(a_route_never_drops_the_column_that_it_is_ordered_by) {
-    static const Route route = {.at_visits = true};
+    static const SeedRoute route = {.at_visits = true};
     Table table = {0};
     route_table(&table, &route);
     assert_string_equal(table.columns[2].title, "Start");

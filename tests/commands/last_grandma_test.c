@@ -12,12 +12,12 @@ static Playthrough game_with(const char *settings) {
 
 TEST(only_the_last_grandma_pops_the_wrinklers_and_ends_the_pledge) {
     Playthrough game = game_with("wrinklers=7 phase=appeased pledge-ends=1748963800000");
-    const Deed all_but_one = playthrough_make(&game, move_set_count(BUILDING_GRANDMA, 1));
+    const MadeMove all_but_one = playthrough_make(&game, move_set_count(BUILDING_GRANDMA, 1));
     assert_null(strstr(deed_remarks(&all_but_one).text, "wrinkler"));
     assert_int_equal(game.scenario.wrinklers, 7);
     assert_true(scenario_is_pledged(&game.scenario, TEST_NOW));
 
-    const Deed last = playthrough_make(&game, move_set_count(BUILDING_GRANDMA, 0));
+    const MadeMove last = playthrough_make(&game, move_set_count(BUILDING_GRANDMA, 0));
     assert_contains(deed_remarks(&last).text, "pops all the wrinklers (7)");
     assert_int_equal(game.scenario.wrinklers, 0);
     assert_false(scenario_is_pledged(&game.scenario, TEST_NOW));
@@ -27,8 +27,8 @@ TEST(sacrificing_her_for_an_aura_does_the_same) {
     const Scenario scenario =
         scenario_with("wrinklers=2 building-counts=5,1 grandmas=1 towers=0 buildings=6 auras=none");
     Playthrough game = playthrough_start(&scenario, TEST_NOW, PACE_CALM);
-    const Deed deed = playthrough_make(&game, move_set_aura(0, AURA_DRAGONS_CURVE));
-    assert_int_equal(deed.wrinklers_popped, 2);
+    const MadeMove made = playthrough_make(&game, move_set_aura(0, AURA_DRAGONS_CURVE));
+    assert_int_equal(made.wrinklers_popped, 2);
     assert_int_equal(game.scenario.wrinklers, 0);
 }
 

@@ -32,7 +32,7 @@ static Road find(const Scenario *scenario, BitSet effects, int length, int count
 static int count_moves(const Script *script, MoveKind kind) {
     int count = 0;
     for (int i = 0; i < script->count; i++) {
-        count += script->deeds[i].move.kind == kind;
+        count += script->moves[i].move.kind == kind;
     }
     return count;
 }
@@ -79,9 +79,9 @@ TEST(the_way_there_takes_its_stated_time_and_does_no_harm) {
     const Combo *combo = &combos.earliest.all[combos.earliest.count - 1];
     assert_true(combo->approach.hagglers > 50 && combo->approach.gambles > 10);
     Script script = combo_moves(&road, combo);
-    for (const Deed *deed = script.deeds; deed < script.deeds + script.count; deed++) {
-        assert_true(deed->move.kind != MOVE_LAND || deed->refunded ||
-                    deed->spell == SPELL_HAGGLERS_CHARM || deed->spell == SPELL_CRAFTY_PIXIES);
+    for (const MadeMove *made = script.moves; made < script.moves + script.count; made++) {
+        assert_true(made->move.kind != MOVE_LAND || made->refunded ||
+                    made->spell == SPELL_HAGGLERS_CHARM || made->spell == SPELL_CRAFTY_PIXIES);
     }
     script_free(&script);
     const double seconds = (follow(&road, combo, 0).clock - TEST_NOW) / MS_PER_SECOND;
@@ -100,9 +100,9 @@ TEST(a_cheap_gamble_that_can_do_harm_is_not_taken) {
     approach_play(&road, 200, false, &script, &game);
     assert_int_equal(script.obstacle.kind, OBSTACLE_NONE);
     assert_true(count_moves(&script, MOVE_LAND) > 10);
-    for (const Deed *deed = script.deeds; deed < script.deeds + script.count; deed++) {
-        assert_true(deed->spell != SPELL_CONJURE_BAKED_GOODS &&
-                    deed->spell != SPELL_DIMINISH_INEPTITUDE);
+    for (const MadeMove *made = script.moves; made < script.moves + script.count; made++) {
+        assert_true(made->spell != SPELL_CONJURE_BAKED_GOODS &&
+                    made->spell != SPELL_DIMINISH_INEPTITUDE);
     }
     script_free(&script);
 }
@@ -117,9 +117,9 @@ TEST(a_storm_drop_is_clicked_before_the_next_cast) {
     }
     Script script = combo_burst(&road, combo);
     for (int i = 0; i < script.count; i++) {
-        const Move move = script.deeds[i].move;
+        const Move move = script.moves[i].move;
         if (move.kind == MOVE_CAST && move.cookie.gives == EFFECT_STORM_DROP) {
-            assert_int_equal(script.deeds[i + 1].move.kind, MOVE_CLICK);
+            assert_int_equal(script.moves[i + 1].move.kind, MOVE_CLICK);
         }
     }
     script_free(&script);

@@ -220,7 +220,7 @@ TEST(every_set_up_on_offer_can_be_reached) {
         Script script = set_up_script(&scenario, &set_up, TEST_NOW);
         Playthrough game = playthrough_start(&scenario, TEST_NOW, PACE_CALM);
         for (int i = 0; i < script.count; i++) {
-            playthrough_make(&game, script.deeds[i].move);
+            playthrough_make(&game, script.moves[i].move);
         }
         const CookieSetUp reached = set_up_now(&game.scenario);
         assert_true(script_is_followable(&script));

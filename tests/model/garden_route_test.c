@@ -1,16 +1,16 @@
 #include <stdlib.h>
 
-#include "model/garden/route.h"
+#include "model/gardeners/seed_route.h"
 #include "tests/support/check.h"
 
-static Route *route_from(const Scenario *scenario, int runs, int threads) {
-    Route *route = route_of(scenario, &(RoutePlan){runs, .threads = threads}, NULL);
+static SeedRoute *route_from(const Scenario *scenario, int runs, int threads) {
+    SeedRoute *route = seed_route_of(scenario, &(SeedRouteQuery){runs, .threads = threads}, NULL);
     assert_non_null(route);
     assert_int_equal(route->unfinished, 0);
     return route;
 }
 
-static const RouteStep *step_for(const Route *route, Plant plant) {
+static const SeedStep *step_for(const SeedRoute *route, Plant plant) {
     int i = 0;
     while (i < route->step_count && route->steps[i].plant != plant) {
         i++;
@@ -36,15 +36,15 @@ TEST(recipes_link_every_plant_to_wheat) {
 
 TEST(wheat_alone_reaches_every_seed_in_under_4000_ticks) {
     const Scenario bakery = scenario_with("auras=none seedless=off");
-    const Scenario fresh = route_fresh_start(&bakery);
-    Route *route = route_from(&fresh, 41, 0);
+    const Scenario fresh = garden_fresh_start(&bakery);
+    SeedRoute *route = route_from(&fresh, 41, 0);
     assert_int_equal(route->step_count, PLANT_COUNT - 1);
     // A juicy queenbeet alone needs some 900 ticks, even ringed with elderwort.
     assert_in_range(route->median.ticks, 1100, 3999);
     assert_true(route->slow.ticks > route->median.ticks);
     assert_true(route->median.hours > route->median.ticks * 3 / 60.0);
     assert_true(route->median.hours < route->median.ticks * 5 / 60.0);
-    for (const RouteStep *step = route->steps; step < route->steps + route->step_count; step++) {
+    for (const SeedStep *step = route->steps; step < route->steps + route->step_count; step++) {
         assert_true(step->unlock_tick > step->start_tick);
     }
     assert_int_equal(step_for(route, PLANT_BROWN_MOLD)->method.recipe.kind, RECIPE_UPROOT);
@@ -56,8 +56,8 @@ TEST(wheat_alone_reaches_every_seed_in_under_4000_ticks) {
 TEST(a_quick_recipe_uses_the_tiles_that_the_queenbeets_leave) {
     Scenario scenario = scenario_with("plot=empty");
     scenario.seeds = ALL_PLANTS & ~bit_of(PLANT_JUICY_QUEENBEET) & ~bit_of(PLANT_CHOCOROOT);
-    Route *route = route_from(&scenario, 21, 1);
-    const RouteStep *step = step_for(route, PLANT_CHOCOROOT);
+    SeedRoute *route = route_from(&scenario, 21, 1);
+    const SeedStep *step = step_for(route, PLANT_CHOCOROOT);
     assert_in_range(step->unlock_tick, 1, 60); // before the first queenbeets are ripe
     assert_int_equal(route->steps[0].plant, PLANT_JUICY_QUEENBEET);
     assert_true(step->by_product < 0.5);
@@ -66,8 +66,8 @@ TEST(a_quick_recipe_uses_the_tiles_that_the_queenbeets_leave) {
 
 TEST(a_small_plot_names_what_it_cannot_grow_on_any_number_of_threads) {
     const Scenario scenario = scenario_with("farm-level=2 seeds=none plot=empty");
-    Route *one = route_from(&scenario, 9, 1);
-    Route *three = route_from(&scenario, 9, 3);
+    SeedRoute *one = route_from(&scenario, 9, 1);
+    SeedRoute *three = route_from(&scenario, 9, 3);
     assert_int_equal(one->unreachable, bit_of(PLANT_JUICY_QUEENBEET) | bit_of(PLANT_EVERDAISY));
     assert_int_equal(one->median.ticks, three->median.ticks);
     assert_int_equal(one->slow.ticks, three->slow.ticks);
@@ -79,7 +79,7 @@ TEST(a_plant_already_growing_is_kept) {
     Scenario scenario = scenario_with("plot=empty");
     scenario.seeds = ALL_PLANTS & ~bit_of(PLANT_JUICY_QUEENBEET);
     scenario.plot.at[1][1] = (Tile){PLANT_JUICY_QUEENBEET, 78};
-    Route *route = route_from(&scenario, 21, 0);
+    SeedRoute *route = route_from(&scenario, 21, 0);
     assert_int_equal(route->step_count, 1);
     assert_true(route->steps[0].growing);
     assert_in_range(route->median.ticks, 10, 130);
@@ -93,7 +93,7 @@ TEST(parents_already_mature_are_kept_and_few_farms_mean_plain_soil) {
     scenario.seeds = ALL_PLANTS & ~bit_of(PLANT_GILDMILLET);
     scenario.plot.at[3][3] = tile_mature(PLANT_CRONERICE, false);
     scenario.plot.at[3][2] = tile_mature(PLANT_THUMBCORN, false);
-    Route *route = route_from(&scenario, 21, 0);
+    SeedRoute *route = route_from(&scenario, 21, 0);
     assert_int_equal(route->steps[0].method.soil, SOIL_DIRT);
     assert_true(route->median.ticks < 60); // new cronerice would take over 70
     free(route);
@@ -101,7 +101,7 @@ TEST(parents_already_mature_are_kept_and_few_farms_mean_plain_soil) {
 
 TEST(nothing_to_do_takes_no_time) {
     Scenario scenario = scenario_with("farm-level=0");
-    Route *route = route_from(&scenario, 1, 0);
+    SeedRoute *route = route_from(&scenario, 1, 0);
     assert_int_equal(route->step_count, 0);
     assert_int_equal(route->unreachable, ALL_PLANTS & ~scenario.seeds);
     assert_int_equal(route->median.ticks, 0);
@@ -116,8 +116,9 @@ static bool cancel_within_the_first_play(void *reports, double fraction) {
 TEST(a_route_is_cancelled_in_the_middle_of_a_play) {
     const Scenario scenario = scenario_with("game-runs=off visit-minutes=5");
     int reports = 0;
-    const RoutePlan plan = {.runs = 1, .threads = 1, .now = {.ms = TEST_NOW}};
-    assert_null(route_of(&scenario, &plan, &(Progress){cancel_within_the_first_play, &reports}));
+    const SeedRouteQuery plan = {.runs = 1, .threads = 1, .now = {.ms = TEST_NOW}};
+    assert_null(
+        seed_route_of(&scenario, &plan, &(Progress){cancel_within_the_first_play, &reports}));
     assert_int_equal(reports, 4); // three visits, and the end of the play
 }
 

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "model/garden/plot_news.h"
-#include "model/garden/route.h"
-#include "model/garden/visit_advice.h"
+#include "model/gardeners/at_visits/visit_advice.h"
+#include "model/gardeners/seed_route.h"
 #include "tests/support/follower.h"
 #include "ui/answers/moves/move_json.h"
 
@@ -66,16 +66,16 @@ TEST(any_garden_gets_moves_that_the_game_allows_and_loses_nothing_precious) {
         const TileSet pins = quick_random_bits(&random) & 0x0000240000420000;
         VisitAdvice advice = advise(&scenario, pins);
         assert_followed(&scenario, &advice.script);
-        const Tending *tending = &advice.tending;
-        assert_int_equal((tending->ripe | tending->uprooted | tending->sown) & pins, 0);
-        assert_int_equal(tending->uprooted & tiles_holding(&scenario.plot, PLANT_JUICY_QUEENBEET),
+        const VisitChoice *choice = &advice.choice;
+        assert_int_equal((choice->ripe | choice->uprooted | choice->sown) & pins, 0);
+        assert_int_equal(choice->uprooted & tiles_holding(&scenario.plot, PLANT_JUICY_QUEENBEET),
                          0);
         for (TileSet rest = tiles_to_spare(&scenario); rest;) {
             const Plant plant = plot_get(&scenario.plot, take_member(&rest)).plant;
             assert_true(has_bit(advice.after.seeds, plant) ||
                         tiles_holding(&advice.after.plot, plant) & tiles_open(scenario.farm_level));
         }
-        sown += count_members(tending->sown);
+        sown += count_members(choice->sown);
         script_free(&advice.script);
     }
     assert_true(sown > 40);
@@ -85,7 +85,7 @@ TEST(a_plant_too_short_lived_to_be_seen_is_grown_on_pebbles) {
     const Scenario scenario = lacking("soil=dirt visits=15:00,23:00", bit_of(PLANT_GOLDEN_CLOVER));
     const VisitAdvice advice = outcome_of(&scenario);
     assert_int_equal(advice.after.soil, SOIL_PEBBLES);
-    assert_true(count_members(advice.tending.aims[0].spots) >= 12);
+    assert_true(count_members(advice.choice.aims[0].spots) >= 12);
     assert_int_equal(advice.come_back, TEST_NOW + INT64_C(8) * MS_PER_HOUR);
 }
 
@@ -103,13 +103,13 @@ TEST(a_slow_parent_serves_before_its_seed_is_known) {
     scenario.plot.at[2][2] = (Tile){PLANT_CRONERICE, 51};
     const VisitAdvice advice = outcome_of(&scenario);
     assert_true(tiles_holding(&advice.after.plot, PLANT_THUMBCORN));
-    assert_int_equal(advice.tending.aims[0].target, PLANT_GILDMILLET);
+    assert_int_equal(advice.choice.aims[0].target, PLANT_GILDMILLET);
 }
 
 TEST(ripe_queenbeets_are_kept_while_they_can_give_a_juicy_one) {
     const Scenario scenario = scenario_with("");
     const VisitAdvice advice = outcome_of(&scenario);
-    assert_int_equal(advice.tending.uprooted, 0);
+    assert_int_equal(advice.choice.uprooted, 0);
     assert_int_equal(advice.after.soil, SOIL_WOOD_CHIPS);
 }
 
@@ -117,8 +117,8 @@ TEST(meddleweed_is_uprooted_before_anything_is_sown) {
     Scenario scenario = lacking("", bit_of(PLANT_CRUMBSPORE));
     scenario.plot.at[1][1] = (Tile){PLANT_MEDDLEWEED, 90};
     const VisitAdvice advice = outcome_of(&scenario);
-    assert_true(advice.tending.look_again);
-    assert_int_equal(advice.tending.sown, 0);
+    assert_true(advice.choice.look_again);
+    assert_int_equal(advice.choice.sown, 0);
     assert_int_equal(advice.come_back, TEST_NOW);
 }
 
@@ -128,7 +128,7 @@ TEST(the_sacrifice_waits_for_a_juicy_queenbeet) {
     scenario.plot.at[1][1] = (Tile){PLANT_JUICY_QUEENBEET, 5};
     const VisitAdvice advice = outcome_of(&scenario);
     assert_false(advice.sacrifices);
-    assert_int_equal(count_members(advice.tending.ring), 8);
+    assert_int_equal(count_members(advice.choice.ring), 8);
 }
 
 TEST(advice_that_was_followed_asks_for_nothing_more) {
@@ -141,7 +141,7 @@ TEST(advice_that_was_followed_asks_for_nothing_more) {
 }
 
 static double median_days(const Scenario *scenario, int runs) {
-    Route *route = route_of(scenario, &(RoutePlan){runs, .now = NOW}, NULL);
+    SeedRoute *route = seed_route_of(scenario, &(SeedRouteQuery){runs, .now = NOW}, NULL);
     assert_int_equal(route->unfinished, 0);
     const double days = route->median.hours / 24;
     free(route);
@@ -150,7 +150,7 @@ static double median_days(const Scenario *scenario, int runs) {
 
 TEST(four_visits_a_day_reach_every_seed_within_three_weeks) {
     const Scenario bakery = scenario_with("auras=none visits=08:00,13:00,18:00,23:00");
-    const Scenario fresh = route_fresh_start(&bakery);
+    const Scenario fresh = garden_fresh_start(&bakery);
     assert_in_range(median_days(&fresh, 9), 7, 20);
 }
 

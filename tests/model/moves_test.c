@@ -195,9 +195,10 @@ TEST(words_give_the_price_and_the_side_effects) {
     Script script =
         script_replay(&game, MOVES(move_buy(BUY_PLEDGE), move_set_aura(1, AURA_REALITY_BENDING),
                                    move_set_count(BUILDING_GRANDMA, 530)));
-    assert_string_equal(deed_words(&script.deeds[1], TEST_NOW).text,
+    assert_string_equal(made_move_words(&script.moves[1], TEST_NOW).text,
                         "Swap Radiant Appetite for Reality Bending");
-    assert_string_equal(deed_words(&script.deeds[2], TEST_NOW).text, "Sell 12 grandmas (to 530)");
+    assert_string_equal(made_move_words(&script.moves[2], TEST_NOW).text,
+                        "Sell 12 grandmas (to 530)");
     assert_contains(script_cost_words(&script).text, "512 cookies (50");
     assert_contains(script_cost_words(&script).text,
                     "pops 10 wrinklers; gives up Radiant Appetite; sacrifices one You.");
@@ -205,8 +206,8 @@ TEST(words_give_the_price_and_the_side_effects) {
 }
 
 TEST(an_import_window_is_told_in_whole_minutes_inside_it) {
-    const Deed deed = {.move = move_import((Span){TEST_NOW + 1, TEST_NOW + MS_PER_HOUR - 1})};
-    assert_string_equal(deed_words(&deed, TEST_NOW).text,
+    const MadeMove made = {.move = move_import((Span){TEST_NOW + 1, TEST_NOW + MS_PER_HOUR - 1})};
+    assert_string_equal(made_move_words(&made, TEST_NOW).text,
                         label_of("Import the save from %s to %s",
                                  format_clock(TEST_NOW + MS_PER_MINUTE, TEST_NOW).text,
                                  format_clock(TEST_NOW + 59 * MS_PER_MINUTE, TEST_NOW).text)

@@ -27,7 +27,7 @@ void inquiry_title(const Inquiry *inquiry, char *out, size_t size) {
 }
 
 static void append_deed(const Rule *rule, const Step *step, char *out, size_t size) {
-    static const char *const deeds[STEP_KIND_COUNT] = {
+    static const char *const moves[STEP_KIND_COUNT] = {
         [STEP_ADD] = "add",
         [STEP_REPLACE] = "replace the pool with",
         [STEP_REMOVE_LAST] = "remove every copy of the last pick",
@@ -41,7 +41,7 @@ static void append_deed(const Rule *rule, const Step *step, char *out, size_t si
     } else if (step->kind == STEP_WASTE) {
         text_append(out, size, "skip %g draw%s", step->times, plural(step->times));
     } else {
-        text_append(out, size, "%s", deeds[step->kind]);
+        text_append(out, size, "%s", moves[step->kind]);
     }
     for (int i = 0; step_has_items(step) && i < step->item_count; i++) {
         text_append(out, size, "%s %s", i ? "," : "", rule->names[step->items[i]]);

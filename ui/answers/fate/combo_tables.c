@@ -133,7 +133,7 @@ void combo_script(Sheet *sheet, const Road *road, const Combo *combo, bool is_br
         approach_notes(sheet, road, &combo->approach);
     }
     CueSheet cues = {&road->bakery, &script, .burst = road->bakery.towers == 0 && script.count > 0};
-    cues.burst += cues.burst < script.count && script.deeds[cues.burst].move.kind == MOVE_WAIT;
+    cues.burst += cues.burst < script.count && script.moves[cues.burst].move.kind == MOVE_WAIT;
     cue_sheet_notes(sheet, cues);
     script_free(&script);
 }

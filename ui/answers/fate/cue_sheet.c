@@ -21,16 +21,16 @@ static void add_stretch(CueSheet *cues, int from, int to, bool folds) {
 // The cast at hand stays open, with its landing and its wait. So does a last wait for something
 // else.
 static void add_way(CueSheet *cues) {
-    const Deed *deeds = cues->script->deeds;
+    const MadeMove *moves = cues->script->moves;
     const bool folds = cues->folds && cues->burst > WAY_SHOWN_WHOLE;
     const int end =
-        cues->burst - (cues->burst > 0 && deeds[cues->burst - 1].move.kind == MOVE_WAIT);
+        cues->burst - (cues->burst > 0 && moves[cues->burst - 1].move.kind == MOVE_WAIT);
     int from = min_int(cues->done, end);
-    while (from > 0 && from < end && deeds[from].move.kind != MOVE_CAST) {
+    while (from > 0 && from < end && moves[from].move.kind != MOVE_CAST) {
         from--;
     }
     int to = from;
-    for (int casts = 0; to < end && (deeds[to].move.kind != MOVE_CAST || casts++ == 0);) {
+    for (int casts = 0; to < end && (moves[to].move.kind != MOVE_CAST || casts++ == 0);) {
         to++;
     }
     add_stretch(cues, 0, from, folds);
@@ -39,21 +39,21 @@ static void add_way(CueSheet *cues) {
     add_stretch(cues, end, cues->burst, false);
 }
 
-static bool is_spell(const Deed *deed) {
-    return deed->move.kind == MOVE_CAST || deed->move.kind == MOVE_LAND;
+static bool is_spell(const MadeMove *made) {
+    return made->move.kind == MOVE_CAST || made->move.kind == MOVE_LAND;
 }
 
 static bool buys_for_a_special(const Script *script, int index) {
-    const Deed *deed = &script->deeds[index];
-    if (deed->move.kind != MOVE_SET_COUNT || deed->move.count.to < deed->owned) {
+    const MadeMove *made = &script->moves[index];
+    if (made->move.kind != MOVE_SET_COUNT || made->move.count.to < made->owned) {
         return false;
     }
     bool has_special = false;
-    for (deed++; deed < script->deeds + script->count && !is_spell(deed); deed++) {
-        has_special = has_special || (deed->move.kind == MOVE_CLICK &&
-                                      deed->move.cookie.gives == EFFECT_BUILDING_SPECIAL);
+    for (made++; made < script->moves + script->count && !is_spell(made); made++) {
+        has_special = has_special || (made->move.kind == MOVE_CLICK &&
+                                      made->move.cookie.gives == EFFECT_BUILDING_SPECIAL);
     }
-    return has_special && deed == script->deeds + script->count;
+    return has_special && made == script->moves + script->count;
 }
 
 static void add_burst(CueSheet *cues) {
@@ -65,11 +65,11 @@ static void add_burst(CueSheet *cues) {
     }
     add_line(cues, LINE_GO, cues->burst, 0);
     for (int i = cues->burst; i < script->count; i++) {
-        const Deed *deed = &script->deeds[i];
+        const MadeMove *made = &script->moves[i];
         add_line(cues, LINE_MOVE, i, 1);
-        if (!has_told_stay && is_spell(deed) && deed->move.cookie.gives != NO_COOKIE &&
-            deed->move.cookie.gives != EFFECT_STORM_DROP && i + 1 < script->count &&
-            deed[1].move.kind != MOVE_CLICK) {
+        if (!has_told_stay && is_spell(made) && made->move.cookie.gives != NO_COOKIE &&
+            made->move.cookie.gives != EFFECT_STORM_DROP && i + 1 < script->count &&
+            made[1].move.kind != MOVE_CLICK) {
             has_told_stay = true;
             add_line(cues, LINE_STAY, i + 1, 0);
         } else if (!has_told_why && buys_for_a_special(script, i)) {

@@ -9,78 +9,78 @@ Road road_of(const Request *request) {
     return road_from(request->scenario, request->is_timeless ? 0 : request->now);
 }
 
-static bool summons(const Deed *deed, Effect effect) {
-    return (deed->move.kind == MOVE_CAST || deed->move.kind == MOVE_LAND) &&
-           deed->move.cookie.gives == effect;
+static bool summons(const MadeMove *made, Effect effect) {
+    return (made->move.kind == MOVE_CAST || made->move.kind == MOVE_LAND) &&
+           made->move.cookie.gives == effect;
 }
 
 // Cookies look alike, so a click names its cookie by its turn. Of two alike, it takes the older.
-static int clicked_cookie(const Script *script, const Deed *click) {
+static int clicked_cookie(const Script *script, const MadeMove *click) {
     const Effect effect = click->move.cookie.gives;
     int earlier = 0;
-    for (const Deed *deed = script->deeds; deed < click; deed++) {
-        earlier += deed->move.kind == MOVE_CLICK && deed->move.cookie.gives == effect;
+    for (const MadeMove *made = script->moves; made < click; made++) {
+        earlier += made->move.kind == MOVE_CLICK && made->move.cookie.gives == effect;
     }
     int turn = 0;
-    for (const Deed *deed = script->deeds; deed < click && earlier >= 0; deed++) {
-        turn += (deed->move.kind == MOVE_CAST || deed->move.kind == MOVE_LAND) &&
-                !summons(deed, NO_COOKIE);
-        earlier -= summons(deed, effect);
+    for (const MadeMove *made = script->moves; made < click && earlier >= 0; made++) {
+        turn += (made->move.kind == MOVE_CAST || made->move.kind == MOVE_LAND) &&
+                !summons(made, NO_COOKIE);
+        earlier -= summons(made, effect);
     }
     return turn;
 }
 
-static Label tower_words(const Deed *deed) {
-    const int to = deed->move.count.to;
-    const int change = abs(to - deed->owned);
-    const bool buys = to > deed->owned;
+static Label tower_words(const MadeMove *made) {
+    const int to = made->move.count.to;
+    const int change = abs(to - made->owned);
+    const bool buys = to > made->owned;
     return label_of("%s %s tower%s, to %s (%s%s)", buys ? "Buy" : "Sell", format_count(change).text,
                     plural(change), format_count(to).text, buys ? "" : "rebuy: ",
-                    format_cookies(buys ? deed->price : deed->buy_back).text);
+                    format_cookies(buys ? made->price : made->buy_back).text);
 }
 
-static Label landing_words(const Deed *deed, int cookie) {
-    const Effect gives = deed->move.cookie.gives;
+static Label landing_words(const MadeMove *made, int cookie) {
+    const Effect gives = made->move.cookie.gives;
     if (gives != NO_COOKIE) {
         return label_of("It lands as Fate: %s (cookie %d)", EFFECTS[gives].name, cookie);
     }
-    return label_of("It lands as %s%s", SPELLS[deed->spell].name,
-                    deed->refunded    ? ", to no effect"
-                    : deed->backfires ? ", and backfires"
+    return label_of("It lands as %s%s", SPELLS[made->spell].name,
+                    made->refunded    ? ", to no effect"
+                    : made->backfires ? ", and backfires"
                                       : "");
 }
 
 // `cookie` counts those summoned so far.
-static Label line_words(const Script *script, const Deed *deed, int cookie) {
-    const Move move = deed->move;
+static Label line_words(const Script *script, const MadeMove *made, int cookie) {
+    const Move move = made->move;
     switch (move.kind) {
     case MOVE_SET_COUNT:
-        return tower_words(deed);
+        return tower_words(made);
     case MOVE_SET_SEASON:
-        return deed->price > 0
-                   ? label_of("%s (%s)", deed_words(deed, 0).text, format_cookies(deed->price).text)
-                   : deed_words(deed, 0);
+        return made->price > 0 ? label_of("%s (%s)", made_move_words(made, 0).text,
+                                          format_cookies(made->price).text)
+                               : made_move_words(made, 0);
     case MOVE_CAST:
         return move.cookie.gives == NO_COOKIE
-                   ? deed_words(deed, 0)
-                   : label_of("%s (cookie %d)", deed_words(deed, 0).text, cookie);
+                   ? made_move_words(made, 0)
+                   : label_of("%s (cookie %d)", made_move_words(made, 0).text, cookie);
     case MOVE_LAND:
-        return landing_words(deed, cookie);
+        return landing_words(made, cookie);
     case MOVE_CLICK:
-        return label_of("Click cookie %d: %s", clicked_cookie(script, deed),
+        return label_of("Click cookie %d: %s", clicked_cookie(script, made),
                         EFFECTS[move.cookie.gives].name);
     default:
-        return deed_words(deed, 0);
+        return made_move_words(made, 0);
     }
 }
 
-static Role line_role(const Deed *deed) {
-    const MoveKind kind = deed->move.kind;
-    if (deed->obstacle.kind != OBSTACLE_NONE) {
+static Role line_role(const MadeMove *made) {
+    const MoveKind kind = made->move.kind;
+    if (made->obstacle.kind != OBSTACLE_NONE) {
         return ROLE_BAD;
     }
     if (kind == MOVE_CAST || kind == MOVE_LAND) {
-        return deed->move.cookie.gives != NO_COOKIE ? effect_role(deed->move.cookie.gives)
+        return made->move.cookie.gives != NO_COOKIE ? effect_role(made->move.cookie.gives)
                : kind == MOVE_LAND                  ? ROLE_DIM
                                                     : ROLE_TEXT;
     }
@@ -88,11 +88,11 @@ static Role line_role(const Deed *deed) {
 }
 
 // Whether the move is made, or a gamble lands, within the second of another gamble.
-static bool is_in_air(const Deed *deed, int *in_air) {
-    const bool lands = deed->move.kind == MOVE_LAND;
+static bool is_in_air(const MadeMove *made, int *in_air) {
+    const bool lands = made->move.kind == MOVE_LAND;
     const bool is_hurried = *in_air > lands;
     *in_air +=
-        deed->move.kind == MOVE_CAST && deed->move.cookie.spell == SPELL_GAMBLERS_FEVER_DREAM;
+        made->move.kind == MOVE_CAST && made->move.cookie.spell == SPELL_GAMBLERS_FEVER_DREAM;
     *in_air -= lands;
     return is_hurried;
 }
@@ -101,8 +101,8 @@ static Label fold_words(const CueSheet *cues, CueLine line) {
     int casts = 0;
     double seconds = 0;
     for (int i = line.first; i < line.first + line.count; i++) {
-        casts += cues->script->deeds[i].move.kind == MOVE_CAST;
-        seconds += cues->script->deeds[i].seconds;
+        casts += cues->script->moves[i].move.kind == MOVE_CAST;
+        seconds += cues->script->moves[i].seconds;
     }
     return line.first < cues->done
                ? label_of("… %s cast%s on the way", format_count(casts).text, plural(casts))
@@ -112,8 +112,8 @@ static Label fold_words(const CueSheet *cues, CueLine line) {
 
 static bool sells(const Script *script) {
     for (int i = 0; i < script->count; i++) {
-        if (script->deeds[i].move.kind == MOVE_SET_COUNT &&
-            script->deeds[i].move.count.to < script->deeds[i].owned) {
+        if (script->moves[i].move.kind == MOVE_SET_COUNT &&
+            script->moves[i].move.count.to < script->moves[i].owned) {
             return true;
         }
     }
@@ -135,7 +135,7 @@ static Label cue_words(const CueSheet *cues, CueLine line) {
                         cues->is_expert ? EXPERT_MOVE_SECONDS : PACE_BURST,
                         sells(cues->script) ? ", even a whole sale" : "");
     case LINE_STAY: {
-        const bool is_wrath = cues->script->deeds[line.first - 1].backfires;
+        const bool is_wrath = cues->script->moves[line.first - 1].backfires;
         return label_of(
             "  Leave it for now: it stays about %.0f s",
             floor(cookie_stay_seconds(cues->scenario, is_wrath ? COOKIE_WRATH : COOKIE_GOLDEN)));
@@ -159,16 +159,16 @@ static void add_cue(Table *table, const CueSheet *cues, CueLine line) {
 }
 
 static void add_move(Table *table, const CueSheet *cues, int index, int cookie, bool is_hurried) {
-    const Deed *deed = &cues->script->deeds[index];
+    const MadeMove *made = &cues->script->moves[index];
     table_text(table, "%s",
                index < cues->done                     ? "✓"
-               : deed->obstacle.kind != OBSTACLE_NONE ? "✗"
+               : made->obstacle.kind != OBSTACLE_NONE ? "✗"
                : is_hurried                           ? "!"
                                                       : "");
     table_text(table, "%s",
-               deed->move.kind == MOVE_CAST ? label_of("%lld", (long long)deed->count).text : "");
-    table_text(table, "%s", line_words(cues->script, deed, cookie).text)->role = line_role(deed);
-    table_count(table, floor(deed->magic));
+               made->move.kind == MOVE_CAST ? label_of("%lld", (long long)made->count).text : "");
+    table_text(table, "%s", line_words(cues->script, made, cookie).text)->role = line_role(made);
+    table_count(table, floor(made->magic));
 }
 
 void cue_sheet_table(Table *table, const CueSheet *cues, int first, int count) {
@@ -181,10 +181,10 @@ void cue_sheet_table(Table *table, const CueSheet *cues, int first, int count) {
         const CueLine line = cues->lines[i];
         bool is_hurried = false;
         if (line.kind == LINE_MOVE) {
-            const Deed *deed = &cues->script->deeds[line.first];
-            is_hurried = is_in_air(deed, &in_air);
-            cookie += (deed->move.kind == MOVE_CAST || deed->move.kind == MOVE_LAND) &&
-                      deed->move.cookie.gives != NO_COOKIE;
+            const MadeMove *made = &cues->script->moves[line.first];
+            is_hurried = is_in_air(made, &in_air);
+            cookie += (made->move.kind == MOVE_CAST || made->move.kind == MOVE_LAND) &&
+                      made->move.cookie.gives != NO_COOKIE;
         }
         if (i < first) {
             continue;

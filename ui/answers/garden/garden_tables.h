@@ -5,10 +5,10 @@
 #include "model/garden/growth.h"
 #include "model/garden/juicy.h"
 #include "model/garden/plot_pay.h"
-#include "model/garden/route.h"
 #include "model/garden/sowing.h"
 #include "model/garden/sprout_curve.h"
 #include "model/garden/trials.h"
+#include "model/gardeners/seed_route.h"
 #include "ui/answers/core/answer.h"
 #include "ui/answers/moves/move_words.h"
 
@@ -75,11 +75,11 @@ void trials_yield_table(Table *table, const Scenario *scenario, const TrialPlan 
                         const Trials *trials);
 void trials_standing_table(Table *table, const Trials *trials);
 
-Sentence route_headline(const Route *route, int64_t now);
+Sentence route_headline(const SeedRoute *route, int64_t now);
 // Of a finished GARDEN_ROUTE_ANSWER.
 void route_note(Sheet *sheet, const Reply *reply);
-const char *route_table_title(const Route *route);
-void route_table(Table *table, const Route *route);
-void route_step_note(Sheet *sheet, const Route *route, const RouteStep *step);
+const char *route_table_title(const SeedRoute *route);
+void route_table(Table *table, const SeedRoute *route);
+void route_step_note(Sheet *sheet, const SeedRoute *route, const SeedStep *step);
 
 void seed_tree_table(Table *table, const Scenario *scenario);

@@ -5,13 +5,13 @@ static Label day_of(double hours, int64_t now) {
     return format_clock((double)now + hours * MS_PER_HOUR, now);
 }
 
-static const char *remedy(const Route *route) {
+static const char *remedy(const SeedRoute *route) {
     return !route->at_visits    ? "Too much of the plot may be pinned."
            : route->has_pebbles ? "Add a visit a few hours after another."
                                 : "Short lives need pebbles, which come with 200 farms.";
 }
 
-Sentence route_headline(const Route *route, int64_t now) {
+Sentence route_headline(const SeedRoute *route, int64_t now) {
     Sentence words = {""};
     const int seeds = route->step_count;
     if (seeds == 0) {
@@ -52,7 +52,7 @@ static void append_farms(char *text, size_t size, const Scenario *scenario) {
 }
 
 void route_note(Sheet *sheet, const Reply *reply) {
-    const Route *route = *(Route **)reply->result;
+    const SeedRoute *route = *(SeedRoute **)reply->result;
     const Scenario *scenario = reply->request.scenario;
     char text[1024];
     TEXT_SET(text, "%s", route_headline(route, reply->request.now).text);
@@ -71,19 +71,19 @@ void route_note(Sheet *sheet, const Reply *reply) {
     sheet_note(sheet, "%s", text);
 }
 
-static Label step_source(const RouteStep *step) {
+static Label step_source(const SeedStep *step) {
     const Recipe *recipe = &step->method.recipe;
     return step->growing                     ? label_of("growing now")
            : recipe->kind == RECIPE_MUTATION ? plants_describe(recipe->parents)
                                              : recipe_describe(recipe);
 }
 
-static void visits_route_table(Table *table, const Route *route) {
+static void visits_route_table(Table *table, const SeedRoute *route) {
     table_columns(table, "Grow|From|>Start|>Seed at");
     table->columns[1].spare = 1;
     table->columns[2].csv_title = "Start day";
     table->columns[3].csv_title = "Seed day";
-    for (const RouteStep *step = route->steps; step < route->steps + route->step_count; step++) {
+    for (const SeedStep *step = route->steps; step < route->steps + route->step_count; step++) {
         table_row(table);
         table_text(table, "%s", PLANTS[step->plant].name);
         table_text(table, "%s", step_source(step).text);
@@ -94,12 +94,12 @@ static void visits_route_table(Table *table, const Route *route) {
     }
 }
 
-const char *route_table_title(const Route *route) {
+const char *route_table_title(const SeedRoute *route) {
     return route->at_visits ? "In order of start (median days)"
                             : "In order of start (median ticks)";
 }
 
-void route_table(Table *table, const Route *route) {
+void route_table(Table *table, const SeedRoute *route) {
     if (route->at_visits) {
         visits_route_table(table, route);
         return;
@@ -109,7 +109,7 @@ void route_table(Table *table, const Route *route) {
     table->columns[2].spare = 3;
     table->columns[4].spare = 2;
     table->columns[6].spare = 1;
-    for (const RouteStep *step = route->steps; step < route->steps + route->step_count; step++) {
+    for (const SeedStep *step = route->steps; step < route->steps + route->step_count; step++) {
         table_row(table);
         table_text(table, "%s", PLANTS[step->plant].name);
         table_text(table, "%s", step_source(step).text);
@@ -121,7 +121,7 @@ void route_table(Table *table, const Route *route) {
     }
 }
 
-static void append_method(char *text, size_t size, const Route *route, const Method *method) {
+static void append_method(char *text, size_t size, const SeedRoute *route, const Method *method) {
     if (method->recipe.target == PLANT_JUICY_QUEENBEET) {
         text_append(text, size,
                     "Sow Queenbeet, and use %s while a ring is ripe. Grow quick recipes on the "
@@ -148,7 +148,7 @@ static void append_method(char *text, size_t size, const Route *route, const Met
     }
 }
 
-void route_step_note(Sheet *sheet, const Route *route, const RouteStep *step) {
+void route_step_note(Sheet *sheet, const SeedRoute *route, const SeedStep *step) {
     char text[512] = "";
     if (step->growing) {
         TEXT_SET(text, "It is on the plot: leave it, and use the other tiles.");

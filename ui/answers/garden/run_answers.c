@@ -62,7 +62,7 @@ static void trials_sheet(const Reply *reply, Sheet *sheet) {
 }
 
 static void route_json(const Reply *reply, cJSON *json) {
-    const Route *route = *(Route **)reply->result;
+    const SeedRoute *route = *(SeedRoute **)reply->result;
     json_add_number(json, "median_ticks", route->median.ticks);
     json_add_number(json, "median_hours", route->median.hours);
     json_add_number(json, "p90_ticks", route->slow.ticks);
@@ -88,7 +88,7 @@ static void route_json(const Reply *reply, cJSON *json) {
     json_add_set(json, "stuck", &PLANT_WORDS, route->stuck);
     json_add_set(json, "unreachable", &PLANT_WORDS, route->unreachable);
     cJSON *steps = json_add_array(json, "steps");
-    for (const RouteStep *step = route->steps; step < route->steps + route->step_count; step++) {
+    for (const SeedStep *step = route->steps; step < route->steps + route->step_count; step++) {
         cJSON *row = json_add_object(steps, NULL);
         json_add_text(row, "plant", PLANTS[step->plant].key);
         json_add_bool(row, "growing", step->growing);
@@ -108,22 +108,22 @@ static void route_json(const Reply *reply, cJSON *json) {
 static bool solve_route(const Request *request, void *result, Problem *problem) {
     const GardenOptions *options = request->options;
     const Scenario scenario =
-        options->from_scratch ? route_fresh_start(request->scenario) : *request->scenario;
-    const bool takes_few = route_is_at_visits(&scenario) && !request_gave(request, "runs");
-    const RoutePlan plan = {
+        options->from_scratch ? garden_fresh_start(request->scenario) : *request->scenario;
+    const bool takes_few = seed_route_is_at_visits(&scenario) && !request_gave(request, "runs");
+    const SeedRouteQuery plan = {
         takes_few ? min_int(options->runs, USUAL_RUNS_AT_VISITS) : options->runs, options->run_seed,
         options->threads,
         options->from_scratch ? 0 : options->tiles & tiles_open(scenario.farm_level),
         local_time(request->now)};
-    Route **route = result;
+    SeedRoute **route = result;
     *route = garden_can_be_played(&scenario, problem)
-                 ? route_of(&scenario, &plan, request->progress)
+                 ? seed_route_of(&scenario, &plan, request->progress)
                  : NULL;
     return *route != NULL;
 }
 
 static void route_sheet(const Reply *reply, Sheet *sheet) {
-    const Route *route = *(Route **)reply->result;
+    const SeedRoute *route = *(SeedRoute **)reply->result;
     route_note(sheet, reply);
     if (route->step_count == 0) {
         return;
@@ -165,7 +165,7 @@ static const Field ROUTE_FLAGS[] = {
     {GARDEN_FLAG("from-scratch", FIELD_SWITCH, from_scratch),
      .help = "Start from baker's wheat and an empty plot"},
     PINS_FLAG,
-    RUN_FLAGS(ROUTE_MAX_RUNS, "200"),
+    RUN_FLAGS(SEED_ROUTE_MAX_PLAYS, "200"),
 };
 
 const Answer GARDEN_SIMULATE_ANSWER = {"garden simulate",
@@ -180,7 +180,7 @@ const Answer GARDEN_SIMULATE_ANSWER = {"garden simulate",
 const Answer GARDEN_ROUTE_ANSWER = {"garden route",
                                     "What to grow next, up to all 34 seeds",
                                     GARDEN_OPTIONS(ROUTE_FLAGS),
-                                    .result_size = sizeof(Route *),
+                                    .result_size = sizeof(SeedRoute *),
                                     .is_slow = true,
                                     .solve = solve_route,
                                     .release = release_pointer,

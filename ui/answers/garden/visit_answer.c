@@ -19,20 +19,20 @@ static void release(void *result) {
 
 static void visit_json(const Reply *reply, cJSON *json) {
     const VisitAdvice *advice = reply->result;
-    const Tending *tending = &advice->tending;
+    const VisitChoice *choice = &advice->choice;
     json_add_moves(json, &advice->script);
     json_add_followable(json, advice->script.obstacle, reply->request.now);
-    json_add_bool(json, "look_again", tending->look_again);
+    json_add_bool(json, "look_again", choice->look_again);
     json_add_number(json, "come_back", (double)advice->come_back);
     json_add_text(json, "text", visit_sentence(advice).text);
     json_add_number(json, "production_change", production_change(&advice->before, &advice->after));
     json_add_plot(json, &advice->after.plot);
     cJSON *aims = json_add_array(json, "aims");
-    for (int i = 0; i < tending->aim_count; i++) {
+    for (int i = 0; i < choice->aim_count; i++) {
         cJSON *row = json_add_object(aims, NULL);
-        json_add_text(row, "plant", PLANTS[tending->aims[i].target].key);
-        json_add_set(row, "parents", &PLANT_WORDS, tending->aims[i].parents);
-        json_add_number(row, "visits", tending->aims[i].gaps);
+        json_add_text(row, "plant", PLANTS[choice->aims[i].target].key);
+        json_add_set(row, "parents", &PLANT_WORDS, choice->aims[i].parents);
+        json_add_number(row, "visits", choice->aims[i].gaps);
         json_add_number(row, "chance_by_next_visit", advice->aim_chances[i]);
     }
 }
@@ -43,7 +43,7 @@ static void visit_sheet(const Reply *reply, Sheet *sheet) {
                come_back_sentence(advice, reply->request.now).text)
         ->role = ROLE_STRONG;
     visit_steps_notes(sheet, reply, true);
-    if (advice->tending.sown) {
+    if (advice->choice.sown) {
         plot_report(sheet, &advice->after, &advice->after.plot);
     }
     visit_reasons_notes(sheet, reply);

@@ -1,7 +1,7 @@
 // garden visit: this visit's moves, and their words.
 #pragma once
 
-#include "model/garden/visit_advice.h"
+#include "model/gardeners/at_visits/visit_advice.h"
 #include "ui/answers/garden/garden_answers.h"
 #include "ui/answers/moves/move_words.h"
 

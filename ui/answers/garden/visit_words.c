@@ -17,28 +17,28 @@ static Label soil_words(Soil soil) {
 
 static BitSet kinds_harvested(const VisitAdvice *advice) {
     BitSet kinds = 0;
-    for (const Deed *deed = advice->script.deeds;
-         deed < advice->script.deeds + advice->script.count; deed++) {
-        if (deed->move.kind == MOVE_HARVEST &&
-            has_bit(advice->tending.ripe, tile_index(deed->move.tile.x, deed->move.tile.y))) {
-            kinds |= bit_of(deed->uprooted.plant);
+    for (const MadeMove *made = advice->script.moves;
+         made < advice->script.moves + advice->script.count; made++) {
+        if (made->move.kind == MOVE_HARVEST &&
+            has_bit(advice->choice.ripe, tile_index(made->move.tile.x, made->move.tile.y))) {
+            kinds |= bit_of(made->uprooted.plant);
         }
     }
     return kinds;
 }
 
 // "21 Queenbeet", or with many kinds "30 seeds of 4 kinds".
-static Label sown_words(const Tending *tending) {
+static Label sown_words(const VisitChoice *choice) {
     Label words = {""};
     int kinds = 0;
     for (Plant plant = 0; plant < PLANT_COUNT; plant++) {
-        const int count = count_members(tending->sown & tiles_holding(&tending->plot, plant));
+        const int count = count_members(choice->sown & tiles_holding(&choice->plot, plant));
         if (count > 0) {
             TEXT_APPEND(words.text, "%s%d %s", kinds++ ? " + " : "", count, PLANTS[plant].name);
         }
     }
     return kinds <= 2 ? words
-                      : label_of("%d seeds of %d kinds", count_members(tending->sown), kinds);
+                      : label_of("%d seeds of %d kinds", count_members(choice->sown), kinds);
 }
 
 // "21 ripe plants for 3 million cookies"
@@ -49,28 +49,28 @@ static Label crop_words(const VisitAdvice *advice) {
 }
 
 static bool buys_a_farm(const Script *script) {
-    return script->count > 0 && script->deeds[0].move.kind == MOVE_SET_COUNT;
+    return script->count > 0 && script->moves[0].move.kind == MOVE_SET_COUNT;
 }
 
 static Sentence obstacle_lead(const Script *script) {
     const Obstacle obstacle = script->obstacle;
     Sentence words = {""};
-    if (buys_a_farm(script) && script->deeds[0].obstacle.kind == OBSTACLE_TOO_DEAR) {
+    if (buys_a_farm(script) && script->moves[0].obstacle.kind == OBSTACLE_TOO_DEAR) {
         TEXT_SET(words.text,
                  "The garden is closed until you own a farm: one costs %s cookies, and the bank "
                  "has %s. Once you can, ",
                  format_cookies(obstacle.need).text, format_cookies(obstacle.have).text);
     } else if (!script_is_followable(script)) {
         TEXT_SET(words.text, "%s Once you can, ",
-                 obstacle_words(obstacle, script->count ? (int64_t)script->deeds[0].at : 0).text);
+                 obstacle_words(obstacle, script->count ? (int64_t)script->moves[0].at : 0).text);
     }
     return words;
 }
 
 static int list_clauses(const VisitAdvice *advice, Label clauses[CLAUSES_MAX]) {
-    const Tending *tending = &advice->tending;
+    const VisitChoice *choice = &advice->choice;
     const BitSet ripe = kinds_harvested(advice);
-    const int uprooted = count_members(tending->uprooted & ~advice->crops);
+    const int uprooted = count_members(choice->uprooted & ~advice->crops);
     int count = 0;
     if (buys_a_farm(&advice->script)) {
         clauses[count++] = label_of("buy a farm");
@@ -84,15 +84,15 @@ static int list_clauses(const VisitAdvice *advice, Label clauses[CLAUSES_MAX]) {
         clauses[count++] = label_of("harvest %s", crop_words(advice).text);
     }
     if (uprooted > 0) {
-        clauses[count++] = tending->look_again
+        clauses[count++] = choice->look_again
                                ? label_of("uproot %d Meddleweed", uprooted)
                                : label_of("uproot %d plant%s", uprooted, plural(uprooted));
     }
-    if (tending->sown) {
-        clauses[count++] = label_of("sow %s", sown_words(tending).text);
+    if (choice->sown) {
+        clauses[count++] = label_of("sow %s", sown_words(choice).text);
     }
     for (int i = 0; i < advice->script.count && count < CLAUSES_MAX; i++) {
-        const Move *move = &advice->script.deeds[i].move;
+        const Move *move = &advice->script.moves[i].move;
         if (move->kind == MOVE_FREEZE || move->kind == MOVE_SACRIFICE) {
             clauses[count++] = label_of("%s the garden", move->kind == MOVE_SACRIFICE ? "sacrifice"
                                                          : move->on                   ? "freeze"
@@ -122,7 +122,7 @@ Sentence visit_sentence(const VisitAdvice *advice) {
 
 Sentence come_back_sentence(const VisitAdvice *advice, int64_t now) {
     Sentence sentence = {""};
-    if (advice->tending.look_again) {
+    if (advice->choice.look_again) {
         TEXT_SET(sentence.text, "Then save, and ask again at once.");
     } else {
         TEXT_SET(sentence.text, "Next visit: %s.",
@@ -176,9 +176,9 @@ static void add_step(Sheet *sheet, int *number, const char *what, const char *wh
 static void add_tile_steps(Sheet *sheet, const Reply *reply, bool with_tiles, int *number) {
     const VisitAdvice *advice = reply->result;
     const Scenario *before = &advice->before;
-    const Tending *tending = &advice->tending;
-    const TileSet uprooted = tending->uprooted & ~advice->crops;
-    for (TileSet rest = tending->ripe; rest;) {
+    const VisitChoice *choice = &advice->choice;
+    const TileSet uprooted = choice->uprooted & ~advice->crops;
+    for (TileSet rest = choice->ripe; rest;) {
         const int tile = take_member(&rest);
         const Plant plant = plot_get(&before->plot, tile).plant;
         add_step(
@@ -192,17 +192,17 @@ static void add_tile_steps(Sheet *sheet, const Reply *reply, bool with_tiles, in
     }
     if (uprooted) {
         const TileSet left = tiles_open(before->farm_level) &
-                             ~tiles_holding(&before->plot, PLANT_NONE) & ~tending->ripe &
-                             ~tending->uprooted;
+                             ~tiles_holding(&before->plot, PLANT_NONE) & ~choice->ripe &
+                             ~choice->uprooted;
         const int count = count_members(uprooted);
-        const Label what = tending->look_again ? label_of("Uproot %d Meddleweed", count)
-                           : left              ? label_of("Uproot %d plant%s", count, plural(count))
-                                               : label_of("Clear the plot");
+        const Label what = choice->look_again ? label_of("Uproot %d Meddleweed", count)
+                           : left             ? label_of("Uproot %d plant%s", count, plural(count))
+                                              : label_of("Clear the plot");
         add_step(sheet, number, what.text,
                  tiles_words(before, with_tiles && left ? uprooted : 0).text);
     }
     for (Plant plant = 0; plant < PLANT_COUNT; plant++) {
-        const TileSet tiles = tending->sown & tiles_holding(&tending->plot, plant);
+        const TileSet tiles = choice->sown & tiles_holding(&choice->plot, plant);
         if (tiles) {
             add_step(sheet, number,
                      label_of("Sow %d %s (%s)", count_members(tiles), PLANTS[plant].name,
@@ -219,14 +219,14 @@ void visit_steps_notes(Sheet *sheet, const Reply *reply, bool with_tiles) {
     const int64_t now = reply->request.now;
     int number = 0;
     int at = 0;
-    for (; at < script->count && script->deeds[at].move.kind == MOVE_SET_COUNT; at++) {
-        add_step(sheet, &number, deed_words(&script->deeds[at], now).text, "");
+    for (; at < script->count && script->moves[at].move.kind == MOVE_SET_COUNT; at++) {
+        add_step(sheet, &number, made_move_words(&script->moves[at], now).text, "");
     }
     add_tile_steps(sheet, reply, with_tiles, &number);
     for (; at < script->count; at++) {
-        if (script->deeds[at].move.kind != MOVE_HARVEST &&
-            script->deeds[at].move.kind != MOVE_SOW) {
-            add_step(sheet, &number, deed_words(&script->deeds[at], now).text, "");
+        if (script->moves[at].move.kind != MOVE_HARVEST &&
+            script->moves[at].move.kind != MOVE_SOW) {
+            add_step(sheet, &number, made_move_words(&script->moves[at], now).text, "");
         }
     }
 }
@@ -256,11 +256,11 @@ static void add_aim(Sheet *sheet, const Reply *reply, const Aim *aim, double cha
 }
 
 static void add_wards(Sheet *sheet, const VisitAdvice *advice) {
-    const Tending *tending = &advice->tending;
+    const VisitChoice *choice = &advice->choice;
     for (Plant plant = 0; plant < PLANT_COUNT; plant++) {
         const double ripe = advice->ripe_chances[plant];
         if (plant != PLANT_JUICY_QUEENBEET &&
-            tending->wards & tiles_holding(&tending->plot, plant)) {
+            choice->awaited & tiles_holding(&choice->plot, plant)) {
             sheet_note(sheet, "%s grows on for its seed%s.", PLANTS[plant].name,
                        ripe < 0.005 ? ""
                                     : label_of(": %s to be ripe by the next visit",
@@ -279,32 +279,32 @@ static const char *soil_reason(const VisitAdvice *advice) {
         [SOIL_PEBBLES] = "On pebbles, 35% of the plants that die unseen give their seed.",
         [SOIL_WOOD_CHIPS] = "Wood chips give each tile three tries a tick.",
     };
-    const Tending *tending = &advice->tending;
+    const VisitChoice *choice = &advice->choice;
     return advice->sacrifices ? "Every seed is known. The sacrifice gives 10 sugar lumps, and "
                                 "leaves only baker's wheat."
-           : tending->look_again
+           : choice->look_again
                ? "Meddleweed may leave a fungus on its tile, and the rest depends on that."
-           : tending->freeze
+           : choice->freeze
                ? "A frozen garden waits: a plant would otherwise ripen and die while you are away."
-           : tending->aim_count == 0 && !tending->wards ? ""
-                                                        : reasons[tending->soil];
+           : choice->aim_count == 0 && !choice->awaited ? ""
+                                                        : reasons[choice->soil];
 }
 
 static void add_limits(Sheet *sheet, const Reply *reply) {
     const VisitAdvice *advice = reply->result;
-    const Tending *tending = &advice->tending;
+    const VisitChoice *choice = &advice->choice;
     const Scenario *scenario = reply->request.scenario;
-    if (advice->soil_is_locked && !tending->look_again) {
+    if (advice->soil_is_locked && !choice->look_again) {
         sheet_note(sheet, "The soil cannot be changed until %s.",
                    format_clock((double)scenario->soil_time, reply->request.now).text);
     }
-    if (tending->too_dear) {
+    if (choice->too_dear) {
         sheet_note(sheet, "The bank does not reach %d of your seeds.",
-                   count_members(tending->too_dear));
-    } else if (!tending->look_again && !tending->wards && tending->aim_count == 0 &&
+                   count_members(choice->too_dear));
+    } else if (!choice->look_again && !choice->awaited && choice->aim_count == 0 &&
                !advice->spared.tiles) {
         sheet_note(sheet, "%s",
-                   tending->seeds == ALL_PLANTS
+                   choice->seeds == ALL_PLANTS
                        ? "Every seed is known, but a sacrifice would clear the pinned plants."
                        : "No missing seed can be grown. It takes more free tiles, closer visits, "
                          "or the pebbles that come with 200 farms.");
@@ -313,7 +313,7 @@ static void add_limits(Sheet *sheet, const Reply *reply) {
 
 static void add_costs(Sheet *sheet, const VisitAdvice *advice) {
     const Scenario *before = &advice->before;
-    if (advice->tending.sown) {
+    if (advice->choice.sown) {
         sheet_note(sheet, "Seeds: %s%s.",
                    price_words(advice->seed_cookies, before->bank + advice->crop_cookies).text,
                    buffed_price_remark(before));
@@ -344,11 +344,11 @@ static void add_losses(Sheet *sheet, const VisitAdvice *advice) {
 void visit_reasons_notes(Sheet *sheet, const Reply *reply) {
     const VisitAdvice *advice = reply->result;
     add_losses(sheet, advice);
-    for (int i = 0; i < advice->tending.aim_count; i++) {
-        add_aim(sheet, reply, &advice->tending.aims[i], advice->aim_chances[i]);
+    for (int i = 0; i < advice->choice.aim_count; i++) {
+        add_aim(sheet, reply, &advice->choice.aims[i], advice->aim_chances[i]);
     }
     add_wards(sheet, advice);
-    if (advice->tending.uprooted && advice->tending.aim_count > 0 && !advice->tending.look_again) {
+    if (advice->choice.uprooted && advice->choice.aim_count > 0 && !advice->choice.look_again) {
         sheet_note(sheet,
                    "What is cleared would do less for your missing seeds than the room it frees.");
     }

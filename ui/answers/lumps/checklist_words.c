@@ -22,8 +22,8 @@ static void give_reason(ChecklistLine *line, Label reason) {
 static int total_line(const LumpChecklist *list) {
     int line = 0;
     for (int i = 0; i < list->changes; i++) {
-        const Deed *deed = &list->script.deeds[i];
-        line = deed->move.kind == MOVE_SET_COUNT || deed->sacrifices ? i : line;
+        const MadeMove *made = &list->script.moves[i];
+        line = made->move.kind == MOVE_SET_COUNT || made->sacrifices ? i : line;
     }
     return line;
 }
@@ -61,11 +61,11 @@ static const char *deadline_reason(const Playthrough *start, const LumpChecklist
 static void tell_export(ChecklistLine *line, const Playthrough *start, const LumpChecklist *list,
                         int64_t clock) {
     if (list->changes == 0 && list->phase_is_brief) {
-        line->deed = label_of("Keep this save as it is, and close the game");
+        line->made = label_of("Keep this save as it is, and close the game");
         add_detail(line, "A later export may not do, as the phase moves on while the game runs.");
         return;
     }
-    line->deed = label_of("Export %sbefore %s, then close the game%s",
+    line->made = label_of("Export %sbefore %s, then close the game%s",
                           list->phase_is_brief ? "at once, "
                           : list->needs_pledge ? "while pledged, "
                                                : "the save ",
@@ -81,10 +81,10 @@ static void tell_import(ChecklistLine *line, const LumpChecklist *list, const Lu
                         int64_t clock) {
     const bool needs_rigidel = plan->setup.rigidel != RIGIDEL_OFF;
     // With no export before it, no other line says to close the game.
-    if (list->script.count == 1 && list->script.deeds[0].move.window.from > clock) {
-        line->deed = label_of("Keep this save and close the game. %s", line->deed.text);
+    if (list->script.count == 1 && list->script.moves[0].move.window.from > clock) {
+        line->made = label_of("Keep this save and close the game. %s", line->made.text);
     }
-    TEXT_APPEND(line->deed.text, "%s", needs_rigidel ? ", into a running game" : "");
+    TEXT_APPEND(line->made.text, "%s", needs_rigidel ? ", into a running game" : "");
     add_detail(line, needs_rigidel ? "Start the game first: at start-up the pantheon is not loaded "
                                      "yet, and Rigidel would not count."
                                    : "Starting the game on that save does the same.");
@@ -96,13 +96,13 @@ static void tell_import(ChecklistLine *line, const LumpChecklist *list, const Lu
     }
 }
 
-static void tell_god(ChecklistLine *line, const LumpChecklist *list, const Deed *deed) {
-    if (deed->move.god.slot == OUT_OF_PANTHEON) {
+static void tell_god(ChecklistLine *line, const LumpChecklist *list, const MadeMove *made) {
+    if (made->move.god.slot == OUT_OF_PANTHEON) {
         add_detail(line, "That is free.");
         give_reason(line,
                     label_of("Dropping an unslotted god on a taken slot would crash the import."));
-    } else if (deed->displaced != GOD_NONE &&
-               scenario_god_slot(&list->exported, deed->displaced) >= 0) {
+    } else if (made->displaced != GOD_NONE &&
+               scenario_god_slot(&list->exported, made->displaced) >= 0) {
         give_reason(line,
                     label_of("Rigidel is slotted already, so the two trade places: that is safe."));
     }
@@ -110,11 +110,11 @@ static void tell_god(ChecklistLine *line, const LumpChecklist *list, const Deed 
 
 static ChecklistLine line_of(const Playthrough *start, const LumpChecklist *list, int index,
                              const LumpPlan *plan, int64_t clock) {
-    const Deed *deed = &list->script.deeds[index];
-    const Move move = deed->move;
-    ChecklistLine line = {.deed = deed_words(deed, clock),
-                          .detail = deed_remarks(deed),
-                          .obstacle = obstacle_words(deed->obstacle, clock)};
+    const MadeMove *made = &list->script.moves[index];
+    const Move move = made->move;
+    ChecklistLine line = {.made = made_move_words(made, clock),
+                          .detail = deed_remarks(made),
+                          .obstacle = obstacle_words(made->obstacle, clock)};
     if (move.kind == MOVE_EXPORT) {
         tell_export(&line, start, list, clock);
     } else if (move.kind == MOVE_IMPORT) {
@@ -123,11 +123,11 @@ static ChecklistLine line_of(const Playthrough *start, const LumpChecklist *list
         give_reason(
             &line, label_of("Its lump has fallen: any other load harvests it before you can act."));
     } else if (move.kind == MOVE_WAIT) {
-        add_detail(&line, list->script.deeds[index + 1].move.kind == MOVE_BUY
+        add_detail(&line, list->script.moves[index + 1].move.kind == MOVE_BUY
                               ? "The pledge has to run out before it can be bought again."
                               : "That is until Rigidel can be moved.");
     } else if (move.kind == MOVE_SLOT_GOD) {
-        tell_god(&line, list, deed);
+        tell_god(&line, list, made);
     } else if (move.kind == MOVE_BUY && move.purchase == BUY_PLEDGE &&
                plan->setup.phase != PHASE_APPEASED) {
         add_detail(&line, "As it runs out, the grandmas start again from awoken.");
@@ -143,12 +143,12 @@ static ChecklistLine closing_line(const LumpChecklist *list, const LumpPlan *pla
     const double ripens = plan->born + lump_ages_running(&list->exported).ripe;
     const bool leads_on = plan->import_by > 0;
     ChecklistLine line = {
-        .deed = label_of("Check a new export here. Do not pick this lump: the next plan needs it")};
+        .made = label_of("Check a new export here. Do not pick this lump: the next plan needs it")};
     TEXT_SET(line.detail.text,
              "The plan counts on a discrepancy of %d ms. If the load had another, import again.",
              list->exported.discrepancy);
     if (!leads_on) {
-        line.deed = label_of(
+        line.made = label_of(
             "Check a new export here. Pick the lump once it is ripe%s%s",
             ripens > (double)clock ? ", " : "",
             ripens > (double)clock ? format_clock(ripens + MS_PER_MINUTE - 1, clock).text : "");
@@ -188,10 +188,10 @@ void checklist_notes(Sheet *sheet, const ChecklistWords *words) {
     }
     for (int i = 0; i < words->count; i++) {
         const ChecklistLine *line = &words->lines[i];
-        SheetBlock *deed = sheet_note(sheet, "%d. %s%s", i + 1, line->deed.text,
+        SheetBlock *made = sheet_note(sheet, "%d. %s%s", i + 1, line->made.text,
                                       line->obstacle.text[0] ? " ✗" : "");
-        deed->role = line->obstacle.text[0] ? ROLE_BAD : ROLE_STRONG;
-        deed->hang = 3;
+        made->role = line->obstacle.text[0] ? ROLE_BAD : ROLE_STRONG;
+        made->hang = 3;
         if (line->detail.text[0]) {
             sheet_note(sheet, "%s", line->detail.text)->indent = 3;
         }

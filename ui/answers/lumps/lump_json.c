@@ -51,7 +51,7 @@ void json_add_checklist(cJSON *parent, const Playthrough *start, const LumpPlan 
     cJSON *lines = json_add_array(parent, "checklist");
     for (int i = 0; i < words.count; i++) {
         cJSON *line = json_add_object(lines, NULL);
-        json_add_text(line, "do", words.lines[i].deed.text);
+        json_add_text(line, "do", words.lines[i].made.text);
         json_add_text(line, "note", words.lines[i].detail.text);
     }
     free(words.lines);

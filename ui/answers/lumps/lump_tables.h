@@ -93,7 +93,7 @@ Sentence lump_cost_words(LumpCost cost);
 bool lump_cost_matters(LumpCost cost);
 
 typedef struct {
-    Label deed;
+    Label made;
     Label reason; // the part of the detail that is worth a line where room is short
     Sentence detail;
     Sentence obstacle;

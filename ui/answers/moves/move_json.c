@@ -89,7 +89,7 @@ cJSON *json_add_move(cJSON *parent, const char *key, Move move) {
 void json_add_moves(cJSON *object, const Script *script) {
     cJSON *moves = json_add_array(object, "moves");
     for (int i = 0; i < script->count; i++) {
-        json_add_move(moves, NULL, script->deeds[i].move);
+        json_add_move(moves, NULL, script->moves[i].move);
     }
 }
 

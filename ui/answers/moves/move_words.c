@@ -19,24 +19,24 @@ Label building_words(Building building, int count) {
                                                       : label_of("%s%s", name.text, plural(count));
 }
 
-static Label count_words(const Deed *deed) {
-    const int32_t to = deed->move.count.to;
-    const int change = abs(to - deed->owned);
-    const Label name = building_words(deed->move.count.building, change);
-    const char *verb = to > deed->owned ? "Buy" : "Sell";
-    return deed->owned == 0 ? label_of("%s %s %s", verb, format_count(change).text, name.text)
+static Label count_words(const MadeMove *made) {
+    const int32_t to = made->move.count.to;
+    const int change = abs(to - made->owned);
+    const Label name = building_words(made->move.count.building, change);
+    const char *verb = to > made->owned ? "Buy" : "Sell";
+    return made->owned == 0 ? label_of("%s %s %s", verb, format_count(change).text, name.text)
                             : label_of("%s %s %s (to %s)", verb, format_count(change).text,
                                        name.text, format_count(to).text);
 }
 
-static Label aura_words(const Deed *deed) {
-    const Aura aura = deed->move.aura.aura;
+static Label aura_words(const MadeMove *made) {
+    const Aura aura = made->move.aura.aura;
     if (aura == AURA_NONE) {
-        return label_of("Take off %s", AURAS[deed->replaced].name);
+        return label_of("Take off %s", AURAS[made->replaced].name);
     }
-    return deed->replaced == AURA_NONE
+    return made->replaced == AURA_NONE
                ? label_of("Equip %s", AURAS[aura].name)
-               : label_of("Swap %s for %s", AURAS[deed->replaced].name, AURAS[aura].name);
+               : label_of("Swap %s for %s", AURAS[made->replaced].name, AURAS[aura].name);
 }
 
 static Label god_words(Move move) {
@@ -55,17 +55,17 @@ static Label purchase_words(Purchase purchase) {
                                   : label_of("Buy the %s", PURCHASES[purchase].name);
 }
 
-static Label spell_words(const Deed *deed) {
-    const Move move = deed->move;
+static Label spell_words(const MadeMove *made) {
+    const Move move = made->move;
     const Label gives = move.cookie.gives == NO_COOKIE
                             ? label_of("%s", "")
                             : label_of(": %s", EFFECTS[move.cookie.gives].name);
     if (move.kind == MOVE_CAST) {
         return label_of("Cast %s%s", SPELLS[move.cookie.spell].name, gives.text);
     }
-    return deed->spell == SPELL_NONE
+    return made->spell == SPELL_NONE
                ? label_of("Let the gamble land")
-               : label_of("Let it land as %s%s", SPELLS[deed->spell].name, gives.text);
+               : label_of("Let it land as %s%s", SPELLS[made->spell].name, gives.text);
 }
 
 // Clocks show whole minutes, so the window is rounded inwards.
@@ -78,17 +78,17 @@ static Label import_words(Span window, int64_t now) {
                           closes.text);
 }
 
-static Label garden_words(const Deed *deed) {
-    const Move move = deed->move;
+static Label garden_words(const MadeMove *made) {
+    const Move move = made->move;
     switch (move.kind) {
     case MOVE_HARVEST:
         return label_of("Harvest %s in %s",
-                        deed->uprooted.plant == PLANT_NONE ? "the plant"
-                                                           : PLANTS[deed->uprooted.plant].name,
-                        tile_describe(deed->farm_level, move.tile.x, move.tile.y).text);
+                        made->uprooted.plant == PLANT_NONE ? "the plant"
+                                                           : PLANTS[made->uprooted.plant].name,
+                        tile_describe(made->farm_level, move.tile.x, move.tile.y).text);
     case MOVE_SOW:
         return label_of("Sow %s in %s", PLANTS[move.tile.plant].name,
-                        tile_describe(deed->farm_level, move.tile.x, move.tile.y).text);
+                        tile_describe(made->farm_level, move.tile.x, move.tile.y).text);
     case MOVE_SET_SOIL:
         return label_of("Change the soil to %s", SOILS[move.soil].name);
     case MOVE_FREEZE:
@@ -98,13 +98,13 @@ static Label garden_words(const Deed *deed) {
     }
 }
 
-Label deed_words(const Deed *deed, int64_t now) {
-    const Move move = deed->move;
+Label made_move_words(const MadeMove *made, int64_t now) {
+    const Move move = made->move;
     switch (move.kind) {
     case MOVE_SET_COUNT:
-        return count_words(deed);
+        return count_words(made);
     case MOVE_SET_AURA:
-        return aura_words(deed);
+        return aura_words(made);
     case MOVE_SLOT_GOD:
         return god_words(move);
     case MOVE_BUY:
@@ -117,13 +117,13 @@ Label deed_words(const Deed *deed, int64_t now) {
                         move.minigame == MINIGAME_PANTHEON ? "worship swaps" : "magic");
     case MOVE_CAST:
     case MOVE_LAND:
-        return spell_words(deed);
+        return spell_words(made);
     case MOVE_CLICK:
         return label_of("Click the %s cookie", EFFECTS[move.cookie.gives].name);
     case MOVE_WAIT:
         return label_of("Leave the game running for %s", format_duration(move.seconds).text);
     case MOVE_AWAIT_MAGIC:
-        return label_of("Wait for full magic (%s)", format_duration(deed->seconds).text);
+        return label_of("Wait for full magic (%s)", format_duration(made->seconds).text);
     case MOVE_AWAIT_PHASE:
         return label_of("Wait until the grandmas are %s", PHASES[move.phase].key);
     case MOVE_EXPORT:
@@ -136,7 +136,7 @@ Label deed_words(const Deed *deed, int64_t now) {
         return label_of("Set the clock back to %s, and load this save",
                         format_clock((double)move.clock, now).text);
     default:
-        return garden_words(deed);
+        return garden_words(made);
     }
 }
 
@@ -178,30 +178,30 @@ static void add_veil_loss(Sentence *words, VeilLoss loss) {
 }
 
 // What a player would not want to learn afterwards.
-static void add_side_effects(Sentence *words, const Deed *deed) {
-    const Move move = deed->move;
-    if (move.kind == MOVE_SET_AURA && deed->replaced != AURA_NONE) {
-        add_clause(words, label_of("gives up %s", AURAS[deed->replaced].name));
+static void add_side_effects(Sentence *words, const MadeMove *made) {
+    const Move move = made->move;
+    if (move.kind == MOVE_SET_AURA && made->replaced != AURA_NONE) {
+        add_clause(words, label_of("gives up %s", AURAS[made->replaced].name));
     }
-    if (deed->sacrifices) {
+    if (made->sacrifices) {
         add_clause(words,
-                   label_of("sacrifices one %s", deed->sacrificed == BUILDING_COUNT
+                   label_of("sacrifices one %s", made->sacrificed == BUILDING_COUNT
                                                      ? "of your highest building"
-                                                     : building_words(deed->sacrificed, 1).text));
+                                                     : building_words(made->sacrificed, 1).text));
     }
     if (move.kind == MOVE_SLOT_GOD && move.god.slot != OUT_OF_PANTHEON) {
-        add_clause(words, label_of("uses a worship swap (%d left)", deed->swaps_left));
+        add_clause(words, label_of("uses a worship swap (%d left)", made->swaps_left));
     }
-    if (deed->displaced != GOD_NONE) {
-        add_clause(words, label_of("displaces %s", GODS[deed->displaced].name));
+    if (made->displaced != GOD_NONE) {
+        add_clause(words, label_of("displaces %s", GODS[made->displaced].name));
     }
-    if (deed->loses_last_grandma) {
-        add_clause(words, deed->wrinklers_popped > 0
-                              ? label_of("pops all the wrinklers (%d)", deed->wrinklers_popped)
+    if (made->loses_last_grandma) {
+        add_clause(words, made->wrinklers_popped > 0
+                              ? label_of("pops all the wrinklers (%d)", made->wrinklers_popped)
                               : label_of("pops all the wrinklers"));
-    } else if (deed->wrinklers_popped > 0) {
-        add_clause(words, label_of("pops %d wrinkler%s", deed->wrinklers_popped,
-                                   plural(deed->wrinklers_popped)));
+    } else if (made->wrinklers_popped > 0) {
+        add_clause(words, label_of("pops %d wrinkler%s", made->wrinklers_popped,
+                                   plural(made->wrinklers_popped)));
     }
     if (move.kind == MOVE_BUY && move.purchase == BUY_COVENANT) {
         add_clause(words, label_of("takes 5%% off production until revoked"));
@@ -209,11 +209,11 @@ static void add_side_effects(Sentence *words, const Deed *deed) {
     if (move.kind == MOVE_REFILL) {
         add_clause(words, label_of("spends a sugar lump"));
     }
-    if (deed->unslots_holobore) {
+    if (made->unslots_holobore) {
         add_clause(words, label_of("unslots Holobore, leaving no worship swap"));
     }
-    if (deed->veil.chance > 0) {
-        add_veil_loss(words, deed->veil);
+    if (made->veil.chance > 0) {
+        add_veil_loss(words, made->veil);
     }
 }
 
@@ -223,24 +223,24 @@ static Sentence finished(Sentence words) {
     return words;
 }
 
-Sentence deed_remarks(const Deed *deed) {
+Sentence deed_remarks(const MadeMove *made) {
     Sentence words = {""};
-    if (deed->buy_back > 0) {
+    if (made->buy_back > 0) {
         add_clause(&words, label_of("buying back costs %s",
-                                    price_words(deed->buy_back, deed->bank + deed->refund).text));
+                                    price_words(made->buy_back, made->bank + made->refund).text));
     }
-    if (deed->price > 0 && !deed->is_guessed) {
-        add_clause(&words, label_of("costs %s", price_words(deed->price, deed->bank).text));
+    if (made->price > 0 && !made->is_guessed) {
+        add_clause(&words, label_of("costs %s", price_words(made->price, made->bank).text));
     }
-    add_side_effects(&words, deed);
-    if (deed->move.kind == MOVE_AWAIT_PHASE && deed->seconds > 0) {
+    add_side_effects(&words, made);
+    if (made->move.kind == MOVE_AWAIT_PHASE && made->seconds > 0) {
         add_clause(&words, label_of("takes up to %s, with the game running",
-                                    format_duration(deed->seconds).text));
+                                    format_duration(made->seconds).text));
     }
-    if (deed->refunded) {
+    if (made->refunded) {
         add_clause(&words, label_of("it comes to nothing, and the magic comes back"));
     }
-    if (deed->unlocks_seed) {
+    if (made->unlocks_seed) {
         add_clause(&words, label_of("unlocks its seed"));
     }
     return finished(words);
@@ -250,10 +250,10 @@ Sentence script_cost_words(const Script *script) {
     Sentence words = {""};
     add_clause(&words,
                script->price > 0
-                   ? label_of("costs %s", price_words(script->price, script->deeds[0].bank).text)
+                   ? label_of("costs %s", price_words(script->price, script->moves[0].bank).text)
                    : label_of("costs no cookies"));
     for (int i = 0; i < script->count; i++) {
-        add_side_effects(&words, &script->deeds[i]);
+        add_side_effects(&words, &script->moves[i]);
     }
     return finished(words);
 }
@@ -261,7 +261,7 @@ Sentence script_cost_words(const Script *script) {
 Sentence script_side_effect_words(const Script *script) {
     Sentence words = {""};
     for (int i = 0; i < script->count; i++) {
-        add_side_effects(&words, &script->deeds[i]);
+        add_side_effects(&words, &script->moves[i]);
     }
     Sentence all = {""};
     TEXT_SET(all.text, "%s%s", words.text[0] ? "all told, that " : "", words.text);
@@ -270,16 +270,16 @@ Sentence script_side_effect_words(const Script *script) {
 
 void script_notes(Sheet *sheet, const Script *script, int64_t now) {
     for (int i = 0; i < script->count; i++) {
-        const Deed *deed = &script->deeds[i];
-        const Sentence remarks = deed_remarks(deed);
-        SheetBlock *line = sheet_note(sheet, "%d. %s", i + 1, deed_words(deed, now).text);
+        const MadeMove *made = &script->moves[i];
+        const Sentence remarks = deed_remarks(made);
+        SheetBlock *line = sheet_note(sheet, "%d. %s", i + 1, made_move_words(made, now).text);
         line->role = ROLE_STRONG;
         line->hang = 3;
         if (remarks.text[0]) {
             sheet_note(sheet, "%s", remarks.text)->indent = 3;
         }
-        if (deed->obstacle.kind != OBSTACLE_NONE) {
-            line = sheet_note(sheet, "%s", obstacle_words(deed->obstacle, now).text);
+        if (made->obstacle.kind != OBSTACLE_NONE) {
+            line = sheet_note(sheet, "%s", obstacle_words(made->obstacle, now).text);
             line->role = ROLE_BAD;
             line->indent = 3;
         }

@@ -9,9 +9,9 @@ typedef struct {
 } Sentence;
 
 // What to do, with no full stop: "Sell 12 grandmas (to 530)".
-Label deed_words(const Deed *deed, int64_t now);
+Label made_move_words(const MadeMove *made, int64_t now);
 // Its price and side effects, in sentences; empty if it has none.
-Sentence deed_remarks(const Deed *deed);
+Sentence deed_remarks(const MadeMove *made);
 // Why a move cannot be made, as one sentence; empty for OBSTACLE_NONE.
 Sentence obstacle_words(Obstacle obstacle, int64_t now);
 

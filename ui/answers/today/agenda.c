@@ -31,7 +31,7 @@ Playthrough game_at(const Playthrough *game, int64_t time) {
 const char *buy_back_warning(const Script *script) {
     double share = 0;
     for (int i = 0; i < script->count; i++) {
-        share = fmax(share, script->deeds[i].buy_back / fmax(1, script->deeds[i].bank));
+        share = fmax(share, script->moves[i].buy_back / fmax(1, script->moves[i].bank));
     }
     return share > 1     ? "; buying back costs more than your bank"
            : share > 0.1 ? "; buying back takes much of your bank"
@@ -42,7 +42,7 @@ bool make_again(Playthrough *game, const Script *script, int first, int end) {
     bool works = true;
     for (int i = first; i < end; i++) {
         works =
-            playthrough_make(game, script->deeds[i].move).obstacle.kind == OBSTACLE_NONE && works;
+            playthrough_make(game, script->moves[i].move).obstacle.kind == OBSTACLE_NONE && works;
     }
     return works;
 }

@@ -55,7 +55,7 @@ static void print_description(const Agenda *agenda, const AgendaItem *item, FILE
     put_text(&line, agenda->scenario.origin.bakery);
     for (int i = 0; i < item->script.count; i++) {
         put_text(&line, label_of("\n%d. ", i + 1).text);
-        put_text(&line, deed_words(&item->script.deeds[i], item->at).text);
+        put_text(&line, made_move_words(&item->script.moves[i], item->at).text);
     }
     fputs("\r\n", out);
 }

@@ -8,7 +8,7 @@
 static int moves_before(const Script *script, int64_t time) {
     int count = 0;
     while (count < script->count &&
-           (script->deeds[count].at < time || script->deeds[count].move.kind == MOVE_LAND)) {
+           (script->moves[count].at < time || script->moves[count].move.kind == MOVE_LAND)) {
         count++;
     }
     return count;
@@ -36,7 +36,7 @@ static bool agrees(Planning *planning, const SpellRoute *route, const Script *sc
 }
 
 static Script part_of(const Script *script, int first, int end) {
-    return script_copy(&(Script){script->deeds + first, end - first, end - first, .price = 0});
+    return script_copy(&(Script){script->moves + first, end - first, end - first, .price = 0});
 }
 
 // A burst that is further off than one sitting is put at the first visit that can reach it.
@@ -44,7 +44,7 @@ static void add_burst_line(Planning *planning, const SpellRoute *route, Script s
     enum { SITTING_SECONDS = 30 * 60 };
     const double away = (double)approach_casts(&route->approach);
     const int64_t soonest =
-        planning_delayed(planning, script.deeds[script.count - route->move_count].at);
+        planning_delayed(planning, script.moves[script.count - route->move_count].at);
     AgendaItem item = {TOPIC_FATE, "ahead", ITEM_TASK, soonest, .script = script};
     if (route->wait > SITTING_SECONDS) {
         item.at = visit_after(&planning->game.scenario, local_time(soonest - 1));
@@ -65,10 +65,10 @@ static void add_lines(Planning *planning, const SpellRoute *route, const Script 
     const int64_t away = approach_casts(&route->approach);
     int first = 0; // the moves of the first cast on the way
     if (away > 0) {
-        while (script->deeds[first++].move.kind != MOVE_CAST) {
+        while (script->moves[first++].move.kind != MOVE_CAST) {
         }
-        const Deed *cast = &script->deeds[first - 1];
-        first += script->deeds[first].move.kind == MOVE_LAND;
+        const MadeMove *cast = &script->moves[first - 1];
+        first += script->moves[first].move.kind == MOVE_LAND;
         agenda_add(
             planning->agenda,
             (AgendaItem){TOPIC_FATE, "ahead", ITEM_TASK, planning_delayed(planning, cast->at),

@@ -46,16 +46,16 @@ static Label plants_words(const Scenario *scenario, Plant plant) {
 static void add_visit(Planning *planning, const VisitAdvice *advice) {
     const Scenario *before = &advice->before;
     const PlotNews news = news_of(before);
-    const Tending *tending = &advice->tending;
+    const VisitChoice *choice = &advice->choice;
     const int64_t dies = time_of(planning, before, news.next_death);
     const TileSet saved = dies ? tiles_holding(&before->plot, news.next_death.plant) & news.ripe &
-                                     (tending->ripe | tending->uprooted)
+                                     (choice->ripe | choice->uprooted)
                                : 0;
     const Sentence moves = visit_sentence(advice);
     AgendaItem item = {TOPIC_GARDEN, "visit", advice->script.count ? ITEM_TASK : ITEM_EVENT,
                        (int64_t)planning->game.clock, .script = script_copy(&advice->script)};
     Label reason = label_of(
-        "%s", tending->look_again ? "; then open a fresh save here for the next moves" : "");
+        "%s", choice->look_again ? "; then open a fresh save here for the next moves" : "");
     if (advice->sacrifices) {
         reason = label_of(", for 10 lumps: only baker's wheat is left, and the seeds start over");
     } else if (saved && dies < advice->come_back) {
@@ -128,7 +128,7 @@ void add_garden_lines(Planning *planning) {
         add_visit(planning, advice);
         make_overdue_tick(&planning->game.scenario, (int64_t)planning->game.clock);
         make_again(&planning->game, &advice->script, 0, advice->script.count);
-        if (!advice->tending.look_again) {
+        if (!advice->choice.look_again) {
             add_what_follows(planning, advice);
         }
     } else if (reply && !add_closed_line(planning, TOPIC_GARDEN, "plot", MINIGAME_GARDEN)) {

@@ -61,7 +61,7 @@ static Reading read_seeds(Asker asker, Request request) {
     asker_options(asker, TOPIC_GARDEN, &GARDEN_ROUTE_ANSWER, &options);
     options.runs = ROUTE_RUNS;
     const Reply *reply = ask(asker, request, &GARDEN_ROUTE_ANSWER, &options);
-    Route *const *route = reply_result(reply);
+    SeedRoute *const *route = reply_result(reply);
     if (!route || (*route)->unreachable) {
         return reading_of(reply, NAN, 0);
     }

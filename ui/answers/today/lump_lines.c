@@ -20,7 +20,7 @@ static bool place_step(LumpStep *step, const Playthrough *game, int64_t *deadlin
     LumpChecklist list = lump_checklist(game, &step->plan);
     const bool works = script_is_followable(&list.script);
     if (works) {
-        const Span window = list.script.deeds[list.script.count - 1].move.window;
+        const Span window = list.script.moves[list.script.count - 1].move.window;
         const int64_t visit = visit_after(&game->scenario, local_time(window.from - 1));
         const int64_t now = (int64_t)game->clock;
         step->exports = list.script.count > 1;
@@ -104,10 +104,10 @@ static void add_export_line(Planning *planning, const LumpChecklist *list) {
                        list->sets_clock ? 0 : list->deadline,
                        .script = script_copy(&list->script)};
     script_cut(&item.script, list->script.count - 1);
-    const Label changes = list->changes == 0 ? label_of("Export")
-                          : list->changes == 1
-                              ? label_of("%s, export", deed_words(list->script.deeds, now).text)
-                              : label_of("Make %d changes, export", list->changes);
+    const Label changes =
+        list->changes == 0   ? label_of("Export")
+        : list->changes == 1 ? label_of("%s, export", made_move_words(list->script.moves, now).text)
+                             : label_of("Make %d changes, export", list->changes);
     agenda_add(planning->agenda, item, "%s and close the game: %s%s%s.", changes.text,
                promise_of(step, now).text, buy_back_warning(&list->script),
                lump_moves_pop_wrinklers(&list->script) ? "; that pops all the wrinklers" : "");
@@ -116,7 +116,7 @@ static void add_export_line(Planning *planning, const LumpChecklist *list) {
 static void add_import_line(Planning *planning, const LumpChecklist *list) {
     const LumpStep *step = &planning->lump;
     const int64_t now = planning->agenda->now;
-    Deed *import = &list->script.deeds[list->script.count - 1];
+    MadeMove *import = &list->script.moves[list->script.count - 1];
     const Span window = import->move.window;
     const AgendaItem item = {
         TOPIC_LUMPS,     "plans",   ITEM_TASK,

@@ -86,8 +86,8 @@ void advance_to_cursor(App *app, void *state) {
 // SPELL_NONE if the script casts nothing at this count.
 static Spell spell_at(const Script *script, int64_t count) {
     for (int i = 0; script && i < script->count; i++) {
-        if (script->deeds[i].move.kind == MOVE_CAST && script->deeds[i].count == count) {
-            return script->deeds[i].move.cookie.spell;
+        if (script->moves[i].move.kind == MOVE_CAST && script->moves[i].count == count) {
+            return script->moves[i].move.cookie.spell;
         }
     }
     return SPELL_NONE;

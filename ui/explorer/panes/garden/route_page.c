@@ -11,18 +11,18 @@ static const Reply *route_reply(App *app, const GardenPane *self) {
                                     .tiles = self->options.tiles});
 }
 
-static const Route *finished_route(App *app, const GardenPane *self) {
-    Route *const *route = reply_result(route_reply(app, self));
+static const SeedRoute *finished_route(App *app, const GardenPane *self) {
+    SeedRoute *const *route = reply_result(route_reply(app, self));
     return route ? *route : NULL;
 }
 
-static const RouteStep *selected_step(GardenPane *self, const Route *route) {
+static const SeedStep *selected_step(GardenPane *self, const SeedRoute *route) {
     return route && route->step_count > 0
                ? &route->steps[min_int(cursor_of(self, "route")->row, route->step_count - 1)]
                : NULL;
 }
 
-static void draw_step(const Scenario *scenario, const Route *route, const RouteStep *step,
+static void draw_step(const Scenario *scenario, const SeedRoute *route, const SeedStep *step,
                       Area area) {
     Area inside = draw_box(area, "%s", PLANTS[step->plant].name);
     if (!step->growing) {
@@ -45,8 +45,8 @@ void route_page_draw(App *app, void *state, Area area) {
     if (!garden_can_draw(app, area)) {
         return;
     }
-    const Route *route = finished_route(app, self);
-    const RouteStep *step = selected_step(self, route);
+    const SeedRoute *route = finished_route(app, self);
+    const SeedStep *step = selected_step(self, route);
     const char *from = self->options.from_scratch ? "baker's wheat alone" : "your seeds";
     if (!route) {
         reply_await(route_reply(app, self), draw_box(area, "Route from %s", from),
@@ -73,7 +73,7 @@ void route_page_draw(App *app, void *state, Area area) {
 }
 
 void route_page_report(App *app, void *state, Sheet *sheet) {
-    const Route *route = finished_route(app, state);
+    const SeedRoute *route = finished_route(app, state);
     if (route) {
         route_note(sheet, route_reply(app, state));
         route_table(sheet_table(sheet, "%s", ""), route);
@@ -82,7 +82,7 @@ void route_page_report(App *app, void *state, Sheet *sheet) {
 
 void apply_route_step(App *app, void *state) {
     GardenPane *self = state;
-    const RouteStep *step = selected_step(self, finished_route(app, self));
+    const SeedStep *step = selected_step(self, finished_route(app, self));
     if (step && self->options.from_scratch) {
         app_say(app, "This route is for a bare plot. F goes back to your own.");
     } else if (step && !step->growing) {

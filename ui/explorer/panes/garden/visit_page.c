@@ -12,10 +12,10 @@ static const Reply *visit_reply(App *app, const GardenPane *self) {
 
 static void draw_moves(const GardenPane *self, const Plot *before, const VisitAdvice *advice,
                        Area area) {
-    const Tending *tending = &advice->tending;
-    TileMoves moves = {tending->sown, tending->ripe | advice->crops, tending->uprooted, 0};
-    for (int i = 0; i < tending->aim_count; i++) {
-        moves.spots |= tending->aims[i].spots;
+    const VisitChoice *choice = &advice->choice;
+    TileMoves moves = {choice->sown, choice->ripe | advice->crops, choice->uprooted, 0};
+    for (int i = 0; i < choice->aim_count; i++) {
+        moves.spots |= choice->aims[i].spots;
     }
     Area inside = draw_box(area, "The plot when you leave");
     draw_footnote(inside, "+ sow ✓ harvest ✗ uproot · keep bare");

@@ -13,14 +13,14 @@ typedef struct {
 enum { HANG = 3 };
 
 static void add_deed(Sheet *sheet, const ChecklistWords *words, int index) {
-    SheetBlock *note = sheet_note(sheet, "%d. %s", index + 1, words->lines[index].deed.text);
+    SheetBlock *note = sheet_note(sheet, "%d. %s", index + 1, words->lines[index].made.text);
     note->role = words->lines[index].obstacle.text[0] ? ROLE_BAD : ROLE_TEXT;
     note->hang = HANG;
 }
 
 // How much of a checklist a short form has.
 typedef struct {
-    int deeds;
+    int moves;
     bool side_effects;
     int reasons;
 } Extent;
@@ -32,7 +32,7 @@ static Sheet short_form(const ChecklistWords *words, Extent extent) {
         note->role = ROLE_BAD;
         note->hang = 2;
     }
-    for (int i = 0; i < extent.deeds; i++) {
+    for (int i = 0; i < extent.moves; i++) {
         add_deed(&sheet, words, i);
         if (i < extent.reasons && words->lines[i].reason.text[0]) {
             SheetBlock *note = sheet_note(&sheet, "%s", words->lines[i].reason.text);
@@ -40,8 +40,8 @@ static Sheet short_form(const ChecklistWords *words, Extent extent) {
             note->indent = HANG;
         }
     }
-    if (extent.deeds < words->count) {
-        sheet_note(&sheet, "… and %d more; Enter shows every step.", words->count - extent.deeds)
+    if (extent.moves < words->count) {
+        sheet_note(&sheet, "… and %d more; Enter shows every step.", words->count - extent.moves)
             ->role = ROLE_DIM;
     } else if (extent.side_effects && (words->production.text[0] || words->side_effects.text[0])) {
         sheet_note(&sheet, "%s%s%s", words->production.text, words->production.text[0] ? " " : "",
@@ -56,13 +56,13 @@ static Sheet short_form(const ChecklistWords *words, Extent extent) {
 static int draw_deeds(Area area, const ChecklistWords *words) {
     Extent extent = {words->count, true, words->count};
     Sheet sheet = short_form(words, extent);
-    while (sheet_height(&sheet, area) > area.height && extent.deeds > 0) {
+    while (sheet_height(&sheet, area) > area.height && extent.moves > 0) {
         if (extent.reasons > 0) {
             extent.reasons--;
         } else if (extent.side_effects) {
             extent.side_effects = false;
         } else {
-            extent.deeds--;
+            extent.moves--;
         }
         sheet_free(&sheet);
         sheet = short_form(words, extent);

@@ -225,7 +225,7 @@ void plans_page_draw(App *app, void *state, Area area) {
     draw_bars(&listing, &chosen, &inside);
     const bool has_deeds = chosen.is_there && !is_wide && inside.height >= 10;
     const int list_needs = 2 + listing.table.row_count + sheet_height(&listing.remarks, inside);
-    Area deeds = area_take_bottom(
+    Area moves = area_take_bottom(
         &inside, has_deeds ? max_int(inside.height - list_needs,
                                      clamp_int(inside.height / 2 + !listing.streak, 5, 9))
                            : 0);
@@ -234,8 +234,8 @@ void plans_page_draw(App *app, void *state, Area area) {
         checklist_draw(draw_box(side, "%s", checklist_title(&chosen).text), &chosen,
                        listing.view.clock);
     } else if (has_deeds) {
-        draw_divider(&deeds, "%s", checklist_title(&chosen).text);
-        checklist_draw(deeds, &chosen, listing.view.clock);
+        draw_divider(&moves, "%s", checklist_title(&chosen).text);
+        checklist_draw(moves, &chosen, listing.view.clock);
     }
     listing_free(&listing);
 }

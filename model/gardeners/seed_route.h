@@ -2,9 +2,9 @@
 #pragma once
 
 #include "model/bakery/holidays.h"
-#include "model/garden/playbook.h"
+#include "model/gardeners/common/methods.h"
 
-enum { ROUTE_MAX_RUNS = 20000 };
+enum { SEED_ROUTE_MAX_PLAYS = 20000 };
 
 typedef struct {
     int32_t runs;
@@ -12,7 +12,7 @@ typedef struct {
     int32_t threads; // 0: one for each core. It never changes the result.
     TileSet pins;
     LocalTime now; // of the first visit, if the scenario has visits
-} RoutePlan;
+} SeedRouteQuery;
 
 typedef struct {
     Plant plant;
@@ -27,22 +27,22 @@ typedef struct {
     double start_hours;
     int unlock_tick;
     double unlock_hours;
-} RouteStep;
+} SeedStep;
 
 typedef struct {
     int ticks;
     double hours;
-} RouteTime;
+} PlayTime;
 
 typedef struct {
     int runs;
     int unfinished; // plays that were cut off
     BitSet stuck;   // the seeds that most plays were cut off without
     bool has_pebbles;
-    bool at_visits;  // else the plot is tended after every tick
-    RouteTime quick; // the 10th percentile
-    RouteTime median;
-    RouteTime slow; // the 90th percentile
+    bool at_visits; // else the plot is tended after every tick
+    PlayTime quick; // the 10th percentile
+    PlayTime median;
+    PlayTime slow; // the 90th percentile
     double mean_hours;
     double loop_hours;  // mean, from one sacrifice to the next; infinite if there can be none
     double lumps_a_day; // from those sacrifices
@@ -50,13 +50,14 @@ typedef struct {
     Soil growing_soil;  // while nothing can sprout
     BitSet unreachable; // on a plot of this size
     int step_count;
-    RouteStep steps[PLANT_COUNT]; // in the order of starting
-} Route;
+    SeedStep steps[PLANT_COUNT]; // in the order of starting
+} SeedRoute;
 
 // Whether the route is played at the scenario's visits: a game that is closed between them has
 // some.
-bool route_is_at_visits(const Scenario *scenario);
+bool seed_route_is_at_visits(const Scenario *scenario);
 // Starts from the scenario's seeds, plot and soil. NULL if cancelled. Release it with free().
-Route *route_of(const Scenario *scenario, const RoutePlan *plan, const Progress *progress);
+SeedRoute *seed_route_of(const Scenario *scenario, const SeedRouteQuery *plan,
+                         const Progress *progress);
 // The same bakery with an empty plot and baker's wheat alone, as after sacrificing the garden.
-Scenario route_fresh_start(const Scenario *scenario);
+Scenario garden_fresh_start(const Scenario *scenario);

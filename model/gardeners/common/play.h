@@ -14,18 +14,18 @@ typedef struct {
     int32_t minutes;
     int8_t method; // that the plot was laid out for when it sprouted, or NO_METHOD
     bool begun;
-} SeedStory;
+} SeedRecord;
 
 typedef struct {
     int ticks;
     int minutes;
     double seed_minutes; // of production, spent on seeds
     BitSet missed;       // reachable seeds that it had not got when it was cut off
-    SeedStory seeds[PLANT_COUNT];
+    SeedRecord seeds[PLANT_COUNT];
 } Play;
 
 // Each dates by the play's own `ticks` and `minutes`. A story is begun only once.
-SeedStory *play_begin_story(Play *play, Plant plant);
+SeedRecord *play_begin_seed(Play *play, Plant plant);
 void play_note_unlocks(Play *play, BitSet unlocked);
 // Seeds that were missed are dated to the end, which is the least that they would take.
 void play_end(Play *play, BitSet missed);

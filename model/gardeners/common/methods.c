@@ -1,22 +1,19 @@
-#include "model/garden/playbook.h"
+#include "model/gardeners/common/methods.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 #include "model/base/parallel.h"
+#include "model/base/progress_part.h"
 #include "model/garden/growth.h"
 #include "model/garden/layout_board.h"
-#include "model/garden/progress_part.h"
+#include "model/gardeners/common/gardening_rules.h"
 
 typedef struct {
     const Scenario *scenario;
-    Playbook *book;
+    MethodList *list;
     const Progress *progress;
 } Drafting;
-
-static Soil soil_or(const Scenario *scenario, Soil wanted, Soil otherwise) {
-    return has_bit(soils_unlocked(scenario), (int)wanted) ? wanted : otherwise;
-}
 
 static Parent parent_of(const Scenario *scenario, Need need) {
     const PlantInfo *info = &PLANTS[need.plant];
@@ -85,15 +82,13 @@ static double estimate_ticks(const Method *method) {
 static void draft_method(void *context, int piece, int worker) {
     (void)worker;
     const Drafting *drafting = context;
-    Method *method = &drafting->book->methods[piece];
+    Method *method = &drafting->list->methods[piece];
     const Recipe *recipe = &method->recipe;
     Scenario scenario = *drafting->scenario;
-    scenario.soil = method->soil =
-        recipe->kind == RECIPE_MUTATION
-            ? soil_or(&scenario, SOIL_WOOD_CHIPS, drafting->book->growing_soil)
-            : drafting->book->growing_soil;
+    method->soil = soil_for_sprouting(&scenario, recipe->kind);
+    scenario.soil = method->soil;
     const LayoutGoal goal = {recipe->target, recipe->parents, .ties = TIES_CHEAPEST};
-    const double done = (double)piece / drafting->book->method_count;
+    const double done = (double)piece / drafting->list->method_count;
     if (recipe->kind == RECIPE_UPROOT) {
         method->layout = layout_weed_bed(&scenario, 0);
         method->layout.per_tick = method->layout.plants * recipe->chance * UPROOT_MEAN_AGE /
@@ -116,14 +111,14 @@ static bool is_outdone(const Recipes *recipes, const Recipe *recipe) {
     return outdone;
 }
 
-static void list_methods(Playbook *book, BitSet missing) {
+static void list_methods(MethodList *list, BitSet missing) {
     while (missing) {
         const Plant target = take_member(&missing);
         const Recipes recipes = recipes_of(target);
         for (int i = 0; i < recipes.count; i++) {
             if (!has_bit(recipes.all[i].parents, target) &&
                 !is_outdone(&recipes, &recipes.all[i])) {
-                book->methods[book->method_count++].recipe = recipes.all[i];
+                list->methods[list->method_count++].recipe = recipes.all[i];
             }
         }
     }
@@ -149,7 +144,7 @@ static void offer(Schedule *schedule, Plant plant, BitSet parents, double own) {
     }
 }
 
-static Schedule schedule_of(const Scenario *scenario, const Playbook *book) {
+static Schedule schedule_of(const Scenario *scenario, const MethodList *list) {
     Schedule schedule = {.own = {0}};
     double growth[PLANT_COUNT];
     for (Plant plant = 0; plant < PLANT_COUNT; plant++) {
@@ -160,24 +155,25 @@ static Schedule schedule_of(const Scenario *scenario, const Playbook *book) {
         }
     }
     for (int round = 0; round < PLANT_COUNT; round++) {
-        for (int i = 0; i < book->method_count; i++) {
-            const Recipe *recipe = &book->methods[i].recipe;
+        for (int i = 0; i < list->method_count; i++) {
+            const Recipe *recipe = &list->methods[i].recipe;
             offer(&schedule, recipe->target, recipe->parents,
-                  book->methods[i].estimate + growth[recipe->target]);
+                  list->methods[i].estimate + growth[recipe->target]);
         }
     }
     return schedule;
 }
 
-// The length of the longest chain of work that starts with this plant.
-static double urgency_of(const Schedule *schedule, Plant plant) {
-    double longest = 0;
-    for (Plant child = 0; child < PLANT_COUNT; child++) {
-        if (has_bit(schedule->after[child], plant)) {
-            longest = fmax(longest, urgency_of(schedule, child));
+static SeedWork work_of(const Schedule *schedule) {
+    SeedWork work = {.own = {0}};
+    for (Plant plant = 0; plant < PLANT_COUNT; plant++) {
+        work.own[plant] = schedule->own[plant];
+        for (BitSet rest = schedule->after[plant]; rest;) {
+            const Plant parent = take_member(&rest);
+            work.children[parent] |= bit_of(plant);
         }
     }
-    return schedule->own[plant] + longest;
+    return work;
 }
 
 static bool goes_before(const Method *a, const Method *b, const double urgency[PLANT_COUNT]) {
@@ -186,52 +182,41 @@ static bool goes_before(const Method *a, const Method *b, const double urgency[P
                : urgency[a->recipe.target] > urgency[b->recipe.target];
 }
 
-static void rank_methods(const Scenario *scenario, Playbook *book) {
-    const Schedule schedule = schedule_of(scenario, book);
+static void rank_methods(const Scenario *scenario, MethodList *list) {
+    const Schedule schedule = schedule_of(scenario, list);
+    const SeedWork work = work_of(&schedule);
     double urgency[PLANT_COUNT];
     for (Plant plant = 0; plant < PLANT_COUNT; plant++) {
-        urgency[plant] = urgency_of(&schedule, plant);
-        book->reachable |= isinf(schedule.finish[plant]) ? 0 : bit_of(plant);
+        urgency[plant] = longest_chain_from(&work, plant);
+        list->reachable |= isinf(schedule.finish[plant]) ? 0 : bit_of(plant);
     }
-    book->reachable &= ~seeds_known(scenario);
-    for (int i = 1; i < book->method_count; i++) {
-        const Method method = book->methods[i];
+    list->reachable &= ~seeds_known(scenario);
+    for (int i = 1; i < list->method_count; i++) {
+        const Method method = list->methods[i];
         int at = i;
-        for (; at > 0 && goes_before(&method, &book->methods[at - 1], urgency); at--) {
-            book->methods[at] = book->methods[at - 1];
+        for (; at > 0 && goes_before(&method, &list->methods[at - 1], urgency); at--) {
+            list->methods[at] = list->methods[at - 1];
         }
-        book->methods[at] = method;
+        list->methods[at] = method;
     }
 }
 
-Playbook *playbook_of(const Scenario *scenario, int threads, const Progress *progress) {
-    Playbook *book = allocate(1, sizeof *book);
-    book->growing_soil = soil_or(scenario, SOIL_FERTILIZER, SOIL_DIRT);
-    list_methods(book, ALL_PLANTS & ~seeds_known(scenario));
-    Drafting drafting = {scenario, book, progress};
-    if (!parallel_for(book->method_count, threads, draft_method, &drafting, progress)) {
-        free(book);
+MethodList *method_list_of(const Scenario *scenario, int threads, const Progress *progress) {
+    MethodList *list = allocate(1, sizeof *list);
+    list->growing_soil = soil_for_growing(scenario);
+    list_methods(list, ALL_PLANTS & ~seeds_known(scenario));
+    Drafting drafting = {scenario, list, progress};
+    if (!parallel_for(list->method_count, threads, draft_method, &drafting, progress)) {
+        free(list);
         return NULL;
     }
-    rank_methods(scenario, book);
-    return book;
-}
-
-// The tiles with at least `needed` of `plants` around them.
-static TileSet tiles_with(TileSet plants, int needed, TileSet among) {
-    TileSet enough = 0;
-    while (among) {
-        const int tile = take_member(&among);
-        enough |= (TileSet)(count_members(plants & tiles_around(tile)) >= needed) << tile;
-    }
-    return enough;
+    rank_methods(scenario, list);
+    return list;
 }
 
 TileSet method_spot_tiles(const Method *method, Beds beds, TileSet tiles) {
     for (int i = 0; i < method->parent_count; i++) {
-        const TileSet touched = tiles & tiles_within(beds.of[i], 1);
-        const int needed = method->parents[i].needed;
-        tiles = needed == 1 ? touched : tiles_with(beds.of[i], needed, touched);
+        tiles &= tiles_with_around(beds.of[i], method->parents[i].needed);
     }
     return tiles;
 }
@@ -247,8 +232,10 @@ Plot method_plot_around(const Method *method, const Scenario *scenario, TileSet 
         const Beds beds = {
             {method->orientations[way].of[0] & free, method->orientations[way].of[1] & free}};
         const int spots = method_spots(method, beds, free & ~beds.of[0] & ~beds.of[1]);
-        best = spots > most ? beds : best;
-        most = max_int(most, spots);
+        if (spots > most) {
+            best = beds;
+            most = spots;
+        }
     }
     Plot plot = layout_pinned_plot(scenario, kept);
     for (int i = 0; i < method->parent_count; i++) {

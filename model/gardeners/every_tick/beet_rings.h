@@ -5,4 +5,4 @@
 #include "model/garden/simulator.h"
 
 // The tiles to leave bare whose rings, all among `beets`, will be ripe together for longest.
-TileSet best_ring_centres(const Garden *garden, TileSet beets);
+TileSet best_ring_centres(const Garden *garden, TileSet beets, double ripe_span);

@@ -1,9 +1,6 @@
-#include "model/garden/beet_rings.h"
+#include "model/gardeners/every_tick/beet_rings.h"
 
-// The ages over which a ring is ripe together, less what its plants will still drift apart.
-enum { RIPE_SPAN = 17 };
-
-static int ripe_together(const Garden *garden, TileSet ring) {
+static int ripe_together(const Garden *garden, TileSet ring, double ripe_span) {
     int youngest = PLANT_MAX_AGE;
     int oldest = 0;
     while (ring) {
@@ -11,7 +8,7 @@ static int ripe_together(const Garden *garden, TileSet ring) {
         youngest = min_int(youngest, age);
         oldest = max_int(oldest, age);
     }
-    return max_int(1, RIPE_SPAN - (oldest - youngest));
+    return max_int(1, (int)ripe_span - (oldest - youngest));
 }
 
 // The best total from `choices`, no two of them side by side.
@@ -22,19 +19,21 @@ static int best_among(const int spans[BOARD_TILES], TileSet choices, TileSet *ch
         const int tile = take_member(&choices);
         TileSet others = 0;
         const int total = spans[tile] + best_among(spans, choices & ~tiles_around(tile), &others);
-        *chosen = total > best ? others | bit_of(tile) : *chosen;
-        best = max_int(best, total);
+        if (total > best) {
+            best = total;
+            *chosen = others | bit_of(tile);
+        }
     }
     return best;
 }
 
-TileSet best_ring_centres(const Garden *garden, TileSet beets) {
+TileSet best_ring_centres(const Garden *garden, TileSet beets, double ripe_span) {
     int spans[BOARD_TILES] = {0};
     TileSet choices = 0;
     for (TileSet rest = beets; rest;) {
         const int tile = take_member(&rest);
         if (!(tiles_around(tile) & ~beets)) {
-            spans[tile] = ripe_together(garden, tiles_around(tile));
+            spans[tile] = ripe_together(garden, tiles_around(tile), ripe_span);
             choices |= bit_of(tile);
         }
     }

@@ -1,9 +1,10 @@
-// What the route's player knows before it starts: a planting for each recipe, and what is urgent.
+// A method is a recipe with its best layout and soil. The list is made once, before any play: the
+// gardener who tends every tick plants from it, and a seed route names its steps by it.
 #pragma once
 
 #include "model/garden/layout.h"
 
-enum { PARENTS_MAX = 2, ORIENTATIONS_MAX = 8, METHODS_MAX = 64 };
+enum { ORIENTATIONS_MAX = 8, METHODS_MAX = 64 };
 
 typedef struct {
     Plant plant;
@@ -35,10 +36,10 @@ typedef struct {
     int method_count;
     Method methods[METHODS_MAX]; // the most urgent target first, and its quickest method first
     BitSet reachable;            // the missing seeds that this plot can get
-} Playbook;
+} MethodList;
 
 // NULL if cancelled. Release it with free().
-Playbook *playbook_of(const Scenario *scenario, int threads, const Progress *progress);
+MethodList *method_list_of(const Scenario *scenario, int threads, const Progress *progress);
 
 // Which of `tiles` have enough of each parent around them, and how many.
 TileSet method_spot_tiles(const Method *method, Beds beds, TileSet tiles);

@@ -1,15 +1,15 @@
-#include "model/garden/route.h"
+#include "model/gardeners/seed_route.h"
 
 #include <math.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
 #include "model/base/parallel.h"
+#include "model/base/progress_part.h"
 #include "model/garden/growth.h"
-#include "model/garden/player.h"
 #include "model/garden/plot_news.h"
-#include "model/garden/progress_part.h"
-#include "model/garden/visitor.h"
+#include "model/gardeners/at_visits/visit_play.h"
+#include "model/gardeners/every_tick/tick_gardener.h"
 
 // Of the progress bar. A play at visits takes a hundred times as long as one that tends every tick.
 #define PLAYBOOK_SHARE 0.3
@@ -19,9 +19,9 @@ enum { LOOP_RUNS_MAX = 100, LOOP_RUNS_AT_VISITS = 12 };
 
 typedef struct {
     const Scenario *scenario;
-    const RoutePlan *plan;
-    const Playbook *book;
-    Almanac *almanac; // NULL for a plot that is tended every tick
+    const SeedRouteQuery *plan;
+    const MethodList *list;
+    AgeingTable *ageing; // NULL for a plot that is tended every tick
     Simulator *simulators[PARALLEL_MAX_THREADS];
     Play *plays;
     double *sample; // scratch: a figure from each play
@@ -43,14 +43,14 @@ static void play_once(void *context, int run, int worker) {
     }
     Garden garden = garden_start(record->simulators[worker]);
     garden.random = quick_random((uint64_t)record->plan->seed, (uint64_t)run);
-    const RoutePlan *plan = record->plan;
-    const Rounds rounds = {record->scenario, record->almanac,
-                           record->book,     plan->now,
-                           plan->pins,       &(Progress){report_within_play, record}};
-    record->plays[run] =
-        record->almanac
-            ? play_at_visits(record->simulators[worker], &rounds, garden)
-            : play_for_seeds(record->simulators[worker], record->book, garden, plan->pins);
+    const SeedRouteQuery *plan = record->plan;
+    const VisitSchedule schedule = {record->scenario, record->ageing,
+                                    record->list,     plan->now,
+                                    plan->pins,       &(Progress){report_within_play, record}};
+    record->plays[run] = record->ageing
+                             ? play_at_visits(record->simulators[worker], &schedule, garden)
+                             : play_every_tick(record->simulators[worker], record->list,
+                                               &TUNED_WEIGHTS, garden, plan->pins);
     atomic_fetch_add(&record->finished, 1);
 }
 
@@ -99,24 +99,24 @@ static double seed_hours(const Play *play, Plant plant) {
     return play->seed_minutes / 60;
 }
 
-static RouteTime time_to(const Record *record, Plant plant, double share) {
-    return (RouteTime){(int)percentile(record, ticks_to, plant, share),
-                       percentile(record, hours_to, plant, share)};
+static PlayTime time_to(const Record *record, Plant plant, double share) {
+    return (PlayTime){(int)percentile(record, ticks_to, plant, share),
+                      percentile(record, hours_to, plant, share)};
 }
 
 // Finds the plant's own most used method, and the other one that most often gave it unasked.
-static void credit_methods(const Record *record, RouteStep *step) {
+static void credit_methods(const Record *record, SeedStep *step) {
     int uses[METHODS_MAX] = {0};
     for (int run = 0; run < record->plan->runs; run++) {
-        const SeedStory *story = &record->plays[run].seeds[step->plant];
-        if (story->method != NO_METHOD) {
-            uses[story->method]++;
+        const int8_t method = record->plays[run].seeds[step->plant].method;
+        if (method != NO_METHOD) {
+            uses[method]++;
         }
     }
     int most_own = -1;
     int most_other = 0;
-    for (int i = 0; i < record->book->method_count; i++) {
-        const Method *method = &record->book->methods[i];
+    for (int i = 0; i < record->list->method_count; i++) {
+        const Method *method = &record->list->methods[i];
         const bool own = method->recipe.target == step->plant;
         if (own && uses[i] > most_own) {
             most_own = uses[i];
@@ -130,16 +130,16 @@ static void credit_methods(const Record *record, RouteStep *step) {
     step->by_product /= record->plan->runs;
 }
 
-static RouteStep step_for(const Record *record, Plant plant) {
+static SeedStep step_for(const Record *record, Plant plant) {
     const Scenario *scenario = record->scenario;
-    const RouteTime unlock = time_to(record, plant, 0.5);
-    RouteStep step = {plant,
-                      .comes_with = PLANT_NONE,
-                      .work_ticks = (int)percentile(record, work_of, plant, 0.5),
-                      .start_hours = percentile(record, start_hours_of, plant, 0.5),
-                      .start_tick = (int)percentile(record, start_of, plant, 0.5),
-                      .unlock_tick = unlock.ticks,
-                      .unlock_hours = unlock.hours};
+    const PlayTime unlock = time_to(record, plant, 0.5);
+    SeedStep step = {plant,
+                     .comes_with = PLANT_NONE,
+                     .work_ticks = (int)percentile(record, work_of, plant, 0.5),
+                     .start_hours = percentile(record, start_hours_of, plant, 0.5),
+                     .start_tick = (int)percentile(record, start_of, plant, 0.5),
+                     .unlock_tick = unlock.ticks,
+                     .unlock_hours = unlock.hours};
     int age = 0;
     TileSet rest = tiles_holding(&scenario->plot, plant) & tiles_open(scenario->farm_level);
     for (step.growing = rest != 0; rest;) {
@@ -154,65 +154,67 @@ static RouteStep step_for(const Record *record, Plant plant) {
 
 // Of those that start together, the longest job is the main one.
 static int by_start(const void *a, const void *b) {
-    const RouteStep *left = a;
-    const RouteStep *right = b;
+    const SeedStep *left = a;
+    const SeedStep *right = b;
     return left->start_tick != right->start_tick   ? left->start_tick - right->start_tick
            : left->work_ticks != right->work_ticks ? right->work_ticks - left->work_ticks
                                                    : (int)left->plant - (int)right->plant;
 }
 
-static Route *summarise(const Record *record) {
-    Route *route = allocate(1, sizeof *route);
+static SeedRoute *summarise(const Record *record) {
+    SeedRoute *route = allocate(1, sizeof *route);
     route->runs = record->plan->runs;
     for (int run = 0; run < route->runs; run++) {
         route->unfinished += record->plays[run].missed != 0;
         route->mean_hours += hours_to(&record->plays[run], PLANT_NONE) / route->runs;
     }
     route->has_pebbles = has_bit(soils_unlocked(record->scenario), SOIL_PEBBLES);
-    route->at_visits = record->almanac != NULL;
+    route->at_visits = record->ageing != NULL;
     route->quick = time_to(record, PLANT_NONE, 0.1);
     route->median = time_to(record, PLANT_NONE, 0.5);
     route->slow = time_to(record, PLANT_NONE, 0.9);
     route->seed_hours = percentile(record, seed_hours, PLANT_NONE, 0.5);
-    route->growing_soil = record->book->growing_soil;
-    route->unreachable = ALL_PLANTS & ~seeds_known(record->scenario) & ~record->book->reachable;
-    for (BitSet rest = record->book->reachable; rest;) {
+    route->growing_soil = record->list->growing_soil;
+    route->unreachable = ALL_PLANTS & ~seeds_known(record->scenario) & ~record->list->reachable;
+    for (BitSet rest = record->list->reachable; rest;) {
         const Plant plant = take_member(&rest);
         route->steps[route->step_count++] = step_for(record, plant);
         route->stuck |= percentile(record, is_missed, plant, 0.5) > 0 ? bit_of(plant) : 0;
     }
-    qsort(route->steps, (size_t)route->step_count, sizeof(RouteStep), by_start);
+    qsort(route->steps, (size_t)route->step_count, sizeof(SeedStep), by_start);
     return route;
 }
 
-bool route_is_at_visits(const Scenario *scenario) {
+bool seed_route_is_at_visits(const Scenario *scenario) {
     return scenario->visits.count > 0 || !scenario->game_runs;
 }
 
-static Route *play_route(const Scenario *scenario, const RoutePlan *plan,
-                         const Progress *progress) {
-    const double share = route_is_at_visits(scenario) ? PLAYBOOK_SHARE_AT_VISITS : PLAYBOOK_SHARE;
-    Playbook *book = playbook_of(scenario, plan->threads, PROGRESS_PART(progress, 0, share));
-    if (!book) {
+static SeedRoute *play_route(const Scenario *scenario, const SeedRouteQuery *plan,
+                             const Progress *progress) {
+    const double share =
+        seed_route_is_at_visits(scenario) ? PLAYBOOK_SHARE_AT_VISITS : PLAYBOOK_SHARE;
+    MethodList *list = method_list_of(scenario, plan->threads, PROGRESS_PART(progress, 0, share));
+    if (!list) {
         return NULL;
     }
     Record record = {scenario,
                      plan,
-                     book,
-                     route_is_at_visits(scenario) ? almanac_of(scenario) : NULL,
+                     list,
+                     seed_route_is_at_visits(scenario) ? ageing_table_of(scenario, &TUNED_WEIGHTS)
+                                                       : NULL,
                      .plays = allocate((size_t)plan->runs, sizeof(Play)),
                      .sample = allocate((size_t)plan->runs, sizeof(double)),
                      .progress = PROGRESS_PART(progress, share, 1)};
     const bool finished =
         parallel_for(plan->runs, plan->threads, play_once, &record, record.progress);
-    Route *route = finished ? summarise(&record) : NULL;
+    SeedRoute *route = finished ? summarise(&record) : NULL;
     for (int worker = 0; worker < PARALLEL_MAX_THREADS; worker++) {
         free(record.simulators[worker]);
     }
     free(record.sample);
     free(record.plays);
-    free(record.almanac);
-    free(book);
+    free(record.ageing);
+    free(list);
     return route;
 }
 
@@ -222,22 +224,23 @@ static bool is_fresh(const Scenario *scenario) {
 }
 
 // A route that starts part of the way says nothing of the loop, which then gets plays of its own.
-Route *route_of(const Scenario *scenario, const RoutePlan *plan, const Progress *progress) {
-    const int loop_runs =
-        is_fresh(scenario) ? 0
-                           : min_int(plan->runs, route_is_at_visits(scenario) ? LOOP_RUNS_AT_VISITS
-                                                                              : LOOP_RUNS_MAX);
+SeedRoute *seed_route_of(const Scenario *scenario, const SeedRouteQuery *plan,
+                         const Progress *progress) {
+    const int loop_runs = is_fresh(scenario) ? 0
+                                             : min_int(plan->runs, seed_route_is_at_visits(scenario)
+                                                                       ? LOOP_RUNS_AT_VISITS
+                                                                       : LOOP_RUNS_MAX);
     const double share = (double)plan->runs / (plan->runs + loop_runs);
-    Route *route = play_route(scenario, plan, PROGRESS_PART(progress, 0, share));
+    SeedRoute *route = play_route(scenario, plan, PROGRESS_PART(progress, 0, share));
     if (!route) {
         return NULL;
     }
     route->loop_hours = route->unreachable | route->stuck ? INFINITY : route->mean_hours;
     if (!is_fresh(scenario) && isfinite(route->loop_hours)) {
-        Scenario fresh = route_fresh_start(scenario);
+        Scenario fresh = garden_fresh_start(scenario);
         fresh.seedless = true;
-        const RoutePlan few = {loop_runs, plan->seed, plan->threads, 0, plan->now};
-        Route *loop = play_route(&fresh, &few, PROGRESS_PART(progress, share, 1));
+        const SeedRouteQuery few = {loop_runs, plan->seed, plan->threads, 0, plan->now};
+        SeedRoute *loop = play_route(&fresh, &few, PROGRESS_PART(progress, share, 1));
         if (!loop) {
             free(route);
             return NULL;
@@ -249,7 +252,7 @@ Route *route_of(const Scenario *scenario, const RoutePlan *plan, const Progress 
     return route;
 }
 
-Scenario route_fresh_start(const Scenario *scenario) {
+Scenario garden_fresh_start(const Scenario *scenario) {
     Scenario fresh = *scenario;
     fresh.seeds = bit_of(PLANT_BAKERS_WHEAT);
     fresh.plot = plot_empty();

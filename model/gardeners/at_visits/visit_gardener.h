@@ -1,9 +1,15 @@
-// What to do at one visit, to get the missing seeds soonest. It keeps nothing between visits: all
-// that it needs to know is on the plot.
+// The gardener who comes only at set times: what to do at one visit, to get the missing seeds
+// soonest.
+//
+// It first harvests what gives a seed or a lump. Then, for each soil that the coming gap could
+// have, it lists the attempts at a missing seed (attempts.h) and shares the tiles out among them
+// and the plants that it is waiting for (tile_plan.h). The soil whose plan is worth most wins;
+// freezing the garden is one more choice. It keeps nothing between visits: all that it needs is on
+// the plot.
 #pragma once
 
-#include "model/garden/almanac.h"
 #include "model/garden/tiles.h"
+#include "model/gardeners/at_visits/ageing_table.h"
 
 enum { AIMS_MAX = 8 };
 
@@ -28,17 +34,17 @@ typedef struct {
     Soil soil;
     bool freeze;
     bool look_again; // meddleweed is uprooted, and the rest depends on what it leaves
-    TileSet wards;   // left to grow, for a seed or a lump
+    TileSet awaited; // left to grow, for a seed or a lump
     TileSet ring;    // of elderwort, around a juicy queenbeet
     BitSet too_dear; // known seeds that the bank does not reach
     int aim_count;
     Aim aims[AIMS_MAX];
-} Tending;
+} VisitChoice;
 
 typedef struct {
     Gap gap;
     TileSet pins;
     bool soil_is_locked;
-} Occasion;
+} VisitLimits;
 
-Tending policy_tend(const Almanac *almanac, const Scenario *scenario, Occasion occasion);
+VisitChoice visit_choose(const AgeingTable *ageing, const Scenario *scenario, VisitLimits limits);

@@ -4,12 +4,12 @@
 #include "model/bakery/holidays.h"
 #include "model/garden/juicy.h"
 #include "model/garden/plot_pay.h"
-#include "model/garden/policy.h"
+#include "model/gardeners/at_visits/visit_gardener.h"
 #include "model/moves/script.h"
 
 typedef struct {
     Script script;
-    Tending tending;
+    VisitChoice choice;
     TileSet died;    // in a tick that came as the game was loaded
     Scenario before; // after that tick
     Scenario after;  // with the moves made

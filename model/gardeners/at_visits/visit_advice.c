@@ -1,4 +1,4 @@
-#include "model/garden/visit_advice.h"
+#include "model/gardeners/at_visits/visit_advice.h"
 
 #include <stdlib.h>
 
@@ -7,7 +7,7 @@
 #include "model/garden/growth.h"
 #include "model/garden/plot_news.h"
 #include "model/garden/sprout_curve.h"
-#include "model/garden/visitor.h"
+#include "model/gardeners/at_visits/visit_play.h"
 #include "model/production/crops.h"
 #include "model/production/production.h"
 
@@ -19,46 +19,46 @@ static void add_harvests(Script *script, Playthrough *game, TileSet tiles) {
 }
 
 // A garden that thaws or gets a quicker soil may tick at once, so the tiles come first.
-static void add_moves(Script *script, Playthrough *game, const Tending *tending) {
-    add_harvests(script, game, tending->ripe);
-    add_harvests(script, game, tending->uprooted);
+static void add_moves(Script *script, Playthrough *game, const VisitChoice *choice) {
+    add_harvests(script, game, choice->ripe);
+    add_harvests(script, game, choice->uprooted);
     for (Plant plant = 0; plant < PLANT_COUNT; plant++) {
-        for (TileSet rest = tending->sown & tiles_holding(&tending->plot, plant); rest;) {
+        for (TileSet rest = choice->sown & tiles_holding(&choice->plot, plant); rest;) {
             const int tile = take_member(&rest);
             script_add(script, game, move_sow(plant, tile_x(tile), tile_y(tile)));
         }
     }
-    if (tending->freeze != game->scenario.frozen) {
-        script_add(script, game, move_freeze(tending->freeze));
+    if (choice->freeze != game->scenario.frozen) {
+        script_add(script, game, move_freeze(choice->freeze));
     }
-    if (tending->soil != game->scenario.soil) {
-        script_add(script, game, move_set_soil(tending->soil));
+    if (choice->soil != game->scenario.soil) {
+        script_add(script, game, move_set_soil(choice->soil));
     }
 }
 
 static void add_chances(VisitAdvice *advice) {
-    const Tending *tending = &advice->tending;
-    for (int i = 0; i < tending->aim_count; i++) {
+    const VisitChoice *choice = &advice->choice;
+    for (int i = 0; i < choice->aim_count; i++) {
         SproutCurve curve;
-        sprout_curve(&advice->after, tending->aims[i].target, advice->ticks, &curve);
+        sprout_curve(&advice->after, choice->aims[i].target, advice->ticks, &curve);
         advice->aim_chances[i] = curve.by[curve.last_tick];
     }
     const PlotInfluence influence = garden_influence(&advice->after);
-    for (TileSet rest = tending->wards; rest;) {
+    for (TileSet rest = choice->awaited; rest;) {
         const int tile = take_member(&rest);
-        const Tile ward = plot_get(&tending->plot, tile);
+        const Tile kept = plot_get(&choice->plot, tile);
         Growth *growth =
-            growth_of(&advice->after, ward, influence.at[tile_y(tile)][tile_x(tile)].ageing);
-        advice->ripe_chances[ward.plant] =
-            fmax(advice->ripe_chances[ward.plant], growth_mature_at(growth, advice->ticks));
+            growth_of(&advice->after, kept, influence.at[tile_y(tile)][tile_x(tile)].ageing);
+        advice->ripe_chances[kept.plant] =
+            fmax(advice->ripe_chances[kept.plant], growth_mature_at(growth, advice->ticks));
         free(growth);
     }
 }
 
 // The sacrifice clears the plot, so it waits for a juicy queenbeet and for whatever is pinned.
-static bool is_time_to_sacrifice(const Tending *tending, TileSet pins) {
-    return tending->seeds == ALL_PLANTS && !tending->wards && !tending->look_again &&
-           !(pins & ~tiles_holding(&tending->plot, PLANT_NONE));
+static bool is_time_to_sacrifice(const VisitChoice *choice, TileSet pins) {
+    return choice->seeds == ALL_PLANTS && !choice->awaited && !choice->look_again &&
+           !(pins & ~tiles_holding(&choice->plot, PLANT_NONE));
 }
 
 // Fungi are worth their tiles until the next visit if they pay this many seconds of production.
@@ -72,7 +72,7 @@ static Bursting fungi_to_spare(const Scenario *scenario, double ticks) {
 
 // The policy takes one price for each seed, but every seedling moves production a little. If the
 // moves then overdraw the bank, it is asked again with less to spend.
-static void tend_within_bank(const Almanac *almanac, Occasion occasion, Playthrough *game,
+static void tend_within_bank(const AgeingTable *ageing, VisitLimits limits, Playthrough *game,
                              VisitAdvice *advice) {
     enum { TRIES = 8 };
     const Playthrough start = *game;
@@ -82,26 +82,26 @@ static void tend_within_bank(const Almanac *almanac, Occasion occasion, Playthro
     for (int try = 0; try < TRIES; try++) {
         *game = start;
         script_cut(&advice->script, moves_before);
-        advice->tending = policy_tend(almanac, &offered, occasion);
-        add_moves(&advice->script, game, &advice->tending);
+        advice->choice = visit_choose(ageing, &offered, limits);
+        add_moves(&advice->script, game, &advice->choice);
         if (!was_followable || advice->script.obstacle.kind != OBSTACLE_TOO_DEAR) {
             return;
         }
-        offered.bank = 0.9 * advice->tending.price;
+        offered.bank = 0.9 * advice->choice.price;
     }
 }
 
 static void add_up_cookies(VisitAdvice *advice) {
     const Script *script = &advice->script;
-    for (const Deed *deed = script->deeds; deed < script->deeds + script->count; deed++) {
+    for (const MadeMove *made = script->moves; made < script->moves + script->count; made++) {
         const bool is_cleared =
-            deed->move.kind == MOVE_HARVEST &&
-            has_bit(advice->tending.uprooted, tile_index(deed->move.tile.x, deed->move.tile.y));
-        if (is_cleared && tile_pays(deed->uprooted, advice->before.seedless)) {
-            advice->crops |= bit_of(tile_index(deed->move.tile.x, deed->move.tile.y));
-            advice->crop_cookies += deed->crop;
+            made->move.kind == MOVE_HARVEST &&
+            has_bit(advice->choice.uprooted, tile_index(made->move.tile.x, made->move.tile.y));
+        if (is_cleared && tile_pays(made->uprooted, advice->before.seedless)) {
+            advice->crops |= bit_of(tile_index(made->move.tile.x, made->move.tile.y));
+            advice->crop_cookies += made->crop;
         }
-        advice->seed_cookies += deed->move.kind == MOVE_SOW ? deed->price : 0;
+        advice->seed_cookies += made->move.kind == MOVE_SOW ? made->price : 0;
     }
 }
 
@@ -112,26 +112,25 @@ void visit_advise(const Scenario *scenario, LocalTime now, TileSet pins, VisitAd
     advice->died = make_overdue_tick(&game.scenario, now.ms);
     advice->before = game.scenario;
     script_open(&advice->script, &game, MINIGAME_GARDEN);
-    Almanac *almanac = almanac_of(&game.scenario);
+    AgeingTable *ageing = ageing_table_of(&game.scenario, &TUNED_WEIGHTS);
     const Gap gap = gap_from(scenario, now);
-    const double ticks_as_it_is = almanac_ticks(almanac, gap, scenario->soil);
+    const double ticks_as_it_is = ticks_in_gap(ageing, gap, scenario->soil);
     advice->spared = fungi_to_spare(&advice->before, ticks_as_it_is);
     pins = (pins & tiles_open(scenario->farm_level)) | advice->spared.tiles;
-    tend_within_bank(almanac, (Occasion){gap, pins, advice->soil_is_locked}, &game, advice);
-    Tending *tending = &advice->tending;
-    advice->wasted = tiles_bursting(&advice->before, tending->uprooted, ticks_as_it_is);
+    tend_within_bank(ageing, (VisitLimits){gap, pins, advice->soil_is_locked}, &game, advice);
+    VisitChoice *choice = &advice->choice;
+    advice->wasted = tiles_bursting(&advice->before, choice->uprooted, ticks_as_it_is);
     add_up_cookies(advice);
-    advice->sacrifices = is_time_to_sacrifice(tending, pins);
+    advice->sacrifices = is_time_to_sacrifice(choice, pins);
     if (advice->sacrifices) {
         script_add(&advice->script, &game, move_plain(MOVE_SACRIFICE));
-        tending->look_again = true;
+        choice->look_again = true;
     }
     advice->after = game.scenario;
-    advice->come_back = tending->look_again ? now.ms : visit_after_this(scenario, now);
-    advice->ticks = tending->look_again || tending->freeze
-                        ? 0
-                        : (int)almanac_ticks(almanac, gap, tending->soil);
+    advice->come_back = choice->look_again ? now.ms : visit_after_this(scenario, now);
+    advice->ticks =
+        choice->look_again || choice->freeze ? 0 : (int)ticks_in_gap(ageing, gap, choice->soil);
     add_chances(advice);
     advice->juicy = juicy_watch(&advice->after);
-    free(almanac);
+    free(ageing);
 }

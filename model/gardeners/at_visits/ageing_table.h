@@ -3,8 +3,9 @@
 #pragma once
 
 #include "model/garden/recipes.h"
+#include "model/gardeners/common/weights.h"
 
-enum { ALMANAC_TICKS = 640 }; // more than a day holds
+enum { AGEING_TICKS = 640 }; // more than a day holds
 
 // The time until the next visit.
 typedef struct {
@@ -18,36 +19,38 @@ typedef struct {
     double crowding; // the chance a pass that its own offspring take a tile beside it
     BitSet children; // of a later generation
     Recipes recipes;
-    int last_tick;                                  // of `gained`; later ones are no different
-    float gained[ALMANAC_TICKS][PLANT_MAX_AGE + 1]; // the chance to have aged by at least this much
-    float caught[VISITS_MAX][PLANT_MAX_AGE];        // see almanac_catch: by visit and age
-    float sprout_caught[VISITS_MAX][ALMANAC_TICKS]; // and alive: by next visit and ticks to it
-} AlmanacEntry;
+    int last_tick;                                 // of `gained`; later ones are no different
+    float gained[AGEING_TICKS][PLANT_MAX_AGE + 1]; // the chance to have aged by at least this much
+    float seed_chance[VISITS_MAX][PLANT_MAX_AGE];  // see chance_of_seed: by visit and age
+    float sprout_seed_chance[VISITS_MAX][AGEING_TICKS]; // and alive: by next visit and ticks to it
+} PlantAgeing;
 
 typedef struct {
+    GardenWeights weights;
     int visit_count;
     int minutes_after[VISITS_MAX]; // each visit
     int loading_ticks;             // a game that was closed makes one as it opens
     BitSet soils;
     double boost;
-    AlmanacEntry plants[PLANT_COUNT];
-} Almanac;
+    PlantAgeing plants[PLANT_COUNT];
+} AgeingTable;
 
 // Release it with free().
-NEVER_NULL Almanac *almanac_of(const Scenario *scenario);
+NEVER_NULL AgeingTable *ageing_table_of(const Scenario *scenario, const GardenWeights *weights);
 
-Gap almanac_gap_after(const Almanac *almanac, int visit);
+Gap gap_after(const AgeingTable *ageing, int visit);
 // Freezing gains only by trading a gap for a shorter one. Keeping to that, no garden is frozen for
 // ever.
-bool almanac_may_freeze(const Almanac *almanac, Gap gap);
-double almanac_ticks(const Almanac *almanac, Gap gap, Soil soil);
+bool gap_may_be_frozen(const AgeingTable *ageing, Gap gap);
+double ticks_in_gap(const AgeingTable *ageing, Gap gap, Soil soil);
 
 // The chance that, after this many ticks, a plant or else one of its offspring counts as a parent.
-double almanac_presence(const Almanac *almanac, Tile tile, bool must_mature, int ticks);
+double chance_as_parent(const AgeingTable *ageing, Tile tile, bool must_mature, int ticks);
 // The chance to get the seed of a plant that grows for `ticks` until the visit `next`, and is then
 // seen through as well as the soils allow. One that needs a soil to itself is marked down.
-double almanac_catch(const Almanac *almanac, Tile tile, int ticks, int next, Soil soil);
+double chance_of_seed(const AgeingTable *ageing, Tile tile, int ticks, int next, Soil soil);
 // The same from age 0, quickly.
-double almanac_catch_sprout(const Almanac *almanac, Plant plant, int ticks, int next, Soil soil);
+double chance_of_sprouts_seed(const AgeingTable *ageing, Plant plant, int ticks, int next,
+                              Soil soil);
 // How well its offspring keep a plant's kind alive on an untended plot, from 0 to 1.
 double plant_persistence(Plant plant, Soil soil);
