@@ -148,7 +148,7 @@ void buffs_stretch(Scenario *scenario, bool backfires) {
     for (int i = timer_count(scenario) - 1; i >= 0; i--) {
         BuffTimer *timer = &scenario->buff_timers[i];
         if (backfires) {
-            timer->left -= fmin(10 * 60, timer->left * 0.2);
+            timer->left -= fmin(10 * 60, timer->left * STRETCH_BACKFIRE_SHARE);
         } else {
             const double gain = fmin(5 * 60, timer->length * 0.1);
             timer->left += gain;

@@ -6,6 +6,8 @@
 
 enum { FRAMES_PER_SECOND = 30, BUFF_SECONDS_MAX = 1000000000 };
 
+#define STRETCH_BACKFIRE_SHARE 0.2 // of each buff's time left, which a backfired Stretch Time takes
+
 static inline bool buff_has_building(Buff buff) {
     return buff == BUFF_BUILDING_SPECIAL || buff == BUFF_BUILDING_DEBUFF;
 }

@@ -45,6 +45,8 @@ typedef enum {
     EFFECT_COUNT
 } Effect;
 
+typedef enum { COOKIE_GOLDEN, COOKIE_WRATH, COOKIE_COLOURS } CookieColour;
+
 // The values are the game's ids.
 typedef enum {
     AURA_NONE,

@@ -29,6 +29,23 @@ static inline bool has_bit(BitSet set, int member) {
     return (set >> member) & 1U;
 }
 
+static inline int count_members(BitSet set) {
+    set -= set >> 1 & 0x5555555555555555U;
+    set = (set & 0x3333333333333333U) + (set >> 2 & 0x3333333333333333U);
+    return (int)(((set + (set >> 4)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U >> 56);
+}
+
+// Removes the lowest member of a non-empty set and returns it.
+static inline int take_member(BitSet *set) {
+#ifdef __GNUC__
+    const int member = __builtin_ctzll(*set);
+#else
+    const int member = count_members(~*set & (*set - 1));
+#endif
+    *set &= *set - 1;
+    return member;
+}
+
 static inline int min_int(int a, int b) {
     return a < b ? a : b;
 }

@@ -68,7 +68,7 @@ void cookie_deck_of(const Scenario *scenario, const EffectOdds *odds, CookieDeck
         const SpawnWindow window = spawn_window_after(scenario, colour);
         const CookieFactors time = cookie_time_factors(scenario, colour);
         spawn_quantiles(&window, deck->waits[colour], WAIT_QUANTILES);
-        deck->purses[colour] = purse_of(scenario, colour, 1);
+        deck->bases[colour] = payout_basis_of(scenario, colour, 1);
         for (Effect effect = 0; effect < EFFECT_COUNT; effect++) {
             deck->buff_frames[colour][effect] = effect_seconds(effect, &time) * FRAMES_PER_SECOND;
         }
@@ -126,9 +126,9 @@ static unsigned outcome_for(const int32_t thresholds[COOKIE_OUTCOMES], int32_t d
 
 static void pay_link(const CookieDeck *deck, Clicker *clicker, CookieClick click) {
     const int tier = clicker->tier ? clicker->tier : deck->first_tier;
-    Purse purse = deck->purses[click.colour];
-    purse.production *= clicker_boost(deck, clicker, clicker->now);
-    const ChainLink link = chain_link_at(purse, click.colour, &deck->tens[tier - deck->first_tier]);
+    PayoutBasis basis = deck->bases[click.colour];
+    basis.production *= clicker_boost(deck, clicker, clicker->now);
+    const ChainLink link = chain_link_at(basis, click.colour, &deck->tens[tier - deck->first_tier]);
     clicker->link_paid = link.pays;
     const bool is_last = link.is_last || tier - deck->first_tier + 1 == CHAIN_LINKS_MAX;
     clicker->tier = is_last || happens(clicker, CHAIN_BREAK_CHANCE) ? 0 : tier + 1;

@@ -36,7 +36,7 @@ typedef struct {
     int first_tier;
     double tens[CHAIN_LINKS_MAX + 1]; // ten to the power of each link's tier
     double wrath_chance;
-    Purse purses[COOKIE_COLOURS];
+    PayoutBasis bases[COOKIE_COLOURS];
 } CookieDeck;
 
 void cookie_deck_of(const Scenario *scenario, const EffectOdds *odds, CookieDeck *deck);

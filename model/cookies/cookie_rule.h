@@ -4,7 +4,6 @@
 #include "model/bakery/scenario.h"
 #include "model/chance/chain.h"
 
-typedef enum { COOKIE_GOLDEN, COOKIE_WRATH, COOKIE_COLOURS } CookieColour;
 extern const Name COOKIE_COLOUR_NAMES[COOKIE_COLOURS];
 
 double cookie_wrath_chance(const Scenario *scenario);

@@ -46,15 +46,16 @@ double earning_alone(const Earning *earning) {
 }
 
 static void count_payout(const CookieDeck *deck, IncomeWatch *watch, CookieClick click) {
-    Purse purse = deck->purses[click.colour];
+    PayoutBasis basis = deck->bases[click.colour];
     const double frames_a_cookie = FRAMES_PER_SECOND / watch->earning.unit;
     if (click.effect == EFFECT_CHAIN) {
         watch->from[INCOME_CHAINS] += watch->clicker.link_paid * frames_a_cookie;
     } else if (click.effect == EFFECT_LUCKY || click.effect == EFFECT_RUIN) {
         const bool gains = click.effect == EFFECT_LUCKY;
-        purse.production *= clicker_boost(deck, &watch->clicker, watch->clicker.now);
+        basis.production *= clicker_boost(deck, &watch->clicker, watch->clicker.now);
         watch->from[gains ? INCOME_LUCKY : INCOME_RUIN] +=
-            (gains ? lucky_pays(purse) : -ruin_takes(purse)) * frames_a_cookie;
+            (gains ? lucky_pays(basis) : -ruin_takes(basis.bank, basis.production)) *
+            frames_a_cookie;
     }
 }
 
@@ -63,7 +64,7 @@ static void count_until_next(const CookieDeck *deck, IncomeWatch *watch) {
     Clicker *clicker = &watch->clicker;
     const Earning *earning = &watch->earning;
     const double finger_unit =
-        earning->clicks * deck->purses[COOKIE_WRATH].production / earning->unit;
+        earning->clicks * deck->bases[COOKIE_WRATH].production / earning->unit;
     for (int64_t frame = clicker->now; frame < clicker->next;) {
         const BitSet lanes = clicker_lanes_on(clicker, frame);
         int64_t end = clicker->next;

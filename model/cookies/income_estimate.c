@@ -107,6 +107,7 @@ double income_estimate(const Scenario *scenario, const EffectOdds *odds, const E
         earning->production * boost * short_boost(&cookie, cookie.production_power);
     const double clicks = (earning->click_shares * boost + earning->click_flats) *
                           short_boost(&cookie, cookie.click_power);
-    const double lucky = lucky_pays(purse_of(scenario, cookie_usual_colour(scenario), boost));
+    const double lucky =
+        lucky_pays(payout_basis_of(scenario, cookie_usual_colour(scenario), boost));
     return production + clicks + cookie.chance[EFFECT_LUCKY] * lucky / earning->unit / cookie.wait;
 }

@@ -18,8 +18,8 @@ static double repdigit(CookieColour colour, int tier) {
     return repdigit_at(colour, pow(10, tier));
 }
 
-static double cap_of(Purse purse) {
-    return fmin(purse.production * CAP_SECONDS, purse.bank * 0.5) * purse.gain;
+static double cap_of(PayoutBasis basis) {
+    return fmin(basis.production * CAP_SECONDS, basis.bank * 0.5) * basis.gain;
 }
 
 static double pay_at(CookieColour colour, double ten, double gain, double cap) {
@@ -31,18 +31,18 @@ int chain_first_tier(double bank) {
     return 1 + (int)fmax(0, ceil(log(fmin(bank, DBL_MAX)) / log(10)) - 10);
 }
 
-ChainLink chain_link_at(Purse purse, CookieColour colour, const double tens[2]) {
-    const double cap = cap_of(purse);
-    return (ChainLink){pay_at(colour, tens[0], purse.gain, cap),
-                       pay_at(colour, tens[1], purse.gain, cap) >= cap};
+ChainLink chain_link_at(PayoutBasis basis, CookieColour colour, const double tens[2]) {
+    const double cap = cap_of(basis);
+    return (ChainLink){pay_at(colour, tens[0], basis.gain, cap),
+                       pay_at(colour, tens[1], basis.gain, cap) >= cap};
 }
 
-ChainLink chain_link(Purse purse, CookieColour colour, int tier) {
-    return chain_link_at(purse, colour, (const double[]){pow(10, tier), pow(10, tier + 1)});
+ChainLink chain_link(PayoutBasis basis, CookieColour colour, int tier) {
+    return chain_link_at(basis, colour, (const double[]){pow(10, tier), pow(10, tier + 1)});
 }
 
 typedef struct {
-    Purse purses[COOKIE_COLOURS];
+    PayoutBasis bases[COOKIE_COLOURS];
     double chances[COOKIE_COLOURS];
     ChainPayout *payout;
 } Branching;
@@ -50,9 +50,9 @@ typedef struct {
 // Every sequence of colours, since each changes the bank that caps the links after it.
 static void follow(const Branching *all, int link, CookieColour colour, double bank,
                    double chance) {
-    Purse purse = all->purses[colour];
-    purse.bank = bank;
-    const ChainLink paid = chain_link(purse, colour, all->payout->first_tier + link);
+    PayoutBasis basis = all->bases[colour];
+    basis.bank = bank;
+    const ChainLink paid = chain_link(basis, colour, all->payout->first_tier + link);
     all->payout->reached[link] += chance;
     all->payout->adds[link] += chance * paid.pays;
     for (CookieColour next = 0; next < COOKIE_COLOURS; next++) {
@@ -63,22 +63,22 @@ static void follow(const Branching *all, int link, CookieColour colour, double b
     }
 }
 
-static ChainPayout unbroken(Purse purse, CookieColour colour) {
-    ChainPayout payout = {.first_tier = chain_first_tier(purse.bank)};
+static ChainPayout unbroken(PayoutBasis basis, CookieColour colour) {
+    ChainPayout payout = {.first_tier = chain_first_tier(basis.bank)};
     for (ChainLink link = {0}; !link.is_last && payout.count < CHAIN_LINKS_MAX;) {
-        link = chain_link(purse, colour, payout.first_tier + payout.count);
+        link = chain_link(basis, colour, payout.first_tier + payout.count);
         payout.pays[payout.count++] = link.pays;
         payout.total += link.pays;
-        purse.bank += link.pays;
+        basis.bank += link.pays;
     }
     return payout;
 }
 
 ChainPayout chain_payout(const Scenario *scenario, CookieColour colour, double boost) {
-    ChainPayout payout = unbroken(purse_of(scenario, colour, boost), colour);
+    ChainPayout payout = unbroken(payout_basis_of(scenario, colour, boost), colour);
     Branching all = {.payout = &payout};
     for (CookieColour own = 0; own < COOKIE_COLOURS; own++) {
-        all.purses[own] = purse_of(scenario, own, boost);
+        all.bases[own] = payout_basis_of(scenario, own, boost);
         all.chances[own] = cookie_colour_chance(scenario, own);
     }
     follow(&all, 0, colour, scenario->bank, 1);
@@ -103,13 +103,13 @@ static int highest_tier_below(CookieColour colour, double limit) {
 }
 
 ChainTier chain_top_tier(const Scenario *scenario, CookieColour colour, double boost) {
-    return tier_of(
-        scenario, colour,
-        highest_tier_below(colour, purse_of(scenario, colour, boost).production * CAP_SECONDS));
+    return tier_of(scenario, colour,
+                   highest_tier_below(colour, payout_basis_of(scenario, colour, boost).production *
+                                                  CAP_SECONDS));
 }
 
 ChainTier chain_next_tier(const Scenario *scenario, CookieColour colour, double boost) {
-    const ChainPayout now = unbroken(purse_of(scenario, colour, boost), colour);
+    const ChainPayout now = unbroken(payout_basis_of(scenario, colour, boost), colour);
     // A huge bank starts the chain above the cap: its one link pays the cap, not its tier.
     const int reached =
         min_int(now.first_tier + now.count - 1, chain_top_tier(scenario, colour, boost).tier);
@@ -130,7 +130,7 @@ Reckoning chain_bank_steps(CookieColour colour, int tier) {
 }
 
 Reckoning chain_link_steps(const Scenario *scenario, CookieColour colour, double boost, int link) {
-    const ChainPayout payout = unbroken(purse_of(scenario, colour, boost), colour);
+    const ChainPayout payout = unbroken(payout_basis_of(scenario, colour, boost), colour);
     const CookieFactors gain = cookie_gain_factors(scenario, colour);
     const int last = min_int(link, payout.count - 1);
     Reckoning steps = repdigit_steps(colour, payout.first_tier + last);

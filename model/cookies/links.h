@@ -15,9 +15,9 @@ typedef struct {
     bool is_last; // the next would reach the cap
 } ChainLink;
 
-ChainLink chain_link(Purse purse, CookieColour colour, int tier);
+ChainLink chain_link(PayoutBasis basis, CookieColour colour, int tier);
 // The same from ten to the power of this tier and of the next, for a caller that keeps those.
-ChainLink chain_link_at(Purse purse, CookieColour colour, const double tens[2]);
+ChainLink chain_link_at(PayoutBasis basis, CookieColour colour, const double tens[2]);
 
 typedef struct {
     int count;

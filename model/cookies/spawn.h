@@ -3,8 +3,8 @@
 #pragma once
 
 #include "model/bakery/buffs.h"
+#include "model/bakery/cookie_factors.h"
 #include "model/cookies/cookie_rule.h"
-#include "model/cookies/factors.h"
 
 enum { SPAWN_CURVE_POINTS = 256 };
 enum { SPAWN_EARLIEST_MINUTES = 5, SPAWN_LATEST_MINUTES = 15 }; // before the modifiers

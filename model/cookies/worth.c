@@ -2,13 +2,11 @@
 
 #include <math.h>
 
-#include "model/bakery/plot_effects.h"
 #include "model/production/production.h"
 
-// Each is the lesser of a share of the bank and some seconds of production, and a little more.
+// Lucky pays the lesser of a share of the bank and some seconds of production, and a little more.
 #define LUCKY_SHARE 0.15
-#define RUIN_SHARE 0.05
-enum { LUCKY_SECONDS = 900, RUIN_SECONDS = 600, BAKERS_DOZEN = 13, DROP_MEAN_SECONDS = 240 };
+enum { LUCKY_SECONDS = 900, DROP_MEAN_SECONDS = 240 };
 
 static const struct {
     int seconds;
@@ -22,10 +20,6 @@ static const struct {
     [EFFECT_EVERYTHING_MUST_GO] = {.seconds = 8}, [EFFECT_STORM] = {.seconds = 7},
 };
 
-static void add_garden(CookieFactors *factors, const Scenario *scenario, PlotEffect effect) {
-    factors_add(factors, "Garden plants", plot_effects(scenario).factor[effect]);
-}
-
 CookieFactors cookie_time_factors(const Scenario *scenario, CookieColour colour) {
     CookieFactors time = {0};
     factors_add_upgrade(&time, scenario, UPGRADE_GET_LUCKY, 2);
@@ -36,7 +30,7 @@ CookieFactors cookie_time_factors(const Scenario *scenario, CookieColour colour)
     factors_add_upgrade(&time, scenario, UPGRADE_LUCKY_PAYOUT, 1.01);
     factors_add_aura(&time, scenario, AURA_EPOCH_MANIPULATOR, 0.05);
     if (colour == COOKIE_GOLDEN) {
-        add_garden(&time, scenario, PLOT_GOLDEN_EFFECT_TIME);
+        factors_add_garden(&time, scenario, PLOT_GOLDEN_EFFECT_TIME);
     }
     factors_add_god(&time, scenario, GOD_VOMITRAX, (const double[]){1.07, 1.05, 1.02});
     return time;
@@ -49,32 +43,13 @@ CookieFactors cookie_gain_factors(const Scenario *scenario, CookieColour colour)
                      0.1);
     factors_add_upgrade(&gain, scenario, UPGRADE_GREEN_YEAST_DIGESTIVES, 1.01);
     factors_add_upgrade(&gain, scenario, UPGRADE_DRAGON_FANG, 1.03);
-    add_garden(&gain, scenario, wrath ? PLOT_WRATH_GAIN : PLOT_GOLDEN_GAIN);
+    factors_add_garden(&gain, scenario, wrath ? PLOT_WRATH_GAIN : PLOT_GOLDEN_GAIN);
     return gain;
-}
-
-CookieFactors cookie_stay_factors(const Scenario *scenario, CookieColour colour) {
-    CookieFactors stay = {0};
-    factors_add_upgrade(&stay, scenario, UPGRADE_LUCKY_DAY, 2);
-    factors_add_upgrade(&stay, scenario, UPGRADE_SERENDIPITY, 2);
-    factors_add_upgrade(&stay, scenario, UPGRADE_DECISIVE_FATE, 1.05);
-    factors_add_upgrade(&stay, scenario, UPGRADE_LUCKY_DIGIT, 1.01);
-    factors_add_upgrade(&stay, scenario, UPGRADE_LUCKY_NUMBER, 1.01);
-    factors_add_upgrade(&stay, scenario, UPGRADE_LUCKY_PAYOUT, 1.01);
-    if (colour == COOKIE_GOLDEN) {
-        add_garden(&stay, scenario, PLOT_GOLDEN_STAY);
-    }
-    return stay;
 }
 
 double cookie_gain(const Scenario *scenario, CookieColour colour) {
     const CookieFactors gain = cookie_gain_factors(scenario, colour);
     return factors_apply(&gain, 1);
-}
-
-double cookie_stay_seconds(const Scenario *scenario, CookieColour colour) {
-    const CookieFactors stay = cookie_stay_factors(scenario, colour);
-    return factors_apply(&stay, COOKIE_STAY_SECONDS);
 }
 
 bool effect_has_colour(Effect effect, CookieColour colour) {
@@ -141,28 +116,23 @@ double specials_differ_chance(const SpecialBuildings *specials, int count) {
     return chance;
 }
 
-Purse purse_of(const Scenario *scenario, CookieColour colour, double boost) {
-    return (Purse){scenario->bank, production_at_a_click(scenario) * boost,
-                   cookie_gain(scenario, colour)};
+PayoutBasis payout_basis_of(const Scenario *scenario, CookieColour colour, double boost) {
+    return (PayoutBasis){scenario->bank, production_at_a_click(scenario) * boost,
+                         cookie_gain(scenario, colour)};
 }
 
-double lucky_pays(Purse purse) {
-    return purse.gain * fmin(purse.bank * LUCKY_SHARE, purse.production * LUCKY_SECONDS) +
+double lucky_pays(PayoutBasis basis) {
+    return basis.gain * fmin(basis.bank * LUCKY_SHARE, basis.production * LUCKY_SECONDS) +
            BAKERS_DOZEN;
 }
 
-double ruin_takes(Purse purse) {
-    return fmin(purse.bank,
-                fmin(purse.bank * RUIN_SHARE, purse.production * RUIN_SECONDS) + BAKERS_DOZEN);
-}
-
-double lucky_full_bank(Purse purse) {
-    return purse.production * LUCKY_SECONDS / LUCKY_SHARE;
+double lucky_full_bank(PayoutBasis basis) {
+    return basis.production * LUCKY_SECONDS / LUCKY_SHARE;
 }
 
 // A drop gives at least 1 to 7 cookies, which counts only in a bakery that makes next to nothing.
-double storm_drop_mean(Purse purse) {
-    return fmax(purse.gain * purse.production * DROP_MEAN_SECONDS, 4);
+double storm_drop_mean(PayoutBasis basis) {
+    return fmax(basis.gain * basis.production * DROP_MEAN_SECONDS, 4);
 }
 
 Reckoning effect_seconds_steps(const Scenario *scenario, CookieColour colour, Effect effect) {
@@ -248,7 +218,8 @@ Reckoning storm_steps(const Scenario *scenario, CookieColour colour) {
     const CookieFactors time = cookie_time_factors(scenario, colour);
     double drop = 0; // each draws its own colour
     for (CookieColour own = 0; own < COOKIE_COLOURS; own++) {
-        drop += cookie_colour_chance(scenario, own) * storm_drop_mean(purse_of(scenario, own, 1));
+        drop += cookie_colour_chance(scenario, own) *
+                storm_drop_mean(payout_basis_of(scenario, own, 1));
     }
     Reckoning steps = {0};
     reckon(&steps, TERM_START, drop, "A drop: 4 minutes of production, with its gain");

@@ -1,10 +1,12 @@
 // What a clicked cookie is worth: how strong its buff is, how long it lasts, and what it pays.
 #pragma once
 
+#include "model/bakery/cookie_factors.h"
+#include "model/bakery/cookie_stay.h"
 #include "model/cookies/cookie_rule.h"
-#include "model/cookies/factors.h"
+#include "model/production/bank_losses.h"
 
-enum { SPECIAL_LEAST_BUILDINGS = 10, COOKIE_STAY_SECONDS = 13 };
+enum { SPECIAL_LEAST_BUILDINGS = 10 };
 #define WRATH_DEBUFF_CHANCE 0.3      // that a wrath cookie's building special divides instead
 #define DRAGONFLIGHT_ENDS_CLICKS 0.8 // that Dragonflight ends a Click frenzy
 #define STORM_DROPS_A_SECOND 15.0
@@ -12,9 +14,7 @@ enum { SPECIAL_LEAST_BUILDINGS = 10, COOKIE_STAY_SECONDS = 13 };
 // What multiplies a buff's length, a payout, and a lone cookie's time on screen.
 CookieFactors cookie_time_factors(const Scenario *scenario, CookieColour colour);
 CookieFactors cookie_gain_factors(const Scenario *scenario, CookieColour colour);
-CookieFactors cookie_stay_factors(const Scenario *scenario, CookieColour colour);
 double cookie_gain(const Scenario *scenario, CookieColour colour);
-double cookie_stay_seconds(const Scenario *scenario, CookieColour colour);
 
 // Whether some bakery's cookie of this colour gives it.
 bool effect_has_colour(Effect effect, CookieColour colour);
@@ -43,15 +43,14 @@ typedef struct {
     double bank;
     double production;
     double gain;
-} Purse;
+} PayoutBasis;
 
 // With production multiplied by `boost`.
-Purse purse_of(const Scenario *scenario, CookieColour colour, double boost);
-double lucky_pays(Purse purse);
-double ruin_takes(Purse purse);
+PayoutBasis payout_basis_of(const Scenario *scenario, CookieColour colour, double boost);
+double lucky_pays(PayoutBasis basis);
 // The bank from which Lucky pays no more.
-double lucky_full_bank(Purse purse);
-double storm_drop_mean(Purse purse);
+double lucky_full_bank(PayoutBasis basis);
+double storm_drop_mean(PayoutBasis basis);
 
 // The same figures, step by step.
 Reckoning effect_seconds_steps(const Scenario *scenario, CookieColour colour, Effect effect);

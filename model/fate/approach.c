@@ -9,8 +9,6 @@
 enum {
     BURST_SECONDS_MAX = 180,
     MARGIN_SECONDS = 5, // magic comes back frame by frame, a little off the curve that times it
-    LUCKY_SECONDS = 60, // the buff of Haggler's Charm or the pixies
-    UNLUCKY_SECONDS = 3600
 };
 
 static double seconds_until(const Playthrough *game, int64_t time) {
@@ -42,61 +40,58 @@ static double season_ends(const Playthrough *game) {
 }
 
 // A buff that was set by hand has no known end, and stays.
-static void settle(Road *road) {
+static void settle(GrimoireState *grimoire) {
     static const Buff luck[] = {BUFF_DRAGONFLIGHT, BUFF_MAGIC_ADEPT, BUFF_MAGIC_INEPT};
     for (int i = 0; i < COUNT_OF(luck); i++) {
-        const double left = buff_seconds_left(&road->settled, luck[i]);
+        const double left = buff_seconds_left(&grimoire->settled, luck[i]);
         if (isfinite(left)) {
-            road->luck_ends = fmax(road->luck_ends, left);
-            buff_end(&road->settled, luck[i]);
+            grimoire->luck_ends = fmax(grimoire->luck_ends, left);
+            buff_end(&grimoire->settled, luck[i]);
         }
     }
-    road->backfire[0] = spell_backfire_chance(&road->settled);
-    road->backfire[1] = fmax(road->backfire[0], spell_backfire_chance(&road->bakery));
+    grimoire->backfire[0] = spell_backfire_chance(&grimoire->settled);
+    grimoire->backfire[1] = fmax(grimoire->backfire[0], spell_backfire_chance(&grimoire->bakery));
 }
 
-static void price_passes(Road *road) {
-    const int maximum = road->maximum;
+static void price_passes(GrimoireState *grimoire) {
+    const int maximum = grimoire->maximum;
+    const SpellCosts costs = spell_costs(&grimoire->settled, maximum);
+    grimoire->costs = costs;
     for (Spell spell = 0; spell < SPELL_COUNT; spell++) {
-        road->costs[spell] = spell_cost(&road->settled, spell, maximum);
+        const double paid =
+            costs.of[SPELL_GAMBLERS_FEVER_DREAM] + costs.of[spell] * GAMBLE_COST_SHARE;
+        grimoire->wait[spell] = magic_seconds(maximum - paid, maximum, maximum);
     }
-    for (Spell spell = 0; spell < SPELL_COUNT; spell++) {
-        const double left =
-            maximum - road->costs[SPELL_GAMBLERS_FEVER_DREAM] - road->costs[spell] * 0.5;
-        road->wait[spell] = magic_seconds(left, maximum, maximum);
-        if (spell != SPELL_GAMBLERS_FEVER_DREAM && left >= 0) {
-            road->choices[road->choice_count++] = spell;
-        }
-    }
-    road->haggler_wait =
-        magic_seconds(maximum - road->costs[SPELL_HAGGLERS_CHARM], maximum, maximum);
+    grimoire->haggler_wait =
+        magic_seconds(maximum - costs.of[SPELL_HAGGLERS_CHARM], maximum, maximum);
 }
 
-Road road_from(const Scenario *scenario, int64_t now) {
+GrimoireState grimoire_state_of(const Scenario *scenario, int64_t now) {
     const Playthrough game = playthrough_start(scenario, now, 0);
-    Road road = {.bakery = *scenario,
-                 .settled = *scenario,
-                 .now = now,
-                 .maximum = magic_maximum(scenario, scenario->towers),
-                 .buffs_end = last_buff_ends(*scenario),
-                 .season_ends = season_ends(&game),
-                 .calm_ends = calm_ends(&game),
-                 .edifice_is_idle = edifice_is_idle(scenario)};
-    scenario_add_buildings(&road.settled, BUILDING_WIZARD_TOWER, scenario->towers == 0);
-    settle(&road);
-    price_passes(&road);
-    return road;
+    GrimoireState grimoire = {.bakery = *scenario,
+                              .settled = *scenario,
+                              .now = now,
+                              .maximum = magic_maximum(scenario, scenario->towers),
+                              .buffs_end = last_buff_ends(*scenario),
+                              .season_ends = season_ends(&game),
+                              .calm_ends = calm_ends(&game),
+                              .edifice_is_idle = edifice_is_idle(scenario)};
+    scenario_add_buildings(&grimoire.settled, BUILDING_WIZARD_TOWER, scenario->towers == 0);
+    settle(&grimoire);
+    price_passes(&grimoire);
+    return grimoire;
 }
 
-Approach approach_start(const Road *road) {
-    return (Approach){.seconds = magic_seconds(road->bakery.magic, road->maximum, road->maximum),
-                      .buffs_end = road->buffs_end};
+Approach approach_start(const GrimoireState *grimoire) {
+    return (Approach){
+        .seconds = magic_seconds(grimoire->bakery.magic, grimoire->maximum, grimoire->maximum),
+        .buffs_end = grimoire->buffs_end};
 }
 
-double approach_latest(const Road *road, const Approach *approach) {
+double approach_latest(const GrimoireState *grimoire, const Approach *approach) {
     const double dawdled = 2 * PACE_CALM * (double)(approach_casts(approach) + 2);
-    return fmax(approach->seconds, fmax(road->luck_ends, road->bakery.refill_wait)) + dawdled +
-           BURST_SECONDS_MAX;
+    return fmax(approach->seconds, fmax(grimoire->luck_ends, grimoire->bakery.refill_wait)) +
+           dawdled + BURST_SECONDS_MAX;
 }
 
 bool approach_is_quiet(const Approach *approach) {
@@ -104,58 +99,63 @@ bool approach_is_quiet(const Approach *approach) {
 }
 
 // Only what is sure at any pace counts.
-static bool is_free(const Road *road, const Approach *approach, Spell spell, bool wins) {
+static bool is_free(const GrimoireState *grimoire, const Approach *approach, Spell spell,
+                    bool wins) {
     switch (spell) {
     case SPELL_RESURRECT_ABOMINATION:
-        return approach_latest(road, approach) < road->calm_ends;
+        return approach_latest(grimoire, approach) < grimoire->calm_ends;
     case SPELL_STRETCH_TIME:
         return approach_is_quiet(approach);
     case SPELL_SPONTANEOUS_EDIFICE:
-        return wins && road->edifice_is_idle;
+        return wins && grimoire->edifice_is_idle;
     default:
         return false;
     }
 }
 
-static void pay_for_buff(Approach *approach, bool wins, double wait) {
-    const double ends = approach->seconds + (wins ? LUCKY_SECONDS : UNLUCKY_SECONDS);
+static void pay_for_buff(Approach *approach, Spell spell, bool wins, double wait) {
+    const double ends = approach->seconds + spell_buff(spell, !wins).seconds;
     approach->buffs_end = fmax(approach->buffs_end, ends);
-    approach->dearer_until = wins ? approach->dearer_until : ends;
+    if (!wins) {
+        approach->dearer_until = ends;
+    }
     approach->seconds += wait;
 }
 
-Spell approach_pass(const Road *road, const Cast casts[2], Approach *approach) {
-    const double chance = road->backfire[approach->seconds < road->luck_ends + MARGIN_SECONDS];
-    if (road->choice_count > 0) {
-        const Spell picked = road->choices[(int)(casts[0].first_draw * road->choice_count)];
-        const bool wins = cast_side(&casts[1], fmax(chance, GAMBLE_BACKFIRE)) == FATE_WIN;
+Spell approach_pass(const GrimoireState *grimoire, const Cast casts[2], Approach *approach) {
+    const double chance =
+        grimoire->backfire[approach->seconds < grimoire->luck_ends + MARGIN_SECONDS];
+    const Spell picked = gamble_pick(&grimoire->costs, grimoire->maximum, casts[0].first_draw);
+    if (picked != SPELL_NONE) {
+        const bool wins = cast_side(&casts[1], gamble_backfire_chance(chance)) == FATE_WIN;
         const bool is_harmless = picked == SPELL_HAGGLERS_CHARM || picked == SPELL_CRAFTY_PIXIES;
-        if (is_free(road, approach, picked, wins)) {
+        if (is_free(grimoire, approach, picked, wins)) {
             approach->gambles++;
             approach->free_gambles++;
             return SPELL_GAMBLERS_FEVER_DREAM;
         }
-        if (is_harmless && road->wait[picked] < road->haggler_wait) {
+        if (is_harmless && grimoire->wait[picked] < grimoire->haggler_wait) {
             approach->gambles++;
-            pay_for_buff(approach, wins, road->wait[picked]);
+            pay_for_buff(approach, picked, wins, grimoire->wait[picked]);
             return SPELL_GAMBLERS_FEVER_DREAM;
         }
     }
     approach->hagglers++;
-    pay_for_buff(approach, cast_side(casts, chance) == FATE_WIN, road->haggler_wait);
+    pay_for_buff(approach, SPELL_HAGGLERS_CHARM, cast_side(casts, chance) == FATE_WIN,
+                 grimoire->haggler_wait);
     return SPELL_HAGGLERS_CHARM;
 }
 
-Approach approach_over(const Road *road, int count, Spell spells[]) {
+Approach approach_over(const GrimoireState *grimoire, int count, Spell spells[]) {
     enum { STRETCH = 255 };
-    Approach approach = approach_start(road);
+    Approach approach = approach_start(grimoire);
     Cast casts[STRETCH + 1];
     for (int i = 0; i < count; i++) {
         if (i % STRETCH == 0) {
-            casts_from(&road->settled, road->settled.spells_cast + i,
+            casts_from(&grimoire->settled, grimoire->settled.spells_cast + i,
                        min_int(STRETCH, count - i) + 1, casts);
         }
-        const Spell spell = approach_pass(road, &casts[i % STRETCH], &approach);
+        const Spell spell = approach_pass(grimoire, &casts[i % STRETCH], &approach);
         if (spells) {
             spells[i] = spell;
         }
@@ -163,23 +163,23 @@ Approach approach_over(const Road *road, int count, Spell spells[]) {
     return approach;
 }
 
-Season approach_season(const Road *road, const Approach *approach) {
-    return road->season_ends < approach_latest(road, approach) ? road->bakery.holiday
-                                                               : road->bakery.season;
+Season approach_season(const GrimoireState *grimoire, const Approach *approach) {
+    return grimoire->season_ends < approach_latest(grimoire, approach) ? grimoire->bakery.holiday
+                                                                       : grimoire->bakery.season;
 }
 
-double approach_delay(const Road *road, const Approach *approach, bool refills) {
-    const Scenario *bakery = &road->bakery;
-    double until = fmax(road->luck_ends, refills ? bakery->refill_wait : 0);
-    if (fate_season_shifts(bakery->rules, approach_season(road, approach)) !=
+double approach_delay(const GrimoireState *grimoire, const Approach *approach, bool refills) {
+    const Scenario *bakery = &grimoire->bakery;
+    double until = fmax(grimoire->luck_ends, refills ? bakery->refill_wait : 0);
+    if (fate_season_shifts(bakery->rules, approach_season(grimoire, approach)) !=
         fate_season_shifts(bakery->rules, bakery->season)) {
-        until = fmax(until, road->season_ends);
+        until = fmax(until, grimoire->season_ends);
     }
     return until > 0 ? fmax(0, ceil(until + MARGIN_SECONDS - approach->seconds)) : 0;
 }
 
-static void set_out(const Road *road, Script *script, Playthrough *game) {
-    *game = playthrough_start(&road->bakery, road->now, 0);
+static void set_out(const GrimoireState *grimoire, Script *script, Playthrough *game) {
+    *game = playthrough_start(&grimoire->bakery, grimoire->now, 0);
     script_open(script, game, MINIGAME_GRIMOIRE);
 }
 
@@ -191,11 +191,12 @@ static void linger(double seconds, Script *script, Playthrough *game) {
 
 // Even a free Stretch Time is followed by a wait for magic: a golden cookie's buff would make it
 // act.
-void approach_play(const Road *road, int count, bool refills, Script *script, Playthrough *game) {
+void approach_play(const GrimoireState *grimoire, int count, bool refills, Script *script,
+                   Playthrough *game) {
     Spell *spells = allocate((size_t)count + 1, sizeof *spells);
-    const Approach approach = approach_over(road, count, spells);
-    set_out(road, script, game);
-    if (game->scenario.magic < road->maximum) {
+    const Approach approach = approach_over(grimoire, count, spells);
+    set_out(grimoire, script, game);
+    if (game->scenario.magic < grimoire->maximum) {
         script_add(script, game, move_plain(MOVE_AWAIT_MAGIC));
     }
     for (int i = 0; i < count; i++) {
@@ -208,21 +209,23 @@ void approach_play(const Road *road, int count, bool refills, Script *script, Pl
             script_add(script, game, move_plain(MOVE_AWAIT_MAGIC));
         }
     }
-    linger(approach_delay(road, &approach, refills), script, game);
+    linger(approach_delay(grimoire, &approach, refills), script, game);
     free(spells);
 }
 
-void approach_jump(const Road *road, const Approach *approach, bool refills, Script *script,
-                   Playthrough *game) {
-    set_out(road, script, game);
+void approach_jump(const GrimoireState *grimoire, const Approach *approach, bool refills,
+                   Script *script, Playthrough *game) {
+    set_out(grimoire, script, game);
     playthrough_run(game, approach->seconds);
     game->scenario.spells_cast += approach_casts(approach);
-    game->scenario.magic = road->maximum;
+    game->scenario.magic = grimoire->maximum;
     if (approach->dearer_until > approach->seconds) {
-        buff_renew(&game->scenario, BUFF_HAGGLERS_MISERY, UNLUCKY_SECONDS);
-        buff_renew(&game->scenario, BUFF_NASTY_GOBLINS, UNLUCKY_SECONDS);
+        const SpellBuff misery = spell_buff(SPELL_HAGGLERS_CHARM, true);
+        const SpellBuff goblins = spell_buff(SPELL_CRAFTY_PIXIES, true);
+        buff_renew(&game->scenario, misery.buff, misery.seconds);
+        buff_renew(&game->scenario, goblins.buff, goblins.seconds);
     }
-    linger(approach_delay(road, approach, refills), script, game);
+    linger(approach_delay(grimoire, approach, refills), script, game);
 }
 
 // Ending a season returns to the calendar's, so in a holiday another must be bought.

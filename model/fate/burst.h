@@ -1,23 +1,29 @@
-// A burst of spells, as the route search plays it: a small state, and the moves that change it.
-// Its clock is the slowest player's and its magic the quickest's, so what holds for both ends
-// holds at any pace.
+// A burst is the quick run of spells that ends a spell route or a combo. This is the grimoire of
+// model/moves in a form small and quick enough to search: the same rules, and a test that holds the
+// two equal.
+//
+// A burst must work at any pace. So its clock is that of the slowest player, and its magic has two
+// ends: `magic` for a player who takes no time, and `spare` more for the slowest. A move that could
+// go either way between those ends is refused.
 #pragma once
 
 #include "model/fate/approach.h"
+#include "model/fate/magic_levels.h"
 #include "model/fate/route_worth.h"
-#include "model/fate/thrift.h"
 
 enum { ROUTE_ROWS_MAX = 30, BURST_MOVES_MAX = 200, SWITCHES_MAX = 2 * ROUTE_ROWS_MAX };
 
 #define EXPERT_MOVE_SECONDS 0.25 // while no gamble is in the air
 
+// The buffs of Diminish Ineptitude, as bits.
 typedef enum { LUCK_ADEPT = 1, LUCK_INEPT = 2, LUCK_KINDS = 4 } Luck;
 
 // What does not change within a search.
 typedef struct {
-    const Road *road;
+    const GrimoireState *grimoire;
+    MagicLevels levels;
     RouteWorth worth;
-    Thrift thrift;
+    BitSet also_wanted; // effects whose cookies are clicked though they multiply nothing
     bool is_expert;
     double pace;
     int most_actions; // in one second; 0 for any number
@@ -39,10 +45,11 @@ typedef struct {
 
 typedef struct {
     uint8_t effect;
-    bool is_gain;
+    bool is_wanted;
     float fades;
 } BurstCookie;
 
+// A Gambler's Fever Dream that has picked its spell and not yet cast it.
 typedef struct {
     int8_t spell;
     uint8_t actions_before;
@@ -52,13 +59,14 @@ typedef struct {
     float lands;
 } BurstGamble;
 
+// A plain value: copy it to try something. Times are seconds from its start.
 typedef struct {
-    int16_t row;
+    int16_t row;   // the casts made so far
     int16_t magic; // in halves
     int16_t level;
     uint8_t luck;
     Gains gains;
-    bool is_shifted;
+    bool is_shifted; // the season gives each cast its other outcome
     bool can_refill;
     bool has_refilled;
     bool is_calm;  // Resurrect Abomination has nothing to act on
@@ -78,29 +86,36 @@ typedef struct {
     BurstGamble gambles[GAMBLES_MAX];
 } Burst;
 
-// `rules` starts zeroed. Free its thrift.
-void burst_rules_start(BurstRules *rules, const Road *road, BitSet holding, bool is_expert);
+// `rules` starts zeroed. `holding` is the effects whose buffs are up already.
+void burst_rules_start(BurstRules *rules, const GrimoireState *grimoire, BitSet holding,
+                       bool is_expert);
+void burst_rules_free(BurstRules *rules);
 unsigned luck_of(const Scenario *scenario);
+// At full magic and with every tower, once the approach has passed the casts before `row`.
+Burst burst_after(const BurstRules *rules, const Approach *approach, int row);
 
+// Lets time pass.
+void burst_wait(Burst *burst, double seconds);
 // The side on which Fate falls at this row with so many of the burst's cookies on screen.
 FateSide burst_side(const BurstRules *rules, const Burst *burst, int row, bool by_gamble,
                     int cookies);
 // Whether a click on it costs nothing.
 bool effect_is_harmless(Effect effect);
-// Lets time pass.
-void burst_wait(Burst *burst, double seconds);
 
 // Each makes its moves, and returns false if they might not work or would do harm.
+// In burst.c:
 bool burst_go_to(BurstRules *rules, Burst *burst, int level);
 bool burst_cut_magic(BurstRules *rules, Burst *burst, int halves);
 bool burst_switch_season(BurstRules *rules, Burst *burst);
 bool burst_refill(BurstRules *rules, Burst *burst);
-// Clicks cookies until Fate wins at this row.
-bool burst_clear_for_win(BurstRules *rules, Burst *burst, int row, bool by_gamble);
+// In burst_spells.c:
 bool burst_cast(BurstRules *rules, Burst *burst, Spell spell);
 bool burst_throw(BurstRules *rules, Burst *burst, Spell spell);
-// For an ideal burst: the best of all the throws of a Stake. Its moves are not noted.
-bool burst_throw_ideal(Burst *burst, Spell spell, int fee, Stake stake);
 bool burst_land(BurstRules *rules, Burst *burst, bool wants_refund);
-// Clicks what was gained. False unless all of those buffs are then up together.
+// In burst_cookies.c:
+bool burst_click(BurstRules *rules, Burst *burst, int cookie);
+// Clicks cookies until Fate wins at this row.
+bool burst_clear_for_win(BurstRules *rules, Burst *burst, int row, bool by_gamble);
+bool burst_click_the_wanted(BurstRules *rules, Burst *burst);
+// The same, and false unless all of their buffs are then up together.
 bool burst_finish(BurstRules *rules, Burst *burst);

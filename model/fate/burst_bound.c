@@ -2,49 +2,89 @@
 
 #include <math.h>
 
+// A state of the easier game.
+typedef struct {
+    int row;
+    int magic; // in halves: with the fees that may come back, less what the Fates in the air cost
+    int fates; // gambles in the air that have picked Fate
+    int fees;  // the other gambles in the air, as far as the allowance counts them
+    bool can_refill;
+} EasyState;
+
 static int dearest_fee(const BurstRules *rules) {
-    return 2 * rules->thrift.levels[rules->thrift.most].costs[SPELL_GAMBLERS_FEVER_DREAM];
+    return 2 * rules->levels.all[rules->levels.most].costs.of[SPELL_GAMBLERS_FEVER_DREAM];
 }
 
-static int most_fates_in_air(BurstRules *rules) {
+static int rows_that_can_pick_fate(const BurstRules *rules, TowerChanges *changes) {
     int count = 0;
     for (int row = 0; row < rules->rows; row++) {
-        const Ways *ways = thrift_gambles(&rules->thrift, rules->casts[row].first_draw, 0);
-        count += ways[0].least_for_fate != NO_WAY;
+        const BestChanges *by_magic = changes_for_gambles(changes, rules->casts[row].first_draw, 0);
+        count += by_magic[0].least_for_fate != NO_WAY;
     }
     return count;
 }
 
-Bound bound_start(BurstRules *rules) {
-    Bound bound = {.rules = rules, .most_pending = 1};
+// The table has five axes: fees, Fates, the refill, the row and the magic. The quick bound, which
+// counts no fees, has a layer of its own before the others, so that both bounds stay in the table.
+static size_t place_of(const GainBound *bound, int layer, EasyState state) {
+    const int magic_amounts = bound->most_magic - bound->least_magic + 1;
+    int place = layer;
+    place = place * (bound->most_fates + 1) + state.fates;
+    place = place * 2 + state.can_refill;
+    place = place * (bound->rules->rows + 1) + state.row;
+    place = place * magic_amounts + (state.magic - bound->least_magic);
+    return (size_t)place;
+}
+
+static Reachable *kept_for(const GainBound *bound, EasyState state) {
+    const int layer = bound->allowance > 0 ? 1 + state.fees : 0;
+    return &bound->kept[place_of(bound, layer, state)];
+}
+
+GainBound bound_start(const BurstRules *rules, TowerChanges *changes) {
+    GainBound bound = {.rules = rules, .changes = changes, .most_fates = 1};
     if (rules->is_expert) {
-        bound.lowest = -2 * REFILL_MAGIC;
-        bound.most_pending = most_fates_in_air(rules);
-        bound.most_stored = min_int(rules->rows, GAMBLES_MAX);
+        bound.least_magic = -2 * REFILL_MAGIC;
+        bound.most_fates = rows_that_can_pick_fate(rules, changes);
+        bound.most_fees = min_int(rules->rows, GAMBLES_MAX);
     }
-    bound.span = 2 * rules->thrift.most + bound.most_stored * dearest_fee(rules) - bound.lowest + 1;
-    const int planes = (rules->rows + 1) * (bound.most_pending + 1) * (bound.most_stored + 2) * 2;
-    bound.reaches = allocate((size_t)planes * (size_t)bound.span, sizeof(Reach));
+    bound.most_magic = 2 * rules->levels.most + bound.most_fees * dearest_fee(rules);
+    const int layers = bound.most_fees + 2;
+    const size_t past_the_last = place_of(&bound, layers, (EasyState){.magic = bound.least_magic});
+    bound.kept = allocate(past_the_last, sizeof(Reachable));
     return bound;
 }
 
-static BitSet gains_on(const BurstRules *rules, const Cast *cast, FateSide side) {
-    const Scenario *bakery = &rules->road->bakery;
-    const Season last = isfinite(rules->road->season_ends) ? bakery->holiday : bakery->season;
+// The season as it is, the one that follows it, or with the switcher any.
+static bool season_can_be(const BurstRules *rules, bool shifted) {
+    const Scenario *bakery = &rules->grimoire->bakery;
+    const Season last = isfinite(rules->grimoire->season_ends) ? bakery->holiday : bakery->season;
+    return rules->can_switch || fate_season_shifts(bakery->rules, bakery->season) == shifted ||
+           fate_season_shifts(bakery->rules, last) == shifted;
+}
+
+static BitSet gains_on_side(const BurstRules *rules, const Cast *cast, FateSide side) {
     BitSet gains = 0;
     for (int shifted = 0; shifted < 2; shifted++) {
         const Effect effect = (Effect)cast->effect[side][shifted];
-        if (isfinite(rules->buff_seconds[effect]) &&
-            (rules->can_switch || fate_season_shifts(bakery->rules, bakery->season) == shifted ||
-             fate_season_shifts(bakery->rules, last) == shifted)) {
+        if (isfinite(rules->buff_seconds[effect]) && season_can_be(rules, shifted)) {
             gains |= bit_of((int)effect);
         }
     }
     return gains;
 }
 
-void bound_reset(Bound *bound, bool is_sure) {
-    BurstRules *rules = bound->rules;
+// Enough cookies on screen make any cast backfire, but not every cast can be made to win.
+static BitSet gains_of_cast(const BurstRules *rules, const Cast *cast, double least_backfire) {
+    const BitSet by_backfire = gains_on_side(rules, cast, FATE_BACKFIRE);
+    if (cast_side(cast, least_backfire) == FATE_BACKFIRE) {
+        return by_backfire;
+    }
+    return by_backfire | gains_on_side(rules, cast, FATE_WIN);
+}
+
+void bound_reset(GainBound *bound, bool is_sure) {
+    const BurstRules *rules = bound->rules;
     bound->allowance = is_sure && rules->is_expert ? dearest_fee(rules) : 0;
     if (bound->casts == rules->casts) {
         return;
@@ -54,132 +94,164 @@ void bound_reset(Bound *bound, bool is_sure) {
     bool is_elder_ahead = false;
     for (int row = rules->rows; row >= 0; row--) {
         const Cast *cast = &rules->casts[row];
-        const BitSet won = gains_on(rules, cast, FATE_WIN);
-        const BitSet backfired = gains_on(rules, cast, FATE_BACKFIRE);
-        is_elder_ahead = is_elder_ahead || backfired;
-        bound->rows[row] = (BoundRow){
-            backfired | (cast_side(cast, rules->backfire[LUCK_ADEPT]) == FATE_WIN ? won : 0),
-            backfired | (cast_side(cast, GAMBLE_BACKFIRE) == FATE_WIN ? won : 0),
-            thrift_gambles(&rules->thrift, cast->first_draw, 0), is_elder_ahead};
+        // Elder frenzy is the only gain that a backfire gives.
+        if (gains_on_side(rules, cast, FATE_BACKFIRE)) {
+            is_elder_ahead = true;
+        }
+        bound->rows[row] =
+            (BoundRow){.by_cast = gains_of_cast(rules, cast, rules->backfire[LUCK_ADEPT]),
+                       .by_gamble = gains_of_cast(rules, cast, GAMBLE_BACKFIRE),
+                       .gambles = changes_for_gambles(bound->changes, cast->first_draw, 0),
+                       .is_elder_ahead = is_elder_ahead};
     }
 }
 
-static void merge(Reach *reach, const Reach *other, unsigned gain, int specials) {
+// Adds all that is reachable `after` a move, with what the move itself gains.
+static void add_way(Reachable *reachable, const Reachable *after, Gains gained) {
     for (unsigned set = 0; set < GAIN_SETS; set++) {
-        if (other->specials[set]) {
-            uint8_t *best = &reach->specials[set | gain];
-            *best = (uint8_t)max_int(*best, other->specials[set] + specials);
+        if (after->specials[set]) {
+            uint8_t *best = &reachable->specials[set | gained.set];
+            *best = (uint8_t)max_int(*best, after->specials[set] + gained.specials);
         }
     }
 }
 
-static void merge_gains(Reach *reach, const Reach *after, BitSet gains) {
-    static const Effect effects[] = {EFFECT_FRENZY, EFFECT_CLICK_FRENZY, EFFECT_ELDER_FRENZY,
-                                     EFFECT_BUILDING_SPECIAL};
-    for (int i = 0; i < COUNT_OF(effects); i++) {
-        if (has_bit(gains, (int)effects[i])) {
-            merge(reach, after, gain_of(effects[i]), effects[i] == EFFECT_BUILDING_SPECIAL);
-        }
+// The same for a move that gives any one of `effects`.
+static void add_ways(Reachable *reachable, const Reachable *after, BitSet effects) {
+    while (effects) {
+        const Effect effect = (Effect)take_member(&effects);
+        add_way(reachable, after, gains_with((Gains){0}, effect));
     }
 }
 
-// `magic` counts the fees that may come back, less what the pending Fates will cost.
-typedef struct {
-    int row;
-    int magic;
-    int pending; // gambles in the air that have picked Fate
-    int stored;  // and the others
-    bool can_refill;
-} Outlook;
+static const Reachable *reachable_from(GainBound *bound, EasyState state);
 
-static const Reach *reach_from(Bound *bound, Outlook it);
+static int one_fee_more(const GainBound *bound, int fees) {
+    return bound->allowance > 0 ? min_int(fees + 1, bound->most_fees) : 0;
+}
 
-static void merge_casts(Bound *bound, Outlook it, Reach *reach) {
-    const BurstRules *rules = bound->rules;
-    const BoundRow *at = &bound->rows[it.row++];
-    const int priced =
-        clamp_int(it.magic - it.stored * bound->allowance, 0, 2 * rules->thrift.most);
-    Outlook passed = it;
-    passed.stored = min_int(it.stored + (bound->allowance > 0), bound->most_stored);
-    merge(reach, reach_from(bound, passed), 0, 0);
-    if (at->cast) {
-        Outlook cast = it;
-        cast.magic -= rules->thrift.direct[priced].least_for_fate;
-        merge_gains(reach, reach_from(bound, cast), at->cast);
+// A row is passed, cast, or thrown as a gamble that picks Fate.
+static void add_next_row(GainBound *bound, EasyState state, Reachable *reachable) {
+    const BoundRow *row = &bound->rows[state.row];
+    const int priced_at =
+        clamp_int(state.magic - state.fees * bound->allowance, 0, 2 * bound->rules->levels.most);
+    state.row++;
+
+    EasyState passed = state;
+    passed.fees = one_fee_more(bound, state.fees);
+    add_way(reachable, reachable_from(bound, passed), (Gains){0});
+    if (row->by_cast) {
+        EasyState cast = state;
+        cast.magic -= bound->changes->direct[priced_at].least_for_fate;
+        add_ways(reachable, reachable_from(bound, cast), row->by_cast);
     }
-    if (it.pending++ < bound->most_pending) {
-        it.magic -= at->gambles[priced].least_for_fate;
-        merge(reach, reach_from(bound, it), 0, 0);
+    if (state.fates < bound->most_fates) {
+        EasyState thrown = state;
+        thrown.fates++;
+        thrown.magic -= row->gambles[priced_at].least_for_fate;
+        add_way(reachable, reachable_from(bound, thrown), (Gains){0});
     }
 }
 
-static const Reach *reach_from(Bound *bound, Outlook it) {
-    static const Reach NOWHERE = {{0}, 0};
-    const BurstRules *rules = bound->rules;
-    if (it.magic < (it.can_refill ? bound->lowest : 0)) {
-        return &NOWHERE;
+static void add_landing(GainBound *bound, EasyState state, Reachable *reachable) {
+    state.fates--;
+    const Reachable *after = reachable_from(bound, state);
+    add_way(reachable, after, (Gains){0});
+    add_ways(reachable, after, bound->rows[state.row].by_gamble);
+}
+
+static void add_refill(GainBound *bound, EasyState state, Reachable *reachable) {
+    const int full = 2 * bound->rules->levels.most + state.fees * bound->allowance;
+    state.can_refill = false;
+    state.magic = min_int(state.magic + 2 * REFILL_MAGIC, full);
+    add_way(reachable, reachable_from(bound, state), (Gains){0});
+}
+
+static const Reachable *reachable_from(GainBound *bound, EasyState state) {
+    static const Reachable nothing = {.specials = {0}};
+    if (state.magic < (state.can_refill ? bound->least_magic : 0)) {
+        return &nothing;
     }
-    it.magic = min_int(it.magic, bound->lowest + bound->span - 1);
-    const int layer = bound->allowance ? it.stored + 1 : 0; // so that both bounds are kept
-    const int kind = (layer * (bound->most_pending + 1) + it.pending) * 2 + it.can_refill;
-    Reach *kept = &bound->reaches[(kind * (rules->rows + 1) + it.row) * bound->span + it.magic -
-                                  bound->lowest];
+    state.magic = min_int(state.magic, bound->most_magic);
+    Reachable *kept = kept_for(bound, state);
     if (kept->stamp == bound->stamp) {
         return kept;
     }
-    Reach reach = {{1}, bound->stamp};
     bound->worked++;
-    if (it.pending > 0) {
-        Outlook landed = it;
-        landed.pending--;
-        merge(&reach, reach_from(bound, landed), 0, 0);
-        merge_gains(&reach, reach_from(bound, landed), bound->rows[it.row].landed);
+    // Stopping here reaches the empty set, with no specials.
+    Reachable reachable = {.specials = {1}, .stamp = bound->stamp};
+    if (state.fates > 0) {
+        add_landing(bound, state, &reachable);
     }
-    if (it.can_refill) {
-        Outlook refilled = it;
-        refilled.can_refill = false;
-        refilled.magic = min_int(it.magic + 2 * REFILL_MAGIC,
-                                 2 * rules->thrift.most + it.stored * bound->allowance);
-        merge(&reach, reach_from(bound, refilled), 0, 0);
+    if (state.can_refill) {
+        add_refill(bound, state, &reachable);
     }
-    if (it.row < rules->rows && (it.pending == 0 || rules->is_expert)) {
-        merge_casts(bound, it, &reach);
+    const bool may_cast = state.fates == 0 || bound->rules->is_expert;
+    if (state.row < bound->rules->rows && may_cast) {
+        add_next_row(bound, state, &reachable);
     }
-    *kept = reach;
+    *kept = reachable;
     return kept;
 }
 
-static double best_within(const Bound *bound, Gains gained, const Reach *reach) {
+static double best_multiplier(const GainBound *bound, Gains so_far, const Reachable *reachable) {
     double best = 0;
     for (unsigned set = 0; set < GAIN_SETS; set++) {
-        if (reach->specials[set]) {
-            const Gains gains = {(uint8_t)(gained.set | set),
-                                 (uint8_t)(gained.specials + reach->specials[set] - 1)};
-            const double worth = worth_of(&bound->rules->worth, gains);
-            best = worth > best ? worth : best;
+        if (!reachable->specials[set]) {
+            continue;
+        }
+        const int more_specials = reachable->specials[set] - 1;
+        const Gains gains = {.set = (uint8_t)(so_far.set | set),
+                             .specials = (uint8_t)(so_far.specials + more_specials)};
+        const double multiplier = gains_multiplier(&bound->rules->worth, gains);
+        if (multiplier > best) {
+            best = multiplier;
         }
     }
     return best;
 }
 
-double bound_of(Bound *bound, const Burst *burst) {
-    Outlook outlook = {.row = burst->row, .magic = burst->magic, .can_refill = burst->can_refill};
-    int fees = 0;
-    int dearest = 0;
-    for (const BurstGamble *it = burst->gambles; it < burst->gambles + burst->gamble_count; it++) {
-        const bool is_fate = it->spell == SPELL_HAND_OF_FATE;
-        outlook.magic += is_fate ? -it->cost : it->fee;
-        outlook.pending += is_fate;
-        fees += is_fate ? 0 : it->fee;
-        dearest = max_int(dearest, is_fate ? it->cost + it->fee : 0);
+static EasyState easy_state_of(const GainBound *bound, const Burst *burst) {
+    EasyState state = {.row = burst->row, .magic = burst->magic, .can_refill = burst->can_refill};
+    int fee_halves = 0;
+    for (int i = 0; i < burst->gamble_count; i++) {
+        const BurstGamble *gamble = &burst->gambles[i];
+        if (gamble->spell == SPELL_HAND_OF_FATE) {
+            state.magic -= gamble->cost;
+            state.fates++;
+        } else {
+            state.magic += gamble->fee;
+            fee_halves += gamble->fee;
+        }
     }
-    outlook.pending = min_int(outlook.pending, bound->most_pending);
-    outlook.stored = bound->allowance ? (fees + bound->allowance - 1) / bound->allowance : 0;
-    double best = 0;
-    for (; outlook.pending >= 0; outlook.pending--) { // any of them may yet be refunded
-        best = fmax(best, best_within(bound, burst->gains, reach_from(bound, outlook)));
-        outlook.magic += dearest;
-        outlook.stored = min_int(outlook.stored + (bound->allowance > 0), bound->most_stored);
+    state.fates = min_int(state.fates, bound->most_fates);
+    if (bound->allowance > 0) {
+        state.fees = (fee_halves + bound->allowance - 1) / bound->allowance; // rounded up
+    }
+    return state;
+}
+
+// The most that comes back if one of the Fates in the air is refunded.
+static int dearest_fate_in_the_air(const Burst *burst) {
+    int dearest = 0;
+    for (int i = 0; i < burst->gamble_count; i++) {
+        const BurstGamble *gamble = &burst->gambles[i];
+        if (gamble->spell == SPELL_HAND_OF_FATE) {
+            dearest = max_int(dearest, gamble->cost + gamble->fee);
+        }
+    }
+    return dearest;
+}
+
+double bound_of(GainBound *bound, const Burst *burst) {
+    EasyState state = easy_state_of(bound, burst);
+    double best = best_multiplier(bound, burst->gains, reachable_from(bound, state));
+    // Any of the Fates in the air may yet be refunded.
+    while (state.fates > 0) {
+        state.fates--;
+        state.magic += dearest_fate_in_the_air(burst);
+        state.fees = one_fee_more(bound, state.fees);
+        best = fmax(best, best_multiplier(bound, burst->gains, reachable_from(bound, state)));
     }
     return best;
 }

@@ -11,7 +11,7 @@ enum { EFFORT_OF_PEAK = 1 << 20, EFFORT_OF_LUMP = 1 << 28 };
 #define CHEAP_SHARE 0.01 // of the bank
 
 // A state is skipped if one like it was visited with no less merit. A newer one may displace it.
-struct Visit {
+struct SeenState {
     uint64_t key;
     int64_t merit;
 };
@@ -19,7 +19,7 @@ struct Visit {
 struct Choice {
     BurstStep step;
     double bound;
-    int64_t promise; // among equal bounds
+    int64_t priority; // among equal bounds
 };
 
 void burst_search_start(BurstSearch *search, int64_t steps) {
@@ -27,20 +27,23 @@ void burst_search_start(BurstSearch *search, int64_t steps) {
     while (size < KEPT_STATES_MAX && (int64_t)size < steps / STEPS_A_STATE) {
         size *= 2;
     }
-    search->visit_mask = size - 1;
-    search->visits = allocate(size, sizeof *search->visits);
+    search->seen_mask = size - 1;
+    search->seen = allocate(size, sizeof *search->seen);
     // Each row is cast and may land, and there is one refill.
     search->choices =
         allocate((2 * (size_t)search->rules.rows + 2) * BURST_STEPS_MAX, sizeof(Choice));
-    search->bound = bound_start(&search->rules);
-    search->best.multiplier = search->ceiling = 1;
+    tower_changes_start(&search->changes, &search->rules.levels, !search->rules.is_expert);
+    search->bound = bound_start(&search->rules, &search->changes);
+    search->best.multiplier = 1;
+    search->ceiling = 1;
 }
 
 void burst_search_free(BurstSearch *search) {
-    free(search->visits);
+    free(search->seen);
     free(search->choices);
-    free(search->bound.reaches);
-    thrift_free(&search->rules.thrift);
+    free(search->bound.kept);
+    tower_changes_free(&search->changes);
+    burst_rules_free(&search->rules);
 }
 
 static int64_t effort_of(const BurstSearch *search, const Burst *burst) {
@@ -89,7 +92,9 @@ static uint64_t key_of(const BurstSearch *search, const Burst *burst) {
         packed = packed << 8 | (uint64_t)facts[i];
     }
     uint64_t key = mixed(search->salt, packed);
-    key = is_fine ? mixed(key, (uint64_t)burst->magic << 16 | (uint64_t)burst->level) : key;
+    if (is_fine) {
+        key = mixed(key, (uint64_t)burst->magic << 16 | (uint64_t)burst->level);
+    }
     for (const BurstGamble *it = burst->gambles; it < burst->gambles + burst->gamble_count; it++) {
         const int age = has_limit || is_fine ? burst->actions - it->actions_before : 0;
         key = mixed(key, (uint64_t)age << 56 | (uint64_t)it->spell << 48 |
@@ -104,30 +109,30 @@ static uint64_t key_of(const BurstSearch *search, const Burst *burst) {
 static bool is_new(BurstSearch *search, const Burst *burst) {
     const uint64_t key = key_of(search, burst);
     const int64_t merit = search->pass == PASS_POLISH ? -effort_of(search, burst) : burst->magic;
-    Visit *visit = &search->visits[key >> 8 & search->visit_mask];
+    SeenState *visit = &search->seen[key >> 8 & search->seen_mask];
     if (visit->key == key && visit->merit >= merit) {
         return false;
     }
-    *visit = (Visit){key, merit};
+    *visit = (SeenState){key, merit};
     return true;
 }
 
 // A special of the towers is worth more with all of them back.
 static bool finish_with_towers(BurstRules *rules, Burst *burst) {
-    const Level *levels = rules->thrift.levels;
+    const MagicLevel *levels = rules->levels.all;
     bool has_special = false;
     for (int i = 0; i < burst->cookie_count; i++) {
         has_special = has_special || burst->cookies[i].effect == EFFECT_BUILDING_SPECIAL;
     }
     return has_special &&
-           levels[rules->thrift.most].price - levels[burst->level].price <
+           levels[rules->levels.most].price - levels[burst->level].price <
                CHEAP_SHARE * burst->bank &&
-           burst_go_to(rules, burst, rules->thrift.most) && burst_finish(rules, burst);
+           burst_go_to(rules, burst, rules->levels.most) && burst_finish(rules, burst);
 }
 
 static void consider_ending(BurstSearch *search, const Burst *burst) {
     BurstRules *rules = &search->rules;
-    const double multiplier = worth_of(&rules->worth, burst->gains);
+    const double multiplier = gains_multiplier(&rules->worth, burst->gains);
     if (burst->gamble_count > 0 || !is_wanted(search, multiplier, burst)) {
         return;
     }
@@ -144,14 +149,17 @@ static void consider_ending(BurstSearch *search, const Burst *burst) {
     }
     if (is_wanted(search, multiplier, &end)) {
         const bool is_higher = multiplier > search->best.multiplier;
-        search->best = (BestBurst){multiplier, effort_of(search, &end), *search->start, end, {{0}}};
+        search->best = (BestBurst){.multiplier = multiplier,
+                                   .effort = effort_of(search, &end),
+                                   .start = *search->start,
+                                   .end = end};
         memcpy(search->best.moves, rules->moves, end.move_count * sizeof(Move));
         search->is_cancelled |= is_higher && !search->check_in(search->context, true);
     }
 }
 
 // Polishing tries the least effort first; the other passes, a gain and then the most magic.
-static int64_t promise_of(const BurstSearch *search, const Burst *from, const Burst *burst) {
+static int64_t priority_of(const BurstSearch *search, const Burst *from, const Burst *burst) {
     int64_t magic = burst->magic + (burst->can_refill ? 2 * REFILL_MAGIC : 0);
     for (const BurstGamble *it = burst->gambles; it < burst->gambles + burst->gamble_count; it++) {
         magic -= it->spell == SPELL_HAND_OF_FATE ? 0 : it->cost / 2;
@@ -169,7 +177,7 @@ static int list_choices(BurstSearch *search, const Burst *burst, Choice choices[
     const bool saves_moves =
         search->pass == PASS_POLISH || (search->rules.most_actions > 0 && !search->rules.is_ideal);
     BurstSteps steps;
-    burst_list_steps(&search->rules, burst,
+    burst_list_steps(&search->rules, &search->changes, burst,
                      (StepChoice){wants_cookies(search, burst), saves_moves,
                                   search->pass != PASS_QUICK && search->pass != PASS_EASE},
                      &steps);
@@ -185,11 +193,11 @@ static int list_choices(BurstSearch *search, const Burst *burst, Choice choices[
         if (!is_wanted(search, bound, &next)) {
             continue;
         }
-        const Choice choice = {steps.all[i], bound, promise_of(search, burst, &next)};
+        const Choice choice = {steps.all[i], bound, priority_of(search, burst, &next)};
         int at = count++;
         for (; at > 0 &&
                (choices[at - 1].bound < bound ||
-                (choices[at - 1].bound == bound && choices[at - 1].promise < choice.promise));
+                (choices[at - 1].bound == bound && choices[at - 1].priority < choice.priority));
              at--) {
             choices[at] = choices[at - 1];
         }
@@ -211,7 +219,8 @@ static void visit(BurstSearch *search, const Burst *burst) {
         search->next_check = search->tried + STEPS_A_CHECK;
         search->is_cancelled |= !search->check_in(search->context, false);
     }
-    Choice *choices = search->choices + (size_t)search->depth++ * BURST_STEPS_MAX;
+    Choice *choices = search->choices + (size_t)search->depth * BURST_STEPS_MAX;
+    search->depth++;
     const int count = list_choices(search, burst, choices);
     for (int i = 0; i < count && !must_stop(search); i++) {
         if (is_wanted(search, choices[i].bound, burst)) {
@@ -234,7 +243,9 @@ bool burst_search_run(BurstSearch *search, SearchPass pass, int64_t steps) {
     for (int i = 0; i < search->start_count && !must_stop(search); i++) {
         search->start = &search->starts[pass == PASS_POLISH ? i : search->start_count - 1 - i];
         Burst burst = search->start->burst;
-        burst.spare = search->rules.is_ideal ? 0 : burst.spare;
+        if (search->rules.is_ideal) {
+            burst.spare = 0;
+        }
         if (is_wanted(search, bound_of(&search->bound, &burst), &burst)) {
             visit(search, &burst);
         }

@@ -1,4 +1,6 @@
-// Branch and bound over bursts, depth first.
+// Branch and bound over bursts, depth first. From each start it takes every step that
+// burst_steps.h lists, the most hopeful first. It drops a burst whose bound (burst_bound.h) cannot
+// beat the best so far, and one that is no better off than a burst that it has seen.
 #pragma once
 
 #include "model/fate/burst_bound.h"
@@ -28,12 +30,13 @@ typedef enum {
     PASS_POLISH    // for fewer moves too
 } SearchPass;
 
-typedef struct Visit Visit;
+typedef struct SeenState SeenState;
 typedef struct Choice Choice;
 
 typedef struct {
     BurstRules rules;
-    Bound bound;
+    TowerChanges changes;
+    GainBound bound;
     int start_count;
     BurstStart starts[BURST_STARTS_MAX];
     BestBurst best;
@@ -49,8 +52,8 @@ typedef struct {
     int64_t next_check;
     uint64_t salt;
     const BurstStart *start;
-    size_t visit_mask;
-    Visit *visits;
+    size_t seen_mask;
+    SeenState *seen;
     int depth;
     Choice *choices; // a list for each depth
 } BurstSearch;

@@ -3,7 +3,8 @@
 #include <assert.h>
 
 typedef struct {
-    BurstRules *rules;
+    const BurstRules *rules;
+    TowerChanges *changes;
     const Burst *burst;
     StepChoice choice;
     BurstSteps *steps;
@@ -11,7 +12,8 @@ typedef struct {
 
 static void add(const Lister *lister, BurstStep step) {
     assert(lister->steps->count < BURST_STEPS_MAX);
-    lister->steps->all[lister->steps->count++] = step;
+    lister->steps->all[lister->steps->count] = step;
+    lister->steps->count++;
 }
 
 static BurstStep step_of(BurstStepKind kind, Spell spell, int cut, int level) {
@@ -65,12 +67,12 @@ static void add_casts(const Lister *lister) {
     static const Spell spells[] = {SPELL_HAND_OF_FATE, SPELL_HAGGLERS_CHARM,
                                    SPELL_DIMINISH_INEPTITUDE, SPELL_CONJURE_BAKED_GOODS};
     const Burst *burst = lister->burst;
-    const Ways *ways = &lister->rules->thrift.direct[burst->magic];
-    const Way haggler = ways->to[SPELL_HAGGLERS_CHARM];
+    const BestChanges *ways = &lister->changes->direct[burst->magic];
+    const TowerChange haggler = ways->to[SPELL_HAGGLERS_CHARM];
     for (int i = 0; i < COUNT_OF(spells); i++) {
         const Spell spell = spells[i];
-        const Way way = ways->to[spell];
-        const int left = burst->magic - 2 * lister->rules->thrift.levels[burst->level].costs[spell];
+        const TowerChange way = ways->to[spell];
+        const int left = burst->magic - 2 * lister->rules->levels.all[burst->level].costs.of[spell];
         if (!way.level || (spell == SPELL_CONJURE_BAKED_GOODS && !burst->is_quiet &&
                            haggler.level && haggler.left >= way.left)) {
             continue;
@@ -102,39 +104,41 @@ static void add_gamble(const Lister *lister, Spell spell, int cut, int level) {
 }
 
 // Throws for an expert, at each fee. A real one of these is of use only for its refund.
-static void add_stakes(const Lister *lister) {
-    Thrift *thrift = &lister->rules->thrift;
+static void add_throw_ranges(const Lister *lister) {
+    TowerChanges *changes = lister->changes;
     const Burst *burst = lister->burst;
-    const Stake *stakes =
-        thrift_stakes(thrift, lister->rules->casts[burst->row].first_draw, burst->magic);
-    for (int i = 0; i < SPELL_COUNT * thrift->fee_count; i++) {
-        const Spell spell = (Spell)(i / thrift->fee_count);
-        if (lister->rules->is_ideal && stakes[i].magic) {
+    const ThrowRange *ranges =
+        throw_ranges(changes, lister->rules->casts[burst->row].first_draw, burst->magic);
+    for (int i = 0; i < SPELL_COUNT * changes->fee_count; i++) {
+        const Spell spell = (Spell)(i / changes->fee_count);
+        if (lister->rules->is_ideal && ranges[i].magic) {
             BurstStep step = step_of(BURST_IDEAL_THROW, spell, 0, burst->level);
-            step.fee = (int16_t)(2 * (thrift->least_fee + i % thrift->fee_count));
-            step.stake = stakes[i];
+            step.fee = (int16_t)(2 * (changes->least_fee + i % changes->fee_count));
+            step.range = ranges[i];
             add(lister, step);
-        } else if (stakes[i].level) {
-            add(lister, step_of(BURST_THROW, spell, 0, stakes[i].level));
+        } else if (ranges[i].level) {
+            add(lister, step_of(BURST_THROW, spell, 0, ranges[i].level));
         }
     }
 }
 
 static void add_gambles(const Lister *lister) {
-    BurstRules *rules = lister->rules;
+    const BurstRules *rules = lister->rules;
     const Burst *burst = lister->burst;
     const double draw = rules->casts[burst->row].first_draw;
     const unsigned kind = (burst->is_calm ? GAMBLE_FREE_RESURRECT : 0U) |
                           (burst->is_quiet ? GAMBLE_FREE_STRETCH : 0U) |
                           (rules->is_ideal ? GAMBLE_ANY_CUT : 0U);
-    const Ways *best = &thrift_gambles(&rules->thrift, draw, kind)[burst->magic];
-    const Ways *cautious = rules->is_ideal ? best
-                                           : &thrift_gambles(&rules->thrift, draw,
-                                                             kind | GAMBLE_CAUTIOUS)[burst->magic];
-    const Spell as_is = thrift_pick(&rules->thrift.levels[burst->level], burst->magic, draw);
+    const BestChanges *best = &changes_for_gambles(lister->changes, draw, kind)[burst->magic];
+    const BestChanges *cautious =
+        rules->is_ideal
+            ? best
+            : &changes_for_gambles(lister->changes, draw, kind | GAMBLE_CAUTIOUS)[burst->magic];
+    const Spell as_is =
+        gamble_pick(&rules->levels.all[burst->level].costs, burst->magic / 2.0, draw);
     for (Spell spell = 0; spell < SPELL_COUNT; spell++) {
-        const Way way = best->to[spell];
-        const Way safer = cautious->to[spell];
+        const TowerChange way = best->to[spell];
+        const TowerChange safer = cautious->to[spell];
         if (spell == as_is && lister->choice.saves_moves &&
             (way.cut || way.level != burst->level)) {
             add_gamble(lister, spell, 0, burst->level);
@@ -154,7 +158,7 @@ static void add_refund(const Lister *lister, int cut, int level) {
     const Burst *burst = lister->burst;
     const BurstGamble gamble = burst->gambles[0];
     const int magic = cut ? cut : burst->magic;
-    const int roomy = max_int(level, thrift_level_for(&lister->rules->thrift, magic + gamble.fee));
+    const int roomy = max_int(level, level_that_holds(&lister->rules->levels, magic + gamble.fee));
     BurstStep step = step_of(BURST_REFUND, (Spell)gamble.spell, cut, roomy);
     add(lister, step);
     if (roomy != level && lister->choice.saves_moves) {
@@ -164,7 +168,7 @@ static void add_refund(const Lister *lister, int cut, int level) {
 }
 
 static void add_landings(const Lister *lister) {
-    const Thrift *thrift = &lister->rules->thrift;
+    const MagicLevels *levels = &lister->rules->levels;
     const Burst *burst = lister->burst;
     const BurstGamble gamble = burst->gambles[0];
     const Spell spell = (Spell)gamble.spell;
@@ -175,9 +179,9 @@ static void add_landings(const Lister *lister) {
     }
     if (spell != SPELL_SPONTANEOUS_EDIFICE) {
         add_spell(lister, BURST_LAND, spell, 0, burst->level);
-    } else if (thrift->levels[thrift->most].idles_edifice) {
+    } else if (levels->all[levels->most].idles_edifice) {
         add_refund(lister, 0,
-                   thrift->levels[burst->level].idles_edifice ? burst->level : thrift->most);
+                   levels->all[burst->level].idles_edifice ? burst->level : levels->most);
     }
     // Selling until the spell cannot be paid for brings the fee back instead.
     if (lister->rules->is_ideal) {
@@ -185,23 +189,23 @@ static void add_landings(const Lister *lister) {
         return;
     }
     int level = (gamble.cost - 1) / 2;
-    while (level >= thrift->least && !thrift->levels[level].towers) {
+    while (level >= levels->least && !levels->all[level].towers) {
         level--;
     }
-    if (level >= thrift->least) {
+    if (level >= levels->least) {
         add_refund(lister, 2 * level, level);
     }
 }
 
 static void add_refills(const Lister *lister) {
-    const Thrift *thrift = &lister->rules->thrift;
+    const MagicLevels *levels = &lister->rules->levels;
     const Burst *burst = lister->burst;
     const int roomy =
-        max_int(burst->level, thrift_level_for(thrift, burst->magic + 2 * REFILL_MAGIC));
+        max_int(burst->level, level_that_holds(levels, burst->magic + 2 * REFILL_MAGIC));
     int level = roomy;
     while (level > burst->level && !lister->rules->is_ideal &&
-           (!thrift->levels[level].towers ||
-            thrift->levels[level].price - thrift->levels[burst->level].price > 0.9 * burst->bank)) {
+           (!levels->all[level].towers ||
+            levels->all[level].price - levels->all[burst->level].price > 0.9 * burst->bank)) {
         level--;
     }
     add_spell(lister, BURST_REFILL, SPELL_NONE, 0, level);
@@ -210,8 +214,10 @@ static void add_refills(const Lister *lister) {
     }
 }
 
-void burst_list_steps(BurstRules *rules, const Burst *burst, StepChoice choice, BurstSteps *steps) {
-    const Lister lister = {rules, burst, choice, steps};
+void burst_list_steps(const BurstRules *rules, TowerChanges *changes, const Burst *burst,
+                      StepChoice choice, BurstSteps *steps) {
+    const Lister lister = {
+        .rules = rules, .changes = changes, .burst = burst, .choice = choice, .steps = steps};
     steps->count = 0;
     if (burst->gamble_count > 0) {
         add_landings(&lister);
@@ -225,7 +231,7 @@ void burst_list_steps(BurstRules *rules, const Burst *burst, StepChoice choice, 
             add_gambles(&lister);
         }
         if (rules->is_expert && choice.tries_refunds) {
-            add_stakes(&lister);
+            add_throw_ranges(&lister);
         }
     }
 }
@@ -237,6 +243,21 @@ static bool prepare(BurstRules *rules, Burst *burst, BurstStep step) {
             burst_clear_for_win(rules, burst, row_of(burst, step), step.kind != BURST_CAST)) &&
            (!step.cut || burst_cut_magic(rules, burst, step.cut)) &&
            burst_go_to(rules, burst, step.level);
+}
+
+// The best of all the throws in a range. It has no moves, since no player could make it.
+static bool throw_ideally(Burst *burst, BurstStep step) {
+    if (burst->gamble_count == GAMBLES_MAX) {
+        return false;
+    }
+    burst->gambles[burst->gamble_count] = (BurstGamble){.spell = step.spell,
+                                                        .cost = step.range.cheapest,
+                                                        .fee = step.fee,
+                                                        .refused_below = step.range.dearest};
+    burst->gamble_count++;
+    burst->magic = (int16_t)(step.range.magic - step.fee);
+    burst->row++;
+    return true;
 }
 
 bool burst_take_step(BurstRules *rules, Burst *burst, BurstStep step) {
@@ -251,7 +272,7 @@ bool burst_take_step(BurstRules *rules, Burst *burst, BurstStep step) {
     case BURST_THROW:
         return burst_throw(rules, burst, step.spell);
     case BURST_IDEAL_THROW:
-        return burst_throw_ideal(burst, step.spell, step.fee, step.stake);
+        return throw_ideally(burst, step);
     case BURST_LAND:
     case BURST_REFUND:
         return burst_land(rules, burst, step.kind == BURST_REFUND);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/fate/burst.h"
+#include "model/fate/tower_changes.h"
 
 enum { BURST_STEPS_MAX = 352 }; // 8 spells at each of 26 fees, and the rest
 
@@ -20,12 +21,12 @@ typedef enum {
 typedef struct {
     uint8_t kind; // a BurstStepKind
     int8_t spell;
-    int16_t cut; // as in a Way
+    int16_t cut; // as in a TowerChange
     int16_t level;
     bool switches;
     bool clears; // cookies, until Fate wins
     int16_t fee; // of an ideal throw, in halves
-    Stake stake;
+    ThrowRange range;
 } BurstStep;
 
 typedef struct {
@@ -39,5 +40,6 @@ typedef struct {
     bool tries_refunds; // and throws whose spell is dear, so that it is easily refunded
 } StepChoice;
 
-void burst_list_steps(BurstRules *rules, const Burst *burst, StepChoice choice, BurstSteps *steps);
+void burst_list_steps(const BurstRules *rules, TowerChanges *changes, const Burst *burst,
+                      StepChoice choice, BurstSteps *steps);
 bool burst_take_step(BurstRules *rules, Burst *burst, BurstStep step);

@@ -78,32 +78,27 @@ int cast_backfires_from(const Scenario *scenario, const Cast *cast) {
 }
 
 Gamble gamble_at(const Scenario *scenario, const Cast casts[2], int maximum, double magic) {
-    const int own_cost = spell_cost(scenario, SPELL_GAMBLERS_FEVER_DREAM, maximum);
-    Spell choices[SPELL_COUNT];
-    int count = 0;
-    for (Spell spell = 0; spell < SPELL_COUNT; spell++) {
-        if (spell != SPELL_GAMBLERS_FEVER_DREAM &&
-            magic - own_cost >= spell_cost(scenario, spell, maximum) * 0.5) {
-            choices[count++] = spell;
-        }
+    const SpellCosts costs = spell_costs(scenario, maximum);
+    Gamble gamble = {.spell = gamble_pick(&costs, magic, casts[0].first_draw)};
+    if (gamble.spell == SPELL_NONE) {
+        return gamble;
     }
-    if (count == 0) {
-        return (Gamble){.spell = SPELL_NONE};
-    }
-    Gamble gamble = {.spell = choices[(int)(casts[0].first_draw * count)]};
     const double usual = gamble.spell == SPELL_HAND_OF_FATE ? fate_backfire_chance(scenario)
                                                             : spell_backfire_chance(scenario);
-    gamble.side = cast_side(&casts[1], fmax(usual, GAMBLE_BACKFIRE));
+    gamble.side = cast_side(&casts[1], gamble_backfire_chance(usual));
     gamble.effect =
         casts[1].effect[gamble.side][fate_season_shifts(scenario->rules, scenario->season)];
     gamble.is_free = !spell_can_act(scenario, gamble.spell, gamble.side == FATE_BACKFIRE);
-    gamble.cost = gamble.is_free ? 0 : own_cost + spell_cost(scenario, gamble.spell, maximum) * 0.5;
+    if (!gamble.is_free) {
+        gamble.cost =
+            costs.of[SPELL_GAMBLERS_FEVER_DREAM] + costs.of[gamble.spell] * GAMBLE_COST_SHARE;
+    }
     return gamble;
 }
 
 // Tries the ways in the order of the trouble they take.
 static bool can_give(const Scenario *scenario, const Cast casts[2], Effect effect, int maximum,
-                     Sighting *found) {
+                     FoundCast *found) {
     const bool shifted = fate_season_shifts(scenario->rules, scenario->season);
     const int flip = cast_backfires_from(scenario, casts);
     const bool backfires = scenario->on_screen >= flip;
@@ -112,17 +107,17 @@ static bool can_give(const Scenario *scenario, const Cast casts[2], Effect effec
         const bool flips = way & 2;
         const int on_screen = !flips ? scenario->on_screen : backfires ? flip - 1 : flip;
         if (on_screen >= 0 && casts->effect[backfires != flips][shifted != switches] == effect) {
-            *found = (Sighting){casts->count, switches, on_screen, false};
+            *found = (FoundCast){casts->count, switches, on_screen, false};
             return true;
         }
     }
     const Gamble gamble = gamble_at(scenario, casts, maximum, scenario->magic);
-    *found = (Sighting){casts->count, false, scenario->on_screen, true};
+    *found = (FoundCast){casts->count, false, scenario->on_screen, true};
     return gamble.spell == SPELL_HAND_OF_FATE && gamble.effect == effect;
 }
 
 bool cast_find(const Scenario *scenario, Effect effect, int64_t first, int how_many,
-               const Progress *progress, Sighting *found) {
+               const Progress *progress, FoundCast *found) {
     enum { STRETCH = 511 };
     const int maximum = magic_maximum(scenario, scenario->towers);
     Cast casts[STRETCH + 1];

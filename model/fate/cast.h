@@ -17,7 +17,7 @@ typedef struct {
 void casts_from(const Scenario *scenario, int64_t first, int how_many, Cast out[]);
 
 static inline FateSide cast_side(const Cast *cast, double backfire_chance) {
-    return cast->first_draw < 1 - backfire_chance ? FATE_WIN : FATE_BACKFIRE;
+    return spell_backfires(cast->first_draw, backfire_chance) ? FATE_BACKFIRE : FATE_WIN;
 }
 
 // The fewest golden cookies on screen with which Force the Hand of Fate backfires.
@@ -40,9 +40,9 @@ typedef struct {
     bool switches_season;
     int on_screen;
     bool by_gamble;
-} Sighting;
+} FoundCast;
 
 // The first of `how_many` casts from `first` that can give the effect: as things stand, after a
 // season switch, with more or fewer cookies on screen, or through Gambler's Fever Dream.
 bool cast_find(const Scenario *scenario, Effect effect, int64_t first, int how_many,
-               const Progress *progress, Sighting *found);
+               const Progress *progress, FoundCast *found);

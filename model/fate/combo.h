@@ -1,7 +1,7 @@
 // A run of casts that give wanted effects, as a script that a player can follow.
 #pragma once
 
-#include "model/fate/approach.h"
+#include "model/fate/burst.h"
 
 enum {
     COMBO_MIN = 2,
@@ -20,6 +20,7 @@ typedef struct {
     int on_screen;
     int backfires_from; // for a backfire, the fewest cookies on screen that make it one; else 0
     bool refills;
+    int level; // the maximum of magic
     int towers;
     int magic_left;
 } ComboCast;
@@ -46,11 +47,16 @@ static inline bool payment_is_possible(Payment payment) {
     return payment <= PAY_WITH_REFILL;
 }
 
+// The router's rules, as a combo is cast by them.
+NEVER_NULL BurstRules *combo_rules_of(const GrimoireState *grimoire);
+void combo_rules_free(BurstRules *rules);
+
 // Fills in the towers, refill and magic of casts whose spells are set, starting from full magic.
 // It sells and refills only where it has to.
-Payment combo_pay(const Scenario *scenario, ComboCast casts[], int count);
+Payment combo_pay(const BurstRules *rules, ComboCast casts[], int count);
 
 // Its moves from the bakery as it is, for at most APPROACH_LISTED_MAX casts on the way. Free them.
-Script combo_moves(const Road *road, const Combo *combo);
+Script combo_moves(const GrimoireState *grimoire, const Combo *combo);
 // The same without the casts on the way, for a combo at any distance.
-Script combo_burst(const Road *road, const Combo *combo);
+Script combo_burst(const GrimoireState *grimoire, const Combo *combo);
+Script combo_burst_by(BurstRules *rules, const Combo *combo);

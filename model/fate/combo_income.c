@@ -62,7 +62,7 @@ typedef struct {
 
 static Boost boost_of(const Scenario *scenario, const RouteWorth *worth, BitSet effects,
                       int specials) {
-    Boost boost = {worth_of(worth, (Gains){.specials = (uint8_t)specials}), 1};
+    Boost boost = {gains_multiplier(worth, (Gains){.specials = (uint8_t)specials}), 1};
     for (Effect effect = 0; effect < EFFECT_COUNT; effect++) {
         if (has_bit(effects, (int)effect)) {
             boost.production *= effect_production_power(scenario, effect);
@@ -77,8 +77,8 @@ static double rate_with(const Earning *earning, double production, Boost boost) 
     return fmin(production * boost.production + clicks * boost.clicks, DBL_MAX);
 }
 
-double combo_income(const Road *road, const Script *script, ComboPlayer player) {
-    const Scenario bakery = scenario_after_moves(road, script, script->count);
+double combo_income(const GrimoireState *grimoire, const Script *script, ComboPlayer player) {
+    const Scenario bakery = scenario_after_moves(grimoire, script, script->count);
     const GainedBuffs buffs = gained_buffs(&bakery, script, player.pace);
     const RouteWorth worth = route_worth(&bakery, 0);
     const Earning earning = earning_of(&bakery, (Clicking){player.clicks, FIELD_AUTO}, 1);

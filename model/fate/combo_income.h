@@ -11,4 +11,4 @@ typedef struct {
 
 // What its buffs add to production and clicks, from the last move until the last one ends. Building
 // specials count at their mean. The moves start from the road's bakery.
-double combo_income(const Road *road, const Script *script, ComboPlayer player);
+double combo_income(const GrimoireState *grimoire, const Script *script, ComboPlayer player);

@@ -1,89 +1,71 @@
-// A spell's price follows the maximum, so selling towers lets the magic that is left pay for more.
+// Where a combo sells towers and refills, by the router's table of levels.
 #include "model/fate/combo.h"
 
 typedef struct {
-    const Scenario *scenario;
+    const MagicLevels *levels;
     const ComboCast *casts;
     int count;
-    int fewest_towers;
-} Bill;
+} CastsToPay;
 
-// Negative if it cannot be paid.
-static int left_after(const Bill *bill, int index, int magic, int towers) {
-    const int maximum = magic_maximum(bill->scenario, towers);
-    return min_int(magic, maximum) - spell_cost(bill->scenario, bill->casts[index].spell, maximum);
+static int refilled(const MagicLevels *levels, int halves) {
+    return min_int(halves + 2 * REFILL_MAGIC, 2 * levels->most);
 }
 
-static int most_towers_within(const Bill *bill, int maximum) {
-    int low = bill->fewest_towers;
-    for (int high = bill->scenario->towers; low < high;) {
-        const int middle = low + (high - low + 1) / 2;
-        if (magic_maximum(bill->scenario, middle) <= maximum) {
-            low = middle;
-        } else {
-            high = middle - 1;
-        }
-    }
-    return low;
-}
-
-// A maximum below the magic throws some away and one above it raises the price, so the best lies
-// on one side of it or the other.
-static int thriftiest_towers(const Bill *bill, int index, int magic) {
-    const int below = most_towers_within(bill, magic);
-    const int above = most_towers_within(
-        bill, magic_maximum(bill->scenario, min_int(below + 1, bill->scenario->towers)));
-    return left_after(bill, index, magic, above) >= left_after(bill, index, magic, below) ? above
-                                                                                          : below;
-}
-
-static int refilled(const Bill *bill, int magic) {
-    return min_int(magic + REFILL_MAGIC, magic_maximum(bill->scenario, bill->scenario->towers));
-}
-
-// More magic never hurts, so the thriftiest cast at each step decides it.
-static bool can_finish(const Bill *bill, int index, int magic, bool may_refill) {
-    for (; index < bill->count && magic >= 0; index++) {
-        if (may_refill && can_finish(bill, index, refilled(bill, magic), false)) {
+// More magic never hurts, so the cheapest level for each cast decides it.
+static bool can_pay_from(const CastsToPay *bill, int index, int halves, bool may_refill) {
+    for (; index < bill->count && halves >= 0; index++) {
+        if (may_refill && can_pay_from(bill, index, refilled(bill->levels, halves), false)) {
             return true;
         }
-        magic = left_after(bill, index, magic, thriftiest_towers(bill, index, magic));
+        const Spell spell = bill->casts[index].spell;
+        halves = halves_after_cast(bill->levels, cheapest_level(bill->levels, halves, spell),
+                                   halves, spell);
     }
-    return magic >= 0;
+    return halves >= 0;
 }
 
-static bool try_cast(const Bill *bill, int index, int magic, int towers, bool may_refill,
+// Casts at this level, if the rest can then still be paid for.
+static bool try_level(const CastsToPay *bill, int index, int halves, int level, bool may_refill,
+                      ComboCast *cast) {
+    const int left = halves_after_cast(bill->levels, level, halves, cast->spell);
+    cast->level = level;
+    cast->towers = bill->levels->all[level].towers;
+    cast->magic_left = left / 2;
+    return can_pay_from(bill, index + 1, left, may_refill);
+}
+
+// Without a sale if that will do.
+static bool try_cast(const CastsToPay *bill, int index, int halves, int level, bool may_refill,
                      ComboCast *cast) {
-    cast->towers = towers;
-    cast->magic_left = left_after(bill, index, magic, towers);
-    if (!can_finish(bill, index + 1, cast->magic_left, may_refill)) {
-        cast->towers = thriftiest_towers(bill, index, magic);
-        cast->magic_left = left_after(bill, index, magic, cast->towers);
+    if (try_level(bill, index, halves, level, may_refill, cast)) {
+        return true;
     }
-    return can_finish(bill, index + 1, cast->magic_left, may_refill);
+    const int cheapest = cheapest_level(bill->levels, halves, cast->spell);
+    return try_level(bill, index, halves, cheapest, may_refill, cast);
 }
 
-Payment combo_pay(const Scenario *scenario, ComboCast casts[], int count) {
-    // Under 10 buildings the draws change, so selling stops short of that.
-    const int spare = scenario->buildings >= 10 ? scenario->buildings - 10 : scenario->towers;
-    const Bill bill = {scenario, casts, count,
-                       min_int(scenario->towers, max_int(1, scenario->towers - spare))};
-    int magic = magic_maximum(scenario, scenario->towers);
-    const bool needs_refill = !can_finish(&bill, 0, magic, false);
-    if (needs_refill && !can_finish(&bill, 0, magic, true)) {
+Payment combo_pay(const BurstRules *rules, ComboCast casts[], int count) {
+    const MagicLevels *levels = &rules->levels;
+    const CastsToPay bill = {levels, casts, count};
+    int level = levels->most;
+    int halves = 2 * level;
+    const bool needs_refill = !can_pay_from(&bill, 0, halves, false);
+    if (needs_refill && !can_pay_from(&bill, 0, halves, true)) {
         return PAY_TOO_LITTLE_MAGIC;
     }
     bool may_refill = needs_refill;
-    for (int i = 0, towers = scenario->towers; i < count; i++) {
-        casts[i].refills = !try_cast(&bill, i, magic, towers, may_refill, &casts[i]);
+    for (int i = 0; i < count; i++) {
+        casts[i].refills = !try_cast(&bill, i, halves, level, may_refill, &casts[i]);
         if (casts[i].refills) {
             may_refill = false;
-            try_cast(&bill, i, refilled(&bill, magic), scenario->towers, false, &casts[i]);
+            try_cast(&bill, i, refilled(levels, halves), levels->most, false, &casts[i]);
         }
-        towers = casts[i].towers;
-        magic = casts[i].magic_left;
+        level = casts[i].level;
+        halves = 2 * casts[i].magic_left;
     }
-    return !needs_refill                                 ? PAY_MAGIC
-           : scenario->lumps && scenario->lumps_held > 0 ? PAY_WITH_REFILL
-                                                         : PAY_NO_LUMP;
+    if (!needs_refill) {
+        return PAY_MAGIC;
+    }
+    const Scenario *scenario = &rules->grimoire->settled;
+    return scenario->lumps && scenario->lumps_held > 0 ? PAY_WITH_REFILL : PAY_NO_LUMP;
 }

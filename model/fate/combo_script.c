@@ -1,125 +1,123 @@
-// A combo as the moves that cast it.
+// A combo as the moves that cast it. The router's burst makes them, and knows when to click.
+#include <math.h>
+#include <stdlib.h>
+
 #include "model/fate/combo.h"
 
-static void set_towers(Script *script, Playthrough *game, int towers) {
-    if (towers != game->scenario.towers) {
-        script_add(script, game, move_set_count(BUILDING_WIZARD_TOWER, towers));
+static bool pay_for(BurstRules *rules, Burst *burst, const Combo *combo, const ComboCast *cast) {
+    if (combo->payment == PAY_TOO_LITTLE_MAGIC) {
+        burst->magic = INT16_MAX; // the casts are told all the same, and the replay names the lack
+        return true;
     }
-}
-
-// The short buffs come last, so that they overlap the rest.
-static int click_rank(Effect effect) {
-    return effect == EFFECT_ELDER_FRENZY ? 2 : effect == EFFECT_CLICK_FRENZY ? 1 : 0;
-}
-
-static void click_down_to(Script *script, Playthrough *game, int left, bool oldest_first) {
-    while (game->scenario.on_screen > left && game->summoned_count > 0) {
-        Effect next = game->summoned[0].effect;
-        for (int i = 1; i < game->summoned_count && !oldest_first; i++) {
-            next = click_rank(game->summoned[i].effect) < click_rank(next)
-                       ? game->summoned[i].effect
-                       : next;
+    if (cast->refills) {
+        if (!burst_go_to(rules, burst, rules->levels.most) || !burst_refill(rules, burst)) {
+            return false;
         }
-        script_add(script, game, move_click(next));
     }
+    return burst_go_to(rules, burst, cast->level);
 }
 
-// The fewest cookies on screen before a cast that still let every later backfire happen.
-static int fewest_on_screen(const Combo *combo, int index) {
-    int needed = 0;
-    for (const ComboCast *cast = combo->casts + combo->count; cast-- > combo->casts + index;) {
-        needed = max_int(needed - combo_cast_leaves_cookie(cast), cast->backfires_from);
+static bool make_cast(BurstRules *rules, Burst *burst, const Combo *combo, const ComboCast *cast) {
+    if (!pay_for(rules, burst, combo, cast)) {
+        return false;
     }
-    return needed;
+    const bool is_shifted = fate_season_shifts(rules->grimoire->bakery.rules, cast->season);
+    if (is_shifted != burst->is_shifted && !burst_switch_season(rules, burst)) {
+        return false;
+    }
+    if (cast->spell != SPELL_HAND_OF_FATE) {
+        return burst_cast(rules, burst, cast->spell);
+    }
+    if (cast->side == FATE_WIN && !burst_clear_for_win(rules, burst, burst->row, false)) {
+        return false;
+    }
+    // A cookie that had to be clicked early may leave too few on screen for a backfire.
+    if (!burst_cast(rules, burst, cast->spell) ||
+        burst->cookies[burst->cookie_count - 1].effect != cast->effect) {
+        return false;
+    }
+    return combo_cast_leaves_cookie(cast) || burst_click(rules, burst, burst->cookie_count - 1);
 }
 
-static void add_cast(const Combo *combo, int index, int owned, bool hurries, Script *script,
-                     Playthrough *game) {
-    const ComboCast *cast = &combo->casts[index];
-    const bool is_fate = cast->spell == SPELL_HAND_OF_FATE;
-    if (hurries) {
-        click_down_to(script, game, fewest_on_screen(combo, index), true);
-    }
-    if (combo->payment != PAY_TOO_LITTLE_MAGIC) {
-        if (cast->refills) {
-            set_towers(script, game, owned);
-            script_add(script, game, move_refill(MINIGAME_GRIMOIRE));
-        }
-        set_towers(script, game, cast->towers);
-    }
-    const RuleSet rules = game->scenario.rules;
-    if (fate_season_shifts(rules, cast->season) !=
-        fate_season_shifts(rules, game->scenario.season)) {
-        script_add(script, game, move_set_season(cast->season));
-    }
-    click_down_to(script, game, cast->on_screen, false);
-    if (game->scenario.on_screen > cast->on_screen) {
-        script_stop(script, (Obstacle){OBSTACLE_OTHERS_ON_SCREEN, .need = cast->on_screen,
-                                       .have = game->scenario.on_screen});
-    }
-    script_add(script, game, move_cast(cast->spell, is_fate ? cast->effect : NO_COOKIE));
-    if (is_fate && !combo_cast_leaves_cookie(cast)) {
-        script_add(script, game, move_click(cast->effect));
-    }
-}
-
-// Only a cookie that has faded is missing from the clicks.
-static void check_clicks(const Combo *combo, int first_move, Script *script) {
-    int unclicked[EFFECT_COUNT] = {0};
+// Leaves the moves in `rules`, as far as they can be made.
+static bool make_burst(BurstRules *rules, const Combo *combo, Burst *burst) {
+    *burst = burst_after(rules, &combo->approach, 0);
+    burst->bank = INFINITY; // the replay counts the cookies, and to the last one
     for (int i = 0; i < combo->count; i++) {
-        unclicked[combo->casts[i].effect] += combo->casts[i].spell == SPELL_HAND_OF_FATE;
-    }
-    for (const MadeMove *made = script->moves + first_move; made < script->moves + script->count;
-         made++) {
-        if (made->move.kind == MOVE_CLICK) {
-            unclicked[made->move.cookie.gives]--;
+        if (!make_cast(rules, burst, combo, &combo->casts[i])) {
+            return false;
         }
     }
-    for (Effect effect = 0; effect < EFFECT_COUNT; effect++) {
-        if (unclicked[effect] > 0) {
-            script_stop(script, (Obstacle){OBSTACLE_COOKIE_GONE, .effect = effect});
+    return burst_click_the_wanted(rules, burst);
+}
+
+// The burst can click only its own cookies.
+static void stop_for_other_cookies(const Combo *combo, int others, Script *script) {
+    for (const ComboCast *cast = combo->casts; cast < combo->casts + combo->count; cast++) {
+        if (cast->on_screen < others) {
+            script_stop(script, (Obstacle){OBSTACLE_OTHERS_ON_SCREEN, .need = cast->on_screen,
+                                           .have = others});
         }
     }
 }
 
-static void add_casts(const Combo *combo, bool hurries, Script *script, Playthrough game) {
-    const int first_move = script->count;
-    const int owned = game.scenario.towers;
+// A combo that cannot be made in time is made again with no clock, and the replay names what stops
+// it.
+static void add_burst(BurstRules *rules, const Combo *combo, Script *script, Playthrough game) {
+    Cast casts[COMBO_MAX_CASTS];
+    casts_from(&rules->grimoire->settled, combo->first, combo->count, casts);
+    rules->casts = casts;
+    Burst burst;
+    if (!make_burst(rules, combo, &burst)) {
+        rules->is_ideal = true;
+        make_burst(rules, combo, &burst);
+        rules->is_ideal = false;
+    }
+    rules->casts = NULL;
     game.pace = BURST_MOVE_SECONDS;
-    for (int i = 0; i < combo->count; i++) {
-        add_cast(combo, i, owned, hurries, script, &game);
+    for (int i = 0; i < burst.move_count; i++) {
+        script_add(script, &game, rules->moves[i]);
     }
-    click_down_to(script, &game, 0, hurries);
-    check_clicks(combo, first_move, script);
-}
-
-// Cookies wait on screen, which saves their buffs for the end, unless one would fade meanwhile.
-static void add_burst(const Combo *combo, Script *script, const Playthrough *game) {
-    const int before = script->count;
-    add_casts(combo, false, script, *game);
-    if (script->obstacle.kind == OBSTACLE_COOKIE_GONE ||
-        script->obstacle.kind == OBSTACLE_OTHER_COOKIE) {
-        script_cut(script, before);
-        add_casts(combo, true, script, *game);
-    }
+    stop_for_other_cookies(combo, rules->grimoire->bakery.on_screen, script);
 }
 
 static bool refills(const Combo *combo) {
     return combo->payment == PAY_WITH_REFILL;
 }
 
-Script combo_burst(const Road *road, const Combo *combo) {
+BurstRules *combo_rules_of(const GrimoireState *grimoire) {
+    BurstRules *rules = allocate(1, sizeof *rules);
+    burst_rules_start(rules, grimoire, 0, false);
+    rules->also_wanted = ~(BitSet)0; // a combo summons nothing that it was not asked for
+    return rules;
+}
+
+void combo_rules_free(BurstRules *rules) {
+    burst_rules_free(rules);
+    free(rules);
+}
+
+Script combo_burst_by(BurstRules *rules, const Combo *combo) {
     Script script = {0};
     Playthrough game;
-    approach_jump(road, &combo->approach, refills(combo), &script, &game);
-    add_burst(combo, &script, &game);
+    approach_jump(rules->grimoire, &combo->approach, refills(combo), &script, &game);
+    add_burst(rules, combo, &script, game);
     return script;
 }
 
-Script combo_moves(const Road *road, const Combo *combo) {
+Script combo_burst(const GrimoireState *grimoire, const Combo *combo) {
+    BurstRules *rules = combo_rules_of(grimoire);
+    const Script script = combo_burst_by(rules, combo);
+    combo_rules_free(rules);
+    return script;
+}
+
+Script combo_moves(const GrimoireState *grimoire, const Combo *combo) {
     Script script = {0};
     Playthrough game;
-    approach_play(road, (int)approach_casts(&combo->approach), refills(combo), &script, &game);
-    add_burst(combo, &script, &game);
+    approach_play(grimoire, (int)approach_casts(&combo->approach), refills(combo), &script, &game);
+    BurstRules *rules = combo_rules_of(grimoire);
+    add_burst(rules, combo, &script, game);
+    combo_rules_free(rules);
     return script;
 }

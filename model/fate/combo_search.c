@@ -12,8 +12,9 @@ typedef struct {
 } PatternCost;
 
 typedef struct {
-    const Road *road;
+    const GrimoireState *grimoire;
     const Scenario *scenario;
+    BurstRules *rules;
     const ComboQuery *query;
     BitSet effects;
     bool switches_seasons;
@@ -92,7 +93,7 @@ static void offer_trial(Search *search, int count) {
     if (!cost->is_known) {
         ComboCast casts[COMBO_MAX_CASTS];
         memcpy(casts, trial->casts, sizeof casts);
-        *cost = (PatternCost){true, combo_pay(search->scenario, casts, count)};
+        *cost = (PatternCost){true, combo_pay(search->rules, casts, count)};
     }
     trial->count = count;
     trial->gap = count - search->query->length;
@@ -130,7 +131,7 @@ static void extend(Search *search, int index, int effects, BitSet open, ComboCas
     }
 }
 
-static void insert(ComboList *list, const Road *road, const Combo *combo, bool by_gap) {
+static void insert(ComboList *list, BurstRules *rules, const Combo *combo, bool by_gap) {
     int at = list->count;
     while (by_gap && at > 0 && combo->gap < list->all[at - 1].gap) {
         at--;
@@ -140,8 +141,8 @@ static void insert(ComboList *list, const Road *road, const Combo *combo, bool b
         memmove(&list->all[at + 1], &list->all[at], (size_t)(list->count - 1 - at) * sizeof *combo);
         list->all[at] = *combo;
         Combo *kept = &list->all[at];
-        combo_pay(&road->settled, kept->casts, kept->count);
-        Script script = combo_burst(road, kept);
+        combo_pay(rules, kept->casts, kept->count);
+        Script script = combo_burst_by(rules, kept);
         kept->obstacle = script.obstacle;
         kept->price = script.price;
         script_free(&script);
@@ -149,7 +150,7 @@ static void insert(ComboList *list, const Road *road, const Combo *combo, bool b
 }
 
 static void look_at(Search *search, const Cast *casts, const Approach *approach, Combos *combos) {
-    const Season season = approach_season(search->road, approach);
+    const Season season = approach_season(search->grimoire, approach);
     if (season != search->seasons[0]) {
         search->seasons[0] = season;
         search->seasons[1] = other_season(search->scenario, season);
@@ -162,21 +163,26 @@ static void look_at(Search *search, const Cast *casts, const Approach *approach,
         return;
     }
     const bool is_payable = payment_is_possible(search->best.payment);
-    *(is_payable ? &combos->payable : &combos->unpayable) += 1;
+    if (is_payable) {
+        combos->payable++;
+    } else {
+        combos->unpayable++;
+    }
     if (is_payable || search->query->keeps_unpayable) {
         search->best.first = casts->count;
         search->best.approach = *approach;
-        insert(&combos->earliest, search->road, &search->best, false);
-        insert(&combos->tightest, search->road, &search->best, true);
+        insert(&combos->earliest, search->rules, &search->best, false);
+        insert(&combos->tightest, search->rules, &search->best, true);
     }
 }
 
-static Search *start_search(const Road *road, const ComboQuery *query) {
-    const Scenario *scenario = &road->settled;
+static Search *start_search(const GrimoireState *grimoire, const ComboQuery *query) {
+    const Scenario *scenario = &grimoire->settled;
     const BitSet closing = query->ends_in_click_frenzy ? bit_of(EFFECT_CLICK_FRENZY) : 0;
     Search *search = allocate(1, sizeof *search);
-    search->road = road;
+    search->grimoire = grimoire;
     search->scenario = scenario;
+    search->rules = combo_rules_of(grimoire);
     search->query = query;
     search->effects = query->effects & possible_effects(scenario) & ~closing;
     search->switches_seasons =
@@ -186,19 +192,20 @@ static Search *start_search(const Road *road, const ComboQuery *query) {
     return search;
 }
 
-void combos_find(const Road *road, const ComboQuery *query, ComboWatch watch, Combos *combos) {
-    Search *search = start_search(road, query);
-    Approach approach = approach_start(road);
+void combos_find(const GrimoireState *grimoire, const ComboQuery *query, ComboWatch watch,
+                 Combos *combos) {
+    Search *search = start_search(grimoire, query);
+    Approach approach = approach_start(grimoire);
     Cast casts[STRETCH + COMBO_MAX_CASTS];
     memset(combos, 0, sizeof *combos);
     while (combos->searched < query->count &&
            progress_report(watch.progress, (double)combos->searched / query->count)) {
         const int starts = min_int(STRETCH, query->count - combos->searched);
-        casts_from(&road->settled, road->settled.spells_cast + combos->searched,
+        casts_from(&grimoire->settled, grimoire->settled.spells_cast + combos->searched,
                    starts + COMBO_MAX_CASTS, casts);
         for (int i = 0; i < starts; i++) {
             look_at(search, &casts[i], &approach, combos);
-            if (approach_pass(road, &casts[i], &approach) == SPELL_GAMBLERS_FEVER_DREAM &&
+            if (approach_pass(grimoire, &casts[i], &approach) == SPELL_GAMBLERS_FEVER_DREAM &&
                 combos->gamble_count < GAMBLES_LISTED) {
                 combos->gambles[combos->gamble_count++] = casts[i].count;
             }
@@ -208,6 +215,7 @@ void combos_find(const Road *road, const ComboQuery *query, ComboWatch watch, Co
             watch.show(watch.context, combos);
         }
     }
+    combo_rules_free(search->rules);
     free(search);
 }
 

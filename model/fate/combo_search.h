@@ -1,4 +1,7 @@
-// Scans the coming casts for combos, in constant memory.
+// Scans the coming casts for combos, in constant memory. From each cast it tries every way to get
+// the wanted effects within the gap, by the season and the cookies on screen alone. That is quick,
+// and only the few combos that are kept go to the router's burst, to be paid for and turned into
+// moves.
 #pragma once
 
 #include "model/fate/combo.h"
@@ -38,7 +41,8 @@ typedef struct {
     void *context;
 } ComboWatch;
 
-void combos_find(const Road *road, const ComboQuery *query, ComboWatch watch, Combos *combos);
+void combos_find(const GrimoireState *grimoire, const ComboQuery *query, ComboWatch watch,
+                 Combos *combos);
 // The list's indices, those that can be followed first.
 void combos_followable_first(const ComboList *list, int order[COMBOS_KEPT]);
 // False, with the reason, if this scenario could never give such a combo.

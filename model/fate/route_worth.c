@@ -59,5 +59,6 @@ int gains_count(Gains gains, Effect effect) {
 }
 
 bool is_gain(const RouteWorth *worth, Gains gains, Effect effect) {
-    return worth_of(worth, gains_with(gains, effect)) > worth_of(worth, gains) * (1 + 1e-9);
+    return gains_multiplier(worth, gains_with(gains, effect)) >
+           gains_multiplier(worth, gains) * (1 + 1e-9);
 }

@@ -26,6 +26,6 @@ Gains gains_with(Gains gains, Effect effect);
 // How often the effect is among them.
 int gains_count(Gains gains, Effect effect);
 
-static inline double worth_of(const RouteWorth *worth, Gains gains) {
+static inline double gains_multiplier(const RouteWorth *worth, Gains gains) {
     return worth->of[gains.set][min_int(gains.specials, SPECIALS_MAX)];
 }

@@ -1,4 +1,10 @@
-// The burst of spells with the highest multiplier, and the way to it.
+// The router: the burst of spells with the highest multiplier, and the way to it.
+//
+// Every coming cast is known from the save's seed, and is a row. A route passes some rows slowly,
+// from full magic (approach.h), and then makes a burst (burst.h): casts, gambles, sales of towers
+// and switches of season, quickly enough that the cookies' buffs overlap. A branch and bound search
+// (burst_search.h) finds the best burst from any of those starts. It is proved best if even a burst
+// with no clock and no bank does no better (route_passes.h).
 #pragma once
 
 #include "model/fate/burst.h"
@@ -47,14 +53,14 @@ typedef struct {
 } RouteWatch;
 
 // False, with the reason, for a grimoire that is too large to search.
-bool spell_route_is_possible(const Road *road, Problem *problem);
-void spell_route_find(const Road *road, const RouteQuery *query, RouteWatch watch,
+bool spell_route_is_possible(const GrimoireState *grimoire, Problem *problem);
+void spell_route_find(const GrimoireState *grimoire, const RouteQuery *query, RouteWatch watch,
                       SpellRoute *route);
 // For a steady query: bursts of the query's rows that start within `count` casts.
-void spell_routes_ahead(const Road *road, const RouteQuery *query, int count, RouteWatch watch,
-                        RoutesAhead *ahead);
+void spell_routes_ahead(const GrimoireState *grimoire, const RouteQuery *query, int count,
+                        RouteWatch watch, RoutesAhead *ahead);
 
 // Its moves from the bakery as it is, replayed at once and at the slowest pace. Free them.
-Script spell_route_moves(const Road *road, const SpellRoute *route, Skill skill);
+Script spell_route_moves(const GrimoireState *grimoire, const SpellRoute *route, Skill skill);
 // The bakery as the first `count` of those moves leave it.
-Scenario scenario_after_moves(const Road *road, const Script *script, int count);
+Scenario scenario_after_moves(const GrimoireState *grimoire, const Script *script, int count);

@@ -6,7 +6,7 @@
 
 enum { BOARD_SIDE = 8, BOARD_TILES = 64 };
 
-typedef BitSet TileSet;
+typedef BitSet TileSet; // take_member gives its tiles in reading order
 
 #define ALL_TILES UINT64_C(0x007E7E7E7E7E7E00)
 
@@ -38,23 +38,6 @@ static inline TileSet tiles_around(int tile) {
 // The four that share an edge with it.
 static inline TileSet tiles_beside(int tile) {
     return (bit_of(tile) >> (BOARD_SIDE + 1)) * 0x020502;
-}
-
-static inline int count_members(BitSet set) {
-    set -= set >> 1 & 0x5555555555555555U;
-    set = (set & 0x3333333333333333U) + (set >> 2 & 0x3333333333333333U);
-    return (int)(((set + (set >> 4)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U >> 56);
-}
-
-// Removes the lowest member of a non-empty set and returns it. For tiles, that is reading order.
-static inline int take_member(BitSet *set) {
-#ifdef __GNUC__
-    const int member = __builtin_ctzll(*set);
-#else
-    const int member = count_members(~*set & (*set - 1));
-#endif
-    *set &= *set - 1;
-    return member;
 }
 
 // The tiles themselves, and those up to `reach` steps from one.

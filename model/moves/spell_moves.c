@@ -3,16 +3,16 @@
 #include <string.h>
 
 #include "model/bakery/buffs.h"
+#include "model/bakery/cookie_stay.h"
 #include "model/bakery/upgrade_ids.h"
 #include "model/chance/game_random.h"
 #include "model/chance/roll.h"
 #include "model/moves/makers.h"
+#include "model/production/bank_losses.h"
 #include "model/production/prices.h"
 #include "model/production/production.h"
 #include "model/production/upgrade_kinds.h"
 #include "model/spells/fate_rule.h"
-
-enum { MINUTE = 60, HOUR = 3600 };
 
 static int maximum_magic(const Scenario *scenario) {
     return magic_maximum(scenario, scenario->towers);
@@ -46,13 +46,7 @@ static GameRandom spell_dice(const Scenario *scenario) {
     return game_random(fate_seed(scenario, scenario->spells_cast).text);
 }
 
-// Without the few percent that other upgrades and plants add.
-static double seconds_on_screen(const Scenario *scenario) {
-    return 13 * (scenario_owns(scenario, UPGRADE_LUCKY_DAY) ? 2 : 1) *
-           (scenario_owns(scenario, UPGRADE_SERENDIPITY) ? 2 : 1) * pow(0.95, scenario->on_screen);
-}
-
-static Effect summon(Playthrough *game, double backfire_chance) {
+static Effect summon(Playthrough *game, double backfire_chance, bool backfires) {
     Scenario *scenario = &game->scenario;
     Rule rule;
     fate_cast_rule(scenario, backfire_chance, &rule);
@@ -61,38 +55,40 @@ static Effect summon(Playthrough *game, double backfire_chance) {
     if (game->summoned_count == SUMMONED_MAX) {
         remove_summoned(game, 0);
     }
-    game->summoned[game->summoned_count++] =
-        (SummonedCookie){effect, game->clock + seconds_on_screen(scenario) * MS_PER_SECOND};
+    const double alone =
+        cookie_sure_stay_seconds(scenario, backfires ? COOKIE_WRATH : COOKIE_GOLDEN);
+    const double stay = cookie_stay_among(alone, scenario->on_screen);
+    game->summoned[game->summoned_count] =
+        (SummonedCookie){effect, game->clock + stay * MS_PER_SECOND};
+    game->summoned_count++;
     scenario->on_screen++;
     return effect;
 }
 
-// Each of the pair ends the other.
-static void give_one_of(Scenario *scenario, bool backfires, Buff good, double good_seconds,
-                        Buff bad, double bad_seconds) {
-    buff_end(scenario, backfires ? good : bad);
-    buff_renew(scenario, backfires ? bad : good, backfires ? bad_seconds : good_seconds);
+static void leave_buff(Scenario *scenario, Spell spell, bool backfires) {
+    const SpellBuff left = spell_buff(spell, backfires);
+    const SpellBuff other = spell_buff(spell, !backfires);
+    if (left.seconds == 0) {
+        return;
+    }
+    if (other.seconds > 0) {
+        buff_end(scenario, other.buff);
+    }
+    buff_renew(scenario, left.buff, left.seconds);
 }
 
 // Of every spell but the two that summon and gamble. Winnings are not counted.
 static void take_effect(Scenario *scenario, Spell spell, bool backfires) {
     if (spell == SPELL_CONJURE_BAKED_GOODS && backfires) {
-        buff_renew(scenario, BUFF_CLOT, 15 * MINUTE);
-        scenario->bank = fmax(scenario->bank * 0.85 - 13, 0);
+        scenario->bank -= conjure_takes(scenario->bank, production_now(scenario));
     } else if (spell == SPELL_STRETCH_TIME) {
         buffs_stretch(scenario, backfires);
     } else if (spell == SPELL_SPONTANEOUS_EDIFICE) {
         scenario_add_buildings(scenario, BUILDING_COUNT, backfires ? -1 : 1);
-    } else if (spell == SPELL_HAGGLERS_CHARM) {
-        give_one_of(scenario, backfires, BUFF_HAGGLERS_LUCK, MINUTE, BUFF_HAGGLERS_MISERY, HOUR);
-    } else if (spell == SPELL_CRAFTY_PIXIES) {
-        give_one_of(scenario, backfires, BUFF_CRAFTY_PIXIES, MINUTE, BUFF_NASTY_GOBLINS, HOUR);
     } else if (spell == SPELL_RESURRECT_ABOMINATION) {
         scenario->wrinklers += backfires ? -1 : 1;
-    } else if (spell == SPELL_DIMINISH_INEPTITUDE) {
-        give_one_of(scenario, backfires, BUFF_MAGIC_ADEPT, 5 * MINUTE, BUFF_MAGIC_INEPT,
-                    10 * MINUTE);
     }
+    leave_buff(scenario, spell, backfires);
 }
 
 static void check_cookie(MadeMove *made, Effect summoned) {
@@ -101,38 +97,33 @@ static void check_cookie(MadeMove *made, Effect summoned) {
 }
 
 // At the count as it stands. False if the spell has nothing to act on.
-static bool resolve(Playthrough *game, MadeMove *made, Spell spell, double least_backfire) {
+static bool resolve(Playthrough *game, MadeMove *made, Spell spell, bool by_gamble) {
     Scenario *scenario = &game->scenario;
     const bool is_fate = spell == SPELL_HAND_OF_FATE;
-    const double chance = fmax(least_backfire, is_fate ? fate_backfire_chance(scenario)
-                                                       : spell_backfire_chance(scenario));
+    const double usual = is_fate ? fate_backfire_chance(scenario) : spell_backfire_chance(scenario);
+    const double chance = by_gamble ? gamble_backfire_chance(usual) : usual;
     GameRandom random = spell_dice(scenario);
-    made->backfires = game_random_draw(&random) >= 1 - chance;
+    made->backfires = spell_backfires(game_random_draw(&random), chance);
     if (!spell_can_act(scenario, spell, made->backfires)) {
         return false;
     }
-    check_cookie(made, is_fate ? summon(game, chance) : NO_COOKIE);
+    check_cookie(made, is_fate ? summon(game, chance, made->backfires) : NO_COOKIE);
     take_effect(scenario, spell, made->backfires);
     return true;
 }
 
 static bool throw_gamble(Playthrough *game, MadeMove *made, int fee) {
     const Scenario *scenario = &game->scenario;
-    PendingGamble choices[SPELL_COUNT];
-    int count = 0;
-    for (Spell spell = 0; spell < SPELL_COUNT; spell++) {
-        const double cost = spell_cost(scenario, spell, maximum_magic(scenario)) * 0.5;
-        if (spell != SPELL_GAMBLERS_FEVER_DREAM && scenario->magic - fee >= cost) {
-            choices[count++] = (PendingGamble){spell, cost, fee};
-        }
-    }
-    if (count == 0 || game->gamble_count == GAMBLES_MAX) {
+    const SpellCosts costs = spell_costs(scenario, maximum_magic(scenario));
+    GameRandom random = spell_dice(scenario);
+    const Spell picked = gamble_pick(&costs, scenario->magic, game_random_draw(&random));
+    if (picked == SPELL_NONE || game->gamble_count == GAMBLES_MAX) {
         return false;
     }
-    GameRandom random = spell_dice(scenario);
-    const PendingGamble picked = choices[(int)(game_random_draw(&random) * count)];
-    game->gambles[game->gamble_count++] = picked;
-    made->spell = picked.spell;
+    game->gambles[game->gamble_count] =
+        (PendingGamble){picked, costs.of[picked] * GAMBLE_COST_SHARE, fee};
+    game->gamble_count++;
+    made->spell = picked;
     check_cookie(made, NO_COOKIE);
     return true;
 }
@@ -147,7 +138,7 @@ void make_cast(Playthrough *game, MadeMove *made) {
                (Obstacle){OBSTACLE_TOO_LITTLE_MAGIC, .spell = spell, .need = cost,
                           .have = scenario->magic});
     const bool acted = spell == SPELL_GAMBLERS_FEVER_DREAM ? throw_gamble(game, made, cost)
-                                                           : resolve(game, made, spell, 0);
+                                                           : resolve(game, made, spell, false);
     if (move_needs(made, acted, (Obstacle){OBSTACLE_NOTHING_TO_ACT_ON, .spell = spell})) {
         scenario->magic = fmax(scenario->magic - cost, 0);
         scenario->spells_cast++;
@@ -164,8 +155,7 @@ void make_land(Playthrough *game, MadeMove *made) {
     memmove(game->gambles, game->gambles + 1, (size_t)game->gamble_count * sizeof gamble);
     made->spell = gamble.spell;
     made->count = scenario->spells_cast;
-    made->refunded =
-        scenario->magic < gamble.cost || !resolve(game, made, gamble.spell, GAMBLE_BACKFIRE);
+    made->refunded = scenario->magic < gamble.cost || !resolve(game, made, gamble.spell, true);
     scenario->magic += made->refunded ? gamble.fee : -gamble.cost;
     if (made->refunded) {
         check_cookie(made, NO_COOKIE);
@@ -197,7 +187,7 @@ void make_click(Playthrough *game, MadeMove *made) {
         remove_summoned(game, index);
     }
     if (effect == EFFECT_RUIN) {
-        scenario->bank = fmax(scenario->bank * 0.95 - 13, 0);
+        scenario->bank -= ruin_takes(scenario->bank, production_now(scenario));
     }
     if (scenario->veil) {
         made->veil = break_veil(scenario);

@@ -8,7 +8,6 @@
 #include "model/production/building_upgrades.h"
 #include "model/production/production.h"
 
-#define REFUND_SHARE 0.25
 #define FORTUNE_DISCOUNT 0.93 // on the building whose fortune is owned
 
 static int free_buildings(const Scenario *scenario, Building building) {
@@ -43,7 +42,7 @@ static double building_discount(const Scenario *scenario, Building building) {
            god_factor(scenario, GOD_DOTJEIESS, 0.93, 0.95, 0.98) *
            buff_factor(scenario, BUFF_EVERYTHING_MUST_GO, 0.95) *
            buff_factor(scenario, BUFF_CRAFTY_PIXIES, 0.98) *
-           buff_factor(scenario, BUFF_NASTY_GOBLINS, 1.02) *
+           buff_factor(scenario, BUFF_NASTY_GOBLINS, BACKFIRE_PRICE_RISE) *
            plot_effects(scenario).factor[PLOT_PRICES];
 }
 
@@ -70,7 +69,7 @@ double upgrade_price(const Scenario *scenario, double list_price) {
                             (set_has(&owned, ID_FIVE_FINGER_DISCOUNT) ? pow(0.99, hundreds) : 1) *
                             aura_factor(scenario, AURA_MASTER_OF_THE_ARMORY, -0.02) *
                             buff_factor(scenario, BUFF_HAGGLERS_LUCK, 0.98) *
-                            buff_factor(scenario, BUFF_HAGGLERS_MISERY, 1.02) *
+                            buff_factor(scenario, BUFF_HAGGLERS_MISERY, BACKFIRE_PRICE_RISE) *
                             plot_effects(scenario).factor[PLOT_PRICES];
     return fmin(list_price * discount, DBL_MAX);
 }

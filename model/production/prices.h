@@ -3,6 +3,12 @@
 
 #include "model/bakery/scenario.h"
 
+#define REFUND_SHARE 0.25        // of what one more building would cost
+#define BACKFIRE_PRICE_RISE 1.02 // under Haggler's misery or Nasty goblins
+// For a search that works in list prices: the worst that discounts, buffs and rounding can do.
+#define MOST_PRICE_SHARE (BACKFIRE_PRICE_RISE + 0.001)
+#define LEAST_REFUND_SHARE (REFUND_SHARE * 0.8)
+
 #define PRICE_GROWTH 1.15 // with each building owned
 #define COVENANT_PRICE 66666666666666.0
 #define REVOKE_PRICE 6666666666.0

@@ -29,6 +29,43 @@ int spell_cost(const Scenario *scenario, Spell spell, int maximum) {
     return (int)floor((SPELLS[spell].cost_base + maximum * SPELLS[spell].cost_share) * discount);
 }
 
+SpellCosts spell_costs(const Scenario *scenario, int maximum) {
+    SpellCosts costs;
+    for (Spell spell = 0; spell < SPELL_COUNT; spell++) {
+        costs.of[spell] = (int16_t)spell_cost(scenario, spell, maximum);
+    }
+    return costs;
+}
+
+SpellBuff spell_buff(Spell spell, bool backfires) {
+    enum { MINUTE = SECONDS_PER_MINUTE, HOUR = SECONDS_PER_HOUR };
+    static const struct {
+        SpellBuff win;
+        SpellBuff backfire;
+    } buffs[SPELL_COUNT] = {
+        [SPELL_CONJURE_BAKED_GOODS] = {.backfire = {BUFF_CLOT, 15 * MINUTE}},
+        [SPELL_HAGGLERS_CHARM] = {{BUFF_HAGGLERS_LUCK, MINUTE}, {BUFF_HAGGLERS_MISERY, HOUR}},
+        [SPELL_CRAFTY_PIXIES] = {{BUFF_CRAFTY_PIXIES, MINUTE}, {BUFF_NASTY_GOBLINS, HOUR}},
+        [SPELL_DIMINISH_INEPTITUDE] = {{BUFF_MAGIC_ADEPT, 5 * MINUTE},
+                                       {BUFF_MAGIC_INEPT, 10 * MINUTE}},
+    };
+    return backfires ? buffs[spell].backfire : buffs[spell].win;
+}
+
+Spell gamble_pick(const SpellCosts *costs, double magic, double first_draw) {
+    const double after_fee = magic - costs->of[SPELL_GAMBLERS_FEVER_DREAM];
+    Spell pool[SPELL_COUNT];
+    int count = 0;
+    for (Spell spell = 0; spell < SPELL_COUNT; spell++) {
+        if (spell != SPELL_GAMBLERS_FEVER_DREAM &&
+            after_fee >= costs->of[spell] * GAMBLE_COST_SHARE) {
+            pool[count] = spell;
+            count++;
+        }
+    }
+    return count > 0 ? pool[(int)(first_draw * count)] : SPELL_NONE;
+}
+
 bool edifice_is_idle(const Scenario *scenario) {
     bool is_idle = true;
     for (Building building = 0; is_idle && building < BUILDING_COUNT; building++) {
@@ -73,14 +110,21 @@ bool spell_can_act(const Scenario *scenario, Spell spell, bool backfires) {
     }
 }
 
-// Each of 30 frames a second restores 0.002 * sqrt(magic / scale); this is that, integrated.
+// Each frame restores 0.002 * sqrt(magic / maximum), with a maximum under 100 counted as 100. So
+// the square root of the magic grows evenly, at this pace a second.
+static double root_pace(int maximum) {
+    return FRAMES_PER_SECOND * 0.002 / (2 * sqrt(max_int(maximum, 100)));
+}
+
+double magic_a_second(double magic, int maximum) {
+    return 2 * sqrt(magic) * root_pace(maximum);
+}
+
 double magic_seconds(double from, double to, int maximum) {
-    const double scale = max_int(maximum, 100);
-    return fmax(0, 2 * sqrt(scale) * (sqrt(to) - sqrt(fmax(0, from))) / (30 * 0.002));
+    return fmax(0, (sqrt(to) - sqrt(fmax(0, from))) / root_pace(maximum));
 }
 
 double magic_after(double from, double seconds, int maximum) {
-    const double root =
-        sqrt(fmax(0, from)) + seconds * 30 * 0.002 / (2 * sqrt(max_int(maximum, 100)));
+    const double root = sqrt(fmax(0, from)) + seconds * root_pace(maximum);
     return fmin(seconds > 0 ? root * root : from, maximum);
 }

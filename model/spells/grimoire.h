@@ -28,16 +28,47 @@ typedef struct {
 
 enum { REFILL_MAGIC = 100 };  // for one sugar lump
 enum { EDIFICE_LIMIT = 400 }; // Spontaneous Edifice adds to no building that is owned this often
-#define GAMBLE_BACKFIRE 0.5   // the least chance of a spell that a gamble casts
+// A gamble is a cast of Gambler's Fever Dream. It picks a spell, and casts that a moment later.
+#define GAMBLE_BACKFIRE 0.5   // the least chance that its spell backfires
+#define GAMBLE_COST_SHARE 0.5 // of that spell's price
+enum { GAMBLE_SECONDS = 1 };
+
+typedef struct {
+    int16_t of[SPELL_COUNT];
+} SpellCosts;
+
+// What a spell leaves on the bakery. It ends the buff of its other side.
+typedef struct {
+    Buff buff;
+    int seconds; // 0 if it leaves none
+} SpellBuff;
 
 extern const SpellInfo SPELLS[SPELL_COUNT];
 
 int magic_maximum(const Scenario *scenario, int towers);
 int spell_cost(const Scenario *scenario, Spell spell, int maximum);
+SpellCosts spell_costs(const Scenario *scenario, int maximum);
+SpellBuff spell_buff(Spell spell, bool backfires);
+
+// Every spell is decided by the first draw of its count.
+static inline bool spell_backfires(double first_draw, double chance) {
+    return first_draw >= 1 - chance;
+}
+
+static inline double gamble_backfire_chance(double usual_chance) {
+    return usual_chance > GAMBLE_BACKFIRE ? usual_chance : GAMBLE_BACKFIRE;
+}
+
+// The spell that a gamble picks, with this much magic before its fee; SPELL_NONE if the magic pays
+// for none.
+Spell gamble_pick(const SpellCosts *costs, double magic, double first_draw);
+
 // Whether a winning Spontaneous Edifice has nothing to build, whatever the bank holds.
 bool edifice_is_idle(const Scenario *scenario);
 // False if the spell would find nothing to act on, as the bakery stands. It then costs nothing.
 bool spell_can_act(const Scenario *scenario, Spell spell, bool backfires);
+// How fast magic comes back, while there is this much.
+double magic_a_second(double magic, int maximum);
 // How long magic takes to grow from one amount to another.
 double magic_seconds(double from, double to, int maximum);
 // What it has grown to, or been cut down to, after this long.

@@ -10,13 +10,13 @@
 static void search(void *query) {
     const Scenario scenario = scenario_demo(TEST_NOW);
     Combos *combos = allocate(1, sizeof *combos);
-    const Road road = road_from(&scenario, TEST_NOW);
-    combos_find(&road, query, (ComboWatch){0}, combos);
+    const GrimoireState grimoire = grimoire_state_of(&scenario, TEST_NOW);
+    combos_find(&grimoire, query, (ComboWatch){0}, combos);
     free(combos);
 }
 
 // Late-game grimoires of four sizes, with and without a lump and the auras that cheapen spells.
-static Road late_road(int number) {
+static GrimoireState late_road(int number) {
     Scenario scenario = scenario_demo(TEST_NOW);
     for (Building building = 0; building < BUILDING_COUNT; building++) {
         const int owned = building != BUILDING_WIZARD_TOWER ? 790 : number % 2 ? 1050 : 450;
@@ -33,7 +33,7 @@ static Road late_road(int number) {
     scenario.bank = 1e120;
     scenario.magic = magic_maximum(&scenario, scenario.towers);
     scenario.spells_cast = 100 * (int64_t)number;
-    return road_from(&scenario, TEST_NOW);
+    return grimoire_state_of(&scenario, TEST_NOW);
 }
 
 static RouteQuery route_query(Skill skill, int rows) {
@@ -47,10 +47,10 @@ static int time_routes(int rows, int cases, double sweep, double target) {
     double slowest = 0;
     int proved = 0;
     for (int number = 0; number < cases; number++) {
-        const Road road = late_road(number);
+        const GrimoireState grimoire = late_road(number);
         const double start = bench_clock_ms();
         SpellRoute route;
-        spell_route_find(&road, &query, (RouteWatch){0}, &route);
+        spell_route_find(&grimoire, &query, (RouteWatch){0}, &route);
         slowest = fmax(slowest, bench_clock_ms() - start);
         proved += route.is_proved;
     }
@@ -59,10 +59,10 @@ static int time_routes(int rows, int cases, double sweep, double target) {
     return proved;
 }
 
-static void look_ahead(void *road) {
+static void look_ahead(void *grimoire) {
     const RouteQuery query = route_query(SKILL_STEADY, 10);
     RoutesAhead *ahead = allocate(1, sizeof *ahead);
-    spell_routes_ahead(road, &query, 10000, (RouteWatch){0}, ahead);
+    spell_routes_ahead(grimoire, &query, 10000, (RouteWatch){0}, ahead);
     free(ahead);
 }
 
@@ -70,9 +70,9 @@ static void time_the_router(double sweep) {
     bench_report("Of those, proved", time_routes(10, 40, sweep, 10), "routes", AT_LEAST, 40);
     time_routes(20, 12, sweep, 50);
     bench_report("The same: peak memory", bench_peak_mb(), "MB", AT_MOST, 256);
-    Road road = late_road(13);
-    bench_report("Steady routes over 10,000 casts", bench_median_ms(look_ahead, &road, 3) / sweep,
-                 "sweeps", AT_MOST, 25);
+    GrimoireState grimoire = late_road(13);
+    bench_report("Steady routes over 10,000 casts",
+                 bench_median_ms(look_ahead, &grimoire, 3) / sweep, "sweeps", AT_MOST, 25);
 }
 
 int main(int argc, char **argv) {

@@ -22,11 +22,11 @@ static Scenario rich_bakery(void) {
     return scenario;
 }
 
-static Road find(const Scenario *scenario, BitSet effects, int length, int count) {
-    const Road road = road_from(scenario, TEST_NOW);
-    combos_find(&road, &(ComboQuery){effects, length, 2, false, true, false, count},
+static GrimoireState find(const Scenario *scenario, BitSet effects, int length, int count) {
+    const GrimoireState grimoire = grimoire_state_of(scenario, TEST_NOW);
+    combos_find(&grimoire, &(ComboQuery){effects, length, 2, false, true, false, count},
                 (ComboWatch){0}, &combos);
-    return road;
+    return grimoire;
 }
 
 static int count_moves(const Script *script, MoveKind kind) {
@@ -37,11 +37,11 @@ static int count_moves(const Script *script, MoveKind kind) {
     return count;
 }
 
-static Followed follow(const Road *road, const Combo *combo, double pace) {
-    Script script = combo_moves(road, combo);
+static Followed follow(const GrimoireState *grimoire, const Combo *combo, double pace) {
+    Script script = combo_moves(grimoire, combo);
     assert_int_equal(combo->obstacle.kind, OBSTACLE_NONE);
     assert_int_equal(script.obstacle.kind, OBSTACLE_NONE);
-    const Followed followed = follow_script(&road->bakery, &script, pace);
+    const Followed followed = follow_script(&grimoire->bakery, &script, pace);
     assert_string_equal(followed.failure.text, "");
     int unclicked[EFFECT_COUNT] = {0};
     for (int i = 0; i < combo->count; i++) {
@@ -61,10 +61,11 @@ TEST(every_followable_combo_gives_what_it_promises) {
     int followed = 0;
     for (int round = 0; round < 60; round++) {
         const Scenario scenario = random_caster(&random);
-        const Road road = find(&scenario, round % 2 ? FOUR_EFFECTS : ANY_PAIR, 2 + round % 3, 8);
+        const GrimoireState grimoire =
+            find(&scenario, round % 2 ? FOUR_EFFECTS : ANY_PAIR, 2 + round % 3, 8);
         for (int i = 0; i < combos.earliest.count; i += 3) {
             if (combos.earliest.all[i].obstacle.kind == OBSTACLE_NONE) {
-                follow(&road, &combos.earliest.all[i], round / 3 % 3);
+                follow(&grimoire, &combos.earliest.all[i], round / 3 % 3);
                 followed++;
             }
         }
@@ -75,16 +76,16 @@ TEST(every_followable_combo_gives_what_it_promises) {
 TEST(the_way_there_takes_its_stated_time_and_does_no_harm) {
     Scenario scenario = rich_bakery();
     scenario.magic = 20;
-    const Road road = find(&scenario, USUAL_EFFECTS, 2, 300);
+    const GrimoireState grimoire = find(&scenario, USUAL_EFFECTS, 2, 300);
     const Combo *combo = &combos.earliest.all[combos.earliest.count - 1];
     assert_true(combo->approach.hagglers > 50 && combo->approach.gambles > 10);
-    Script script = combo_moves(&road, combo);
+    Script script = combo_moves(&grimoire, combo);
     for (const MadeMove *made = script.moves; made < script.moves + script.count; made++) {
         assert_true(made->move.kind != MOVE_LAND || made->refunded ||
                     made->spell == SPELL_HAGGLERS_CHARM || made->spell == SPELL_CRAFTY_PIXIES);
     }
     script_free(&script);
-    const double seconds = (follow(&road, combo, 0).clock - TEST_NOW) / MS_PER_SECOND;
+    const double seconds = (follow(&grimoire, combo, 0).clock - TEST_NOW) / MS_PER_SECOND;
     assert_near(combo->approach.seconds, seconds, 0.001 * seconds);
 }
 
@@ -94,10 +95,10 @@ TEST(a_cheap_gamble_that_can_do_harm_is_not_taken) {
     scenario.towers = 30;
     scenario.tower_level = 1;
     scenario.magic = 0;
-    const Road road = road_from(&scenario, TEST_NOW);
+    const GrimoireState grimoire = grimoire_state_of(&scenario, TEST_NOW);
     Script script = {0};
     Playthrough game;
-    approach_play(&road, 200, false, &script, &game);
+    approach_play(&grimoire, 200, false, &script, &game);
     assert_int_equal(script.obstacle.kind, OBSTACLE_NONE);
     assert_true(count_moves(&script, MOVE_LAND) > 10);
     for (const MadeMove *made = script.moves; made < script.moves + script.count; made++) {
@@ -109,13 +110,13 @@ TEST(a_cheap_gamble_that_can_do_harm_is_not_taken) {
 
 TEST(a_storm_drop_is_clicked_before_the_next_cast) {
     const Scenario scenario = rich_bakery();
-    const Road road = find(&scenario, bit_of(EFFECT_STORM_DROP), 2, 300);
+    const GrimoireState grimoire = find(&scenario, bit_of(EFFECT_STORM_DROP), 2, 300);
     const Combo *combo = &combos.earliest.all[0];
     assert_true(combos.earliest.count > 0);
     for (const Combo *each = combo; each < combo + combos.earliest.count; each++) {
         assert_int_equal(each->casts[each->count - 1].on_screen, 0);
     }
-    Script script = combo_burst(&road, combo);
+    Script script = combo_burst(&grimoire, combo);
     for (int i = 0; i < script.count; i++) {
         const Move move = script.moves[i].move;
         if (move.kind == MOVE_CAST && move.cookie.gives == EFFECT_STORM_DROP) {
@@ -132,10 +133,10 @@ TEST(a_refill_needs_a_lump_and_waits_for_its_turn) {
     assert_true(combos.payable == 0 && combos.unpayable > 0);
     scenario.lumps_held = 1;
     scenario.refill_wait = 900;
-    const Road road = find(&scenario, FOUR_EFFECTS, 3, 30);
+    const GrimoireState grimoire = find(&scenario, FOUR_EFFECTS, 3, 30);
     assert_int_equal(combos.earliest.all[0].payment, PAY_WITH_REFILL);
     assert_true(combos.earliest.all[0].approach.seconds < 800);
-    assert_int_equal(follow(&road, &combos.earliest.all[0], 0).game.lumps_held, 0);
+    assert_int_equal(follow(&grimoire, &combos.earliest.all[0], 0).game.lumps_held, 0);
 }
 
 TEST(a_born_again_run_can_follow_none) {
@@ -153,9 +154,9 @@ TEST(a_bakery_with_no_tower_buys_one_first) {
     scenario_add_buildings(&scenario, BUILDING_WIZARD_TOWER, -scenario.towers);
     scenario.tower_level = 10;
     scenario.magic = 0;
-    const Road road = find(&scenario, ANY_PAIR, 2, 40);
+    const GrimoireState grimoire = find(&scenario, ANY_PAIR, 2, 40);
     assert_true(combos.earliest.count > 0);
-    assert_int_equal(follow(&road, &combos.earliest.all[0], 2).game.towers, 1);
+    assert_int_equal(follow(&grimoire, &combos.earliest.all[0], 2).game.towers, 1);
 }
 
 static int combos_in(Season season) {
@@ -199,10 +200,10 @@ TEST(a_season_that_runs_out_on_the_way_is_not_counted_on) {
     scenario.season = SEASON_EASTER;
     scenario.season_ends = TEST_NOW + 50 * MS_PER_MINUTE;
     scenario.upgrades &= ~bit_of(UPGRADE_SEASON_SWITCHER);
-    const Road road = find(&scenario, FOUR_EFFECTS, 2, 24);
+    const GrimoireState grimoire = find(&scenario, FOUR_EFFECTS, 2, 24);
     assert_true(combos_in(SEASON_EASTER) > 0 && combos_in(SEASON_NONE) > 0);
     for (int i = 0; i < combos.earliest.count; i++) {
-        follow(&road, &combos.earliest.all[i], i % 3);
+        follow(&grimoire, &combos.earliest.all[i], i % 3);
     }
 }
 
@@ -213,10 +214,10 @@ TEST(magic_inept_runs_out) {
     find(&scenario, ANY_PAIR, 2, 100);
     const int without = combos.payable;
     buff_renew(&scenario, BUFF_MAGIC_INEPT, 600);
-    const Road road = find(&scenario, ANY_PAIR, 2, 100);
+    const GrimoireState grimoire = find(&scenario, ANY_PAIR, 2, 100);
     assert_int_equal(combos.payable, without);
     assert_true(combos.earliest.all[0].approach.seconds < 600);
-    follow(&road, &combos.earliest.all[0], 0);
+    follow(&grimoire, &combos.earliest.all[0], 0);
     assert_prints("fate forecast --buffs magic-inept --buff-times magic-inept:300",
                   "Magic inept ends in 5 min; then ");
 }

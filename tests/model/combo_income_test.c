@@ -7,8 +7,8 @@ static double income_of(ComboPlayer player, Effect first, Effect second) {
     const Scenario scenario =
         scenario_with("production=1000 upgrades=none auras=none pantheon=none plot=empty");
     MadeMove moves[] = {{.move = move_click(first)}, {.move = move_click(second)}};
-    const Road road = road_from(&scenario, TEST_NOW);
-    return combo_income(&road, &(Script){.moves = moves, .count = 2}, player);
+    const GrimoireState grimoire = grimoire_state_of(&scenario, TEST_NOW);
+    return combo_income(&grimoire, &(Script){.moves = moves, .count = 2}, player);
 }
 
 TEST(a_buff_pays_what_it_adds_for_as_long_as_it_lasts) {

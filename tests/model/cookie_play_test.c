@@ -158,12 +158,12 @@ TEST(a_chain_pays_its_expected_total_on_average) {
     QuickRandom random = quick_random(3, 0);
     double total = 0;
     for (int run = 0; run < CHAINS; run++) {
-        Purse purse = {scenario.bank, scenario.given_production, 1};
+        PayoutBasis basis = {scenario.bank, scenario.given_production, 1};
         CookieColour colour = COOKIE_GOLDEN;
         for (int tier = payout.first_tier;; tier++) {
-            const ChainLink link = chain_link(purse, colour, tier);
+            const ChainLink link = chain_link(basis, colour, tier);
             total += link.pays;
-            purse.bank += link.pays;
+            basis.bank += link.pays;
             colour = quick_random_below(&random, 3) ? COOKIE_GOLDEN : COOKIE_WRATH;
             if (link.is_last || quick_random_draw(&random) < 0.01) {
                 break;

@@ -74,9 +74,9 @@ static BitSet usual_effects_of(Scenario scenario, int64_t count, int most_on_scr
 TEST(no_adjacent_pair_is_missed) {
     const Scenario scenario = scenario_with("");
     Combos *combos = allocate(1, sizeof *combos);
-    const Road road = road_from(&scenario, TEST_NOW);
-    combos_find(&road, &(ComboQuery){USUAL_EFFECTS, 2, 0, false, true, true, 5000}, (ComboWatch){0},
-                combos);
+    const GrimoireState grimoire = grimoire_state_of(&scenario, TEST_NOW);
+    combos_find(&grimoire, &(ComboQuery){USUAL_EFFECTS, 2, 0, false, true, true, 5000},
+                (ComboWatch){0}, combos);
     int pairs = 0;
     for (int64_t count = scenario.spells_cast; count < scenario.spells_cast + 5000; count++) {
         const BitSet first = usual_effects_of(scenario, count, 0);
@@ -106,7 +106,10 @@ TEST(selling_towers_is_as_good_as_any_way_of_selling) {
         scenario.towers = towers;
         ComboCast casts[] = {{.spell = SPELL_HAND_OF_FATE}, {.spell = SPELL_HAND_OF_FATE}};
         const bool can = can_pay_by_brute_force(&scenario, magic_maximum(&scenario, towers), 2);
-        assert_int_equal(combo_pay(&scenario, casts, 2), can ? PAY_MAGIC : PAY_WITH_REFILL);
+        const GrimoireState grimoire = grimoire_state_of(&scenario, TEST_NOW);
+        BurstRules *rules = combo_rules_of(&grimoire);
+        assert_int_equal(combo_pay(rules, casts, 2), can ? PAY_MAGIC : PAY_WITH_REFILL);
+        combo_rules_free(rules);
         payable += can;
     }
     assert_in_range(payable, 5, 30);
@@ -115,7 +118,7 @@ TEST(selling_towers_is_as_good_as_any_way_of_selling) {
 TEST(a_sighting_gives_the_effect) {
     for (int round = 0; round < 6; round++) {
         Scenario scenario = scenario_with("magic=0");
-        Sighting found;
+        FoundCast found;
         assert_true(cast_find(&scenario, EFFECT_SUGAR_LUMP, round * 3000, 100000, NULL, &found));
         scenario.season = found.switches_season ? SEASON_EASTER : SEASON_NONE;
         scenario.on_screen = found.on_screen;

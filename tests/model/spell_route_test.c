@@ -128,14 +128,14 @@ static double at_the_very_most(const Enumeration *it, Plain state) {
     for (int i = 4 * state.row; fates > 0 && i < 4 * (it->rows + 1); i++) {
         held = gains_with(held, it->casts[i / 4].effect[i % 2][i / 2 % 2]);
     }
-    return worth_of(&it->worth,
-                    (Gains){state.gains.set | held.set,
-                            (uint8_t)(state.gains.specials + (held.specials ? fates : 0))});
+    return gains_multiplier(&it->worth,
+                            (Gains){state.gains.set | held.set,
+                                    (uint8_t)(state.gains.specials + (held.specials ? fates : 0))});
 }
 
 static void enumerate(Enumeration *it, Plain state) {
     if (state.air_count == 0) {
-        it->best = fmax(it->best, worth_of(&it->worth, state.gains));
+        it->best = fmax(it->best, gains_multiplier(&it->worth, state.gains));
     }
     if (at_the_very_most(it, state) <= it->best || !is_first_visit(it, &state)) {
         return;
@@ -213,9 +213,9 @@ static Scenario open_bakery(int towers) {
 }
 
 static SpellRoute route_in(const Scenario *scenario, const RouteQuery *query) {
-    const Road road = road_from(scenario, TEST_NOW);
+    const GrimoireState grimoire = grimoire_state_of(scenario, TEST_NOW);
     SpellRoute route;
-    spell_route_find(&road, query, (RouteWatch){0}, &route);
+    spell_route_find(&grimoire, query, (RouteWatch){0}, &route);
     return route;
 }
 
@@ -250,8 +250,8 @@ static void compare_with_enumeration(Skill skill, int rows, int rounds, int most
         const SpellRoute route = route_in(&scenario, &query);
         const RouteWorth worth = route_worth(&scenario, query.holding);
         const double best = best_by_enumeration(&scenario, &query);
-        assert_true(worth_of(&worth, route.gains) <= best);
-        assert_true(worth_of(&worth, route.gains) == best || !route.is_proved);
+        assert_true(gains_multiplier(&worth, route.gains) <= best);
+        assert_true(gains_multiplier(&worth, route.gains) == best || !route.is_proved);
         proved += route.is_proved;
         several += best > 1000;
     }
@@ -268,8 +268,8 @@ TEST(an_expert_route_is_the_best_of_all) {
 
 static void assert_followed(const Scenario *scenario, const SpellRoute *route, Skill skill,
                             double pace) {
-    const Road road = road_from(scenario, TEST_NOW);
-    Script script = spell_route_moves(&road, route, skill);
+    const GrimoireState grimoire = grimoire_state_of(scenario, TEST_NOW);
+    Script script = spell_route_moves(&grimoire, route, skill);
     assert_int_equal(script.obstacle.kind, OBSTACLE_NONE);
     const Followed followed = follow_script(scenario, &script, pace);
     assert_string_equal(followed.failure.text, "");
@@ -345,19 +345,19 @@ TEST(specials_multiply_only_on_different_buildings) {
     const Scenario scenario =
         scenario_with("buildings=130 building-counts=100,30 grandmas=30 towers=0");
     const RouteWorth worth = route_worth(&scenario, bit_of(EFFECT_FRENZY));
-    assert_near(worth_of(&worth, (Gains){0, 1}), (11 + 4) / 2.0, 1e-9);
-    assert_near(worth_of(&worth, (Gains){0, 2}), (11 + 4 + 2 * 44) / 4.0, 1e-9);
-    assert_near(worth_of(&worth, (Gains){GAIN_FRENZY | GAIN_CLICK_FRENZY, 0}), 777, 1e-9);
+    assert_near(gains_multiplier(&worth, (Gains){0, 1}), (11 + 4) / 2.0, 1e-9);
+    assert_near(gains_multiplier(&worth, (Gains){0, 2}), (11 + 4 + 2 * 44) / 4.0, 1e-9);
+    assert_near(gains_multiplier(&worth, (Gains){GAIN_FRENZY | GAIN_CLICK_FRENZY, 0}), 777, 1e-9);
     const RouteWorth held = route_worth(&scenario, bit_of(EFFECT_BUILDING_SPECIAL));
-    assert_near(worth_of(&held, (Gains){GAIN_FRENZY, 1}), 7 * 25.75 / 7.5, 1e-9);
+    assert_near(gains_multiplier(&held, (Gains){GAIN_FRENZY, 1}), 7 * 25.75 / 7.5, 1e-9);
 }
 
 TEST(routes_ahead_grow_with_their_wait_and_work) {
     const Scenario scenario = open_bakery(600);
-    const Road road = road_from(&scenario, TEST_NOW);
+    const GrimoireState grimoire = grimoire_state_of(&scenario, TEST_NOW);
     RouteQuery query = query_for(SKILL_STEADY, 6);
     RoutesAhead *ahead = allocate(1, sizeof *ahead);
-    spell_routes_ahead(&road, &query, 120, (RouteWatch){0}, ahead);
+    spell_routes_ahead(&grimoire, &query, 120, (RouteWatch){0}, ahead);
     assert_true(ahead->count >= 2);
     for (const SpellRoute *route = ahead->all + 1; route < ahead->all + ahead->count; route++) {
         assert_true(route->wait > route[-1].wait && route->multiplier > route[-1].multiplier);
@@ -381,11 +381,11 @@ static void note_shown(void *shown, const void *so_far) {
 
 TEST(a_search_shows_its_best_so_far_and_claims_no_proof_if_cancelled) {
     const Scenario scenario = open_bakery(450);
-    const Road road = road_from(&scenario, TEST_NOW);
+    const GrimoireState grimoire = grimoire_state_of(&scenario, TEST_NOW);
     const RouteQuery query = query_for(SKILL_EXPERT, 20);
     double shown = 0;
     SpellRoute route;
-    spell_route_find(&road, &query,
+    spell_route_find(&grimoire, &query,
                      (RouteWatch){&(Progress){has_shown_nothing, &shown}, note_shown, &shown},
                      &route);
     assert_true(shown > 1 && route.multiplier >= shown);

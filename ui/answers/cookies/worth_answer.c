@@ -35,15 +35,15 @@ double frenzy_boost(const Scenario *scenario, bool frenzy) {
 }
 
 static Payouts payouts_of(const Scenario *scenario, CookieColour colour, double boost) {
-    const Purse purse = purse_of(scenario, colour, boost);
-    const Purse full = {lucky_full_bank(purse), purse.production, purse.gain};
-    return (Payouts){lucky_pays(purse),
+    const PayoutBasis basis = payout_basis_of(scenario, colour, boost);
+    const PayoutBasis full = {lucky_full_bank(basis), basis.production, basis.gain};
+    return (Payouts){lucky_pays(basis),
                      full.bank,
                      lucky_pays(full),
                      chain_payout(scenario, colour, boost),
                      chain_top_tier(scenario, colour, boost),
                      chain_next_tier(scenario, colour, boost),
-                     purse.production};
+                     basis.production};
 }
 
 static bool solve(const Request *request, void *result, Problem *problem) {
@@ -58,7 +58,7 @@ static bool solve(const Request *request, void *result, Problem *problem) {
         }
         own->gain = cookie_gain(scenario, colour);
         own->stay_seconds = cookie_stay_seconds(scenario, colour);
-        own->ruin = ruin_takes(purse_of(scenario, colour, 1));
+        own->ruin = ruin_takes(scenario->bank, payout_basis_of(scenario, colour, 1).production);
         own->storm = storm_steps(scenario, colour).value;
         own->payouts[false] = payouts_of(scenario, colour, frenzy_boost(scenario, false));
         own->payouts[true] = payouts_of(scenario, colour, frenzy_boost(scenario, true));

@@ -102,8 +102,8 @@ static int casts_that_stand(const Scenario *scenario, const Scenario *later, int
 
 Label luck_words(const Request *request) {
     enum { COMPARED = 100 };
-    const Road road = road_of(request);
-    const BitSet ending = road.bakery.buffs & ~road.settled.buffs;
+    const GrimoireState grimoire = road_of(request);
+    const BitSet ending = grimoire.bakery.buffs & ~grimoire.settled.buffs;
     if (!ending) {
         return label_of("%s", "");
     }
@@ -111,8 +111,8 @@ Label luck_words(const Request *request) {
                       : has_bit(ending, BUFF_MAGIC_ADEPT) ? BUFF_MAGIC_ADEPT
                                                           : BUFF_DRAGONFLIGHT;
     return label_of("%s ends in %s; then %d of the next %d casts stand.", BUFFS[buff].name,
-                    format_duration(road.luck_ends).text,
-                    casts_that_stand(&road.bakery, &road.settled, COMPARED), COMPARED);
+                    format_duration(grimoire.luck_ends).text,
+                    casts_that_stand(&grimoire.bakery, &grimoire.settled, COMPARED), COMPARED);
 }
 
 static void casts_sheet(const Reply *reply, Sheet *sheet) {

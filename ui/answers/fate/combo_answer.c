@@ -24,18 +24,18 @@ static bool solve(const Request *request, void *result, Problem *problem) {
     if (!fate_can_be_foretold(request, problem)) {
         return false;
     }
-    const Road road = road_of(request);
-    if (!combo_query_is_possible(&road.settled, query, problem)) {
+    const GrimoireState grimoire = road_of(request);
+    if (!combo_query_is_possible(&grimoire.settled, query, problem)) {
         return problem_set(problem, "%s Choose others under 'effects' and 'click-frenzy'.",
                            problem->message);
     }
-    combos_find(&road, query, (ComboWatch){request->progress, show, (void *)request}, result);
+    combos_find(&grimoire, query, (ComboWatch){request->progress, show, (void *)request}, result);
     return !request_gave(request, "row") || has_row(request, result, problem);
 }
 
 static void add_combo(cJSON *json, const Combo *combo, const Request *request) {
     static const char *const payments[] = {"magic", "refill", "no-lump", "too-little-magic"};
-    const Road road = road_of(request);
+    const GrimoireState grimoire = road_of(request);
     json_add_number(json, "cast", (double)combo->first);
     json_add_number(json, "gap", combo->gap);
     json_add_bool(json, "payable", payment_is_possible(combo->payment));
@@ -43,8 +43,9 @@ static void add_combo(cJSON *json, const Combo *combo, const Request *request) {
     json_add_followable(json, combo->obstacle, request->now);
     json_add_number(json, "price", combo->price);
     json_add_number(json, "buy_back", combo_buy_back_price(request->scenario, combo));
-    json_add_number(json, "pays",
-                    combo_cookies(&road, combo, ((const FateOptions *)request->options)->clicks));
+    json_add_number(
+        json, "pays",
+        combo_cookies(&grimoire, combo, ((const FateOptions *)request->options)->clicks));
     cJSON *approach = json_add_object(json, "approach");
     json_add_number(approach, "hagglers", (double)combo->approach.hagglers);
     json_add_number(approach, "gambles", (double)combo->approach.gambles);
@@ -83,9 +84,9 @@ static void combos_json(const Reply *reply, cJSON *json) {
         }
     }
     if (request_gave(&reply->request, "row")) {
-        const Road road = road_of(&reply->request);
+        const GrimoireState grimoire = road_of(&reply->request);
         const int row = ((const FateOptions *)reply->request.options)->row;
-        Script script = combo_moves(&road, &combos->earliest.all[row - 1]);
+        Script script = combo_moves(&grimoire, &combos->earliest.all[row - 1]);
         json_add_followable(json, script.obstacle, reply->request.now);
         json_add_moves(json, &script);
         script_free(&script);
@@ -111,19 +112,19 @@ static void combos_sheet(const Reply *reply, Sheet *sheet) {
                    combos->unpayable ? "'unpayable'" : "'gap'");
         return;
     }
-    const Road road = road_of(&reply->request);
+    const GrimoireState grimoire = road_of(&reply->request);
     for (int tightest = 0; tightest < 2; tightest++) {
         const ComboList *list = tightest ? &combos->tightest : &combos->earliest;
         combos_table(sheet_table(sheet, "%s", tightest ? "The tightest" : "The earliest"),
-                     &road.bakery, list, options->limit);
-        combo_casts_table(sheet_table(sheet, "%s", ""), &road.settled, first_of(list));
+                     &grimoire.bakery, list, options->limit);
+        combo_casts_table(sheet_table(sheet, "%s", ""), &grimoire.settled, first_of(list));
     }
     const Combo *combo = request_gave(&reply->request, "row")
                              ? &combos->earliest.all[options->row - 1]
                              : first_of(&combos->earliest);
     sheet_note(sheet, "How to cast the combo at %lld", (long long)combo->first)->role = ROLE_TITLE;
-    combo_income_note(sheet, combo_cookies(&road, combo, options->clicks), options->clicks);
-    combo_script(sheet, &road, combo, false);
+    combo_income_note(sheet, combo_cookies(&grimoire, combo, options->clicks), options->clicks);
+    combo_script(sheet, &grimoire, combo, false);
 }
 
 static const Field FLAGS[] = {

@@ -109,30 +109,31 @@ void combo_casts_table(Table *table, const Scenario *scenario, const Combo *comb
     }
 }
 
-double combo_cookies(const Road *road, const Combo *combo, double clicks) {
-    Script script = combo_burst(road, combo);
-    const double cookies = combo_income(road, &script, (ComboPlayer){0, clicks, PACE_BURST});
+double combo_cookies(const GrimoireState *grimoire, const Combo *combo, double clicks) {
+    Script script = combo_burst(grimoire, combo);
+    const double cookies = combo_income(grimoire, &script, (ComboPlayer){0, clicks, PACE_BURST});
     script_free(&script);
     return payment_is_possible(combo->payment) ? cookies : NAN;
 }
 
-void combo_script(Sheet *sheet, const Road *road, const Combo *combo, bool is_brief) {
-    Script script = combo_burst(road, combo);
+void combo_script(Sheet *sheet, const GrimoireState *grimoire, const Combo *combo, bool is_brief) {
+    Script script = combo_burst(grimoire, combo);
     if (combo->payment == PAY_TOO_LITTLE_MAGIC) {
         sheet_note(sheet,
                    "Cannot be paid: a maximum of %d magic is too little, even with selling towers "
                    "and a refill.",
-                   road->maximum)
+                   grimoire->maximum)
             ->role = ROLE_BAD;
     } else {
-        script_verdict(sheet, &road->bakery, &script, road->now);
+        script_verdict(sheet, &grimoire->bakery, &script, grimoire->now);
     }
     if (is_brief) {
         sheet_note(sheet, "%s", approach_words(&combo->approach).text);
     } else {
-        approach_notes(sheet, road, &combo->approach);
+        approach_notes(sheet, grimoire, &combo->approach);
     }
-    CueSheet cues = {&road->bakery, &script, .burst = road->bakery.towers == 0 && script.count > 0};
+    CueSheet cues = {&grimoire->bakery, &script,
+                     .burst = grimoire->bakery.towers == 0 && script.count > 0};
     cues.burst += cues.burst < script.count && script.moves[cues.burst].move.kind == MOVE_WAIT;
     cue_sheet_notes(sheet, cues);
     script_free(&script);

@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
     bool is_found;
-    Sighting sighting;
+    FoundCast sighting;
 } FateFinding;
 
 extern const Answer FATE_ODDS_ANSWER;   // FateOdds
@@ -86,15 +86,15 @@ void forecast_table(Table *table, const Scenario *scenario, const Cast *casts, i
 void gambler_table(Table *table, const Scenario *scenario, const Cast *casts, int count);
 // Everything that one cast can give. It also reads casts[1].
 void cast_notes(Sheet *sheet, const Scenario *scenario, const Cast casts[2]);
-Problem sighting_words(const Scenario *scenario, Effect effect, const Sighting *sighting);
+Problem sighting_words(const Scenario *scenario, Effect effect, const FoundCast *sighting);
 
 // The way ahead, from the request's bakery and clock.
-Road road_of(const Request *request);
+GrimoireState road_of(const Request *request);
 // A wait for magic, to the minute.
 Label wait_words(double seconds);
 Sentence approach_words(const Approach *approach);
 // The same, and every count at which to gamble.
-void approach_notes(Sheet *sheet, const Road *road, const Approach *approach);
+void approach_notes(Sheet *sheet, const GrimoireState *grimoire, const Approach *approach);
 
 // Why it cannot be followed, if so; its price, with buying back, and its side effects.
 void script_verdict(Sheet *sheet, const Scenario *scenario, const Script *script, int64_t now);
@@ -107,7 +107,7 @@ void combos_table(Table *table, const Scenario *scenario, const ComboList *list,
 // Its casts at a glance, one a line.
 void combo_casts_table(Table *table, const Scenario *scenario, const Combo *combo);
 // Its price, the way there and the moves of its burst. `is_brief` leaves out where to gamble.
-void combo_script(Sheet *sheet, const Road *road, const Combo *combo, bool is_brief);
+void combo_script(Sheet *sheet, const GrimoireState *grimoire, const Combo *combo, bool is_brief);
 // In cookies, with no other buff up; NAN if the magic does not reach.
-double combo_cookies(const Road *road, const Combo *combo, double clicks);
+double combo_cookies(const GrimoireState *grimoire, const Combo *combo, double clicks);
 void combo_income_note(Sheet *sheet, double cookies, double clicks);

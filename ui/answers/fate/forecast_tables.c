@@ -123,7 +123,7 @@ void cast_notes(Sheet *sheet, const Scenario *scenario, const Cast casts[2]) {
     }
 }
 
-Problem sighting_words(const Scenario *scenario, Effect effect, const Sighting *sighting) {
+Problem sighting_words(const Scenario *scenario, Effect effect, const FoundCast *sighting) {
     const bool flips = sighting->on_screen != scenario->on_screen;
     Problem words;
     problem_set(&words, "%s at cast %lld, %s from now:", EFFECTS[effect].name,

@@ -13,7 +13,7 @@ static const RouteOptions *options_of(const Request *request) {
 }
 
 // A Dragonflight that is held changes Fate's pool for as long as the burst lasts.
-static Road route_road(const Request *request) {
+static GrimoireState route_road(const Request *request) {
     Scenario scenario = *request->scenario;
     Request held = *request;
     held.scenario = &scenario;
@@ -24,9 +24,9 @@ static Road route_road(const Request *request) {
     return road_of(&held);
 }
 
-static bool can_route(const Request *request, const Road *road, Problem *problem) {
-    const Playthrough game = playthrough_start(&road->bakery, road->now, 0);
-    Obstacle closed = minigame_obstacle(&road->bakery, MINIGAME_GRIMOIRE);
+static bool can_route(const Request *request, const GrimoireState *grimoire, Problem *problem) {
+    const Playthrough game = playthrough_start(&grimoire->bakery, grimoire->now, 0);
+    Obstacle closed = minigame_obstacle(&grimoire->bakery, MINIGAME_GRIMOIRE);
     if (closed.kind == OBSTACLE_NO_BUILDING) {
         closed = playthrough_obstacle(&game, move_set_count(BUILDING_WIZARD_TOWER, 1));
     }
@@ -39,7 +39,7 @@ static bool can_route(const Request *request, const Road *road, Problem *problem
                                                             : "",
                            obstacle_words(closed, request->now).text);
     }
-    return spell_route_is_possible(road, problem);
+    return spell_route_is_possible(grimoire, problem);
 }
 
 static void show_route(void *request, const void *so_far) {
@@ -52,21 +52,22 @@ bool route_is_given(const Request *request) {
 
 static bool solve_route(const Request *request, void *result, Problem *problem) {
     const RouteQuery *query = &options_of(request)->query;
-    const Road road = route_road(request);
+    const GrimoireState grimoire = route_road(request);
     FateRoute *found = result;
-    if (!can_route(request, &road, problem)) {
+    if (!can_route(request, &grimoire, problem)) {
         return false;
     }
     if (route_is_given(request)) {
         memcpy(&found->route, request->input.start, sizeof found->route);
     } else {
-        spell_route_find(&road, query, (RouteWatch){request->progress, show_route, (void *)request},
+        spell_route_find(&grimoire, query,
+                         (RouteWatch){request->progress, show_route, (void *)request},
                          &found->route);
     }
-    found->script = spell_route_moves(&road, &found->route, query->skill);
+    found->script = spell_route_moves(&grimoire, &found->route, query->skill);
     const ComboPlayer player = {query->holding, options_of(request)->clicks,
                                 query->skill == SKILL_EXPERT ? EXPERT_MOVE_SECONDS : PACE_BURST};
-    found->pay = combo_income(&road, &found->script, player);
+    found->pay = combo_income(&grimoire, &found->script, player);
     const WantedBuffs held = held_buffs(query->holding);
     found->has_overlap =
         !request->wants_json && found->script.count > 0 && (held.effects || held.specials);
@@ -124,11 +125,11 @@ static void route_sheet(const Reply *reply, Sheet *sheet) {
 static bool solve_ahead(const Request *request, void *result, Problem *problem) {
     const RouteOptions *options = options_of(request);
     const RouteQuery query = {.rows = options->query.rows, .holding = options->query.holding};
-    const Road road = route_road(request);
-    if (!can_route(request, &road, problem)) {
+    const GrimoireState grimoire = route_road(request);
+    if (!can_route(request, &grimoire, problem)) {
         return false;
     }
-    spell_routes_ahead(&road, &query, options->count,
+    spell_routes_ahead(&grimoire, &query, options->count,
                        (RouteWatch){request->progress, request_show, (void *)request}, result);
     return true;
 }

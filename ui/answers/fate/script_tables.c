@@ -5,8 +5,8 @@
 #include "model/fate/burst.h"
 #include "ui/answers/fate/fate_tables.h"
 
-Road road_of(const Request *request) {
-    return road_from(request->scenario, request->is_timeless ? 0 : request->now);
+GrimoireState road_of(const Request *request) {
+    return grimoire_state_of(request->scenario, request->is_timeless ? 0 : request->now);
 }
 
 static bool summons(const MadeMove *made, Effect effect) {
@@ -235,7 +235,7 @@ Sentence approach_words(const Approach *approach) {
     return words;
 }
 
-void approach_notes(Sheet *sheet, const Road *road, const Approach *approach) {
+void approach_notes(Sheet *sheet, const GrimoireState *grimoire, const Approach *approach) {
     enum { GAMBLES_A_NOTE = 200 };
     sheet_note(sheet, "%s", approach_words(approach).text);
     if (approach->gambles == 0) {
@@ -243,7 +243,7 @@ void approach_notes(Sheet *sheet, const Road *road, const Approach *approach) {
     }
     const int count = (int)fmin((double)approach_casts(approach), APPROACH_LISTED_MAX);
     Spell *spells = allocate((size_t)count, sizeof *spells);
-    approach_over(road, count, spells);
+    approach_over(grimoire, count, spells);
     char text[GAMBLES_A_NOTE * 20] = "Gamble when the count is";
     for (int i = 0, listed = 0; i < count; i++) {
         if (spells[i] != SPELL_GAMBLERS_FEVER_DREAM) {
@@ -255,7 +255,7 @@ void approach_notes(Sheet *sheet, const Road *road, const Approach *approach) {
         } else if (listed > 1) {
             TEXT_APPEND(text, ",");
         }
-        TEXT_APPEND(text, " %lld", (long long)road->bakery.spells_cast + i);
+        TEXT_APPEND(text, " %lld", (long long)grimoire->bakery.spells_cast + i);
     }
     sheet_note(sheet, "%s%s.", text,
                count < approach_casts(approach) ? ", and more as you come nearer" : "");

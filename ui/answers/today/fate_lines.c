@@ -100,8 +100,8 @@ bool add_fate_lines(Planning *planning, const Playthrough *from) {
         }
         return true;
     }
-    const Road road = road_from(reply->request.scenario, reply->request.now);
-    Script script = spell_route_moves(&road, route, SKILL_STEADY);
+    const GrimoireState grimoire = grimoire_state_of(reply->request.scenario, reply->request.now);
+    Script script = spell_route_moves(&grimoire, route, SKILL_STEADY);
     const bool works = script_is_followable(&script) && agrees(planning, route, &script);
     if (works) {
         add_lines(planning, route, &script);

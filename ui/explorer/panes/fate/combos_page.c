@@ -16,17 +16,17 @@ static const Combo *selected_combo(FatePane *self, const Combos *combos) {
 }
 
 static void draw_combos(const Request *request, FatePane *self, const Combos *combos, Area inside) {
-    const Road road = road_of(request);
+    const GrimoireState grimoire = road_of(request);
     Sheet script = {0};
     const Combo *combo = selected_combo(self, combos);
-    combo_script(&script, &road, combo, combo->approach.gambles > 4 * inside.height - 50);
+    combo_script(&script, &grimoire, combo, combo->approach.gambles > 4 * inside.height - 50);
     Area lower = area_take_bottom(
         &inside, clamp_int(sheet_height(&script, inside) + 1, 11, inside.height - 3));
     Table table = {0};
     combos_table(&table, request->scenario, list_of(self, combos), COMBOS_KEPT);
     table_show(inside, &table, cursor_of(self, "combos"));
     const bool fits = sheet_height(&script, lower) < lower.height;
-    const double cookies = combo_cookies(&road, combo, self->route.clicks);
+    const double cookies = combo_cookies(&grimoire, combo, self->route.clicks);
     const Label title = cookies > 0 ? label_of("Pays %s at %g clicks a second",
                                                format_cookies(cookies).text, self->route.clicks)
                                     : label_of("Script");
@@ -80,10 +80,10 @@ void combos_page_report(App *app, void *state, Sheet *sheet) {
     const Reply *reply = app_ask(app, &FATE_COMBOS_ANSWER, &((FatePane *)state)->options);
     const Combo *combo = selected_combo(state, reply_result(reply));
     if (combo) {
-        const Road road = road_of(&reply->request);
+        const GrimoireState grimoire = road_of(&reply->request);
         const double clicks = ((FatePane *)state)->route.clicks;
-        combo_income_note(sheet, combo_cookies(&road, combo, clicks), clicks);
-        combo_script(sheet, &road, combo, false);
+        combo_income_note(sheet, combo_cookies(&grimoire, combo, clicks), clicks);
+        combo_script(sheet, &grimoire, combo, false);
     }
 }
 

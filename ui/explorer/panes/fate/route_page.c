@@ -194,10 +194,10 @@ void open_route_ahead(App *app, void *state) {
 
 static void play_up_to(App *app, FatePane *self, const Reply *reply, int done) {
     const Script *script = &((const FateRoute *)reply->result)->script;
-    const Road road = road_of(&reply->request);
-    Scenario reached = scenario_after_moves(&road, script, min_int(done, script->count));
+    const GrimoireState grimoire = road_of(&reply->request);
+    Scenario reached = scenario_after_moves(&grimoire, script, min_int(done, script->count));
     if (done > script->count) {
-        reached = scenario_bought_back(reached, buy_back_after(&road.bakery, script));
+        reached = scenario_bought_back(reached, buy_back_after(&grimoire.bakery, script));
     }
     app_change(app, &reached);
     if (done > script->count) {

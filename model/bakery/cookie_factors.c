@@ -1,4 +1,4 @@
-#include "model/cookies/factors.h"
+#include "model/bakery/cookie_factors.h"
 
 void factors_add(CookieFactors *factors, const char *name, double factor) {
     if (factor != 1) {
@@ -22,6 +22,10 @@ void factors_add_god(CookieFactors *factors, const Scenario *scenario, God god,
                      const double by_rank[PANTHEON_SLOTS]) {
     const int rank = scenario_god_rank(scenario, god);
     factors_add(factors, GODS[god].name, rank ? by_rank[rank - 1] : 1);
+}
+
+void factors_add_garden(CookieFactors *factors, const Scenario *scenario, PlotEffect effect) {
+    factors_add(factors, "Garden plants", plot_effects(scenario).factor[effect]);
 }
 
 double factors_apply(const CookieFactors *factors, double amount) {

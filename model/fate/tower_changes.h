@@ -1,24 +1,17 @@
-// How many towers to hold for a cast. Prices follow the maximum of magic, so the search thinks in
-// maximums, called levels here. A gamble's spell costs half, so magic is counted in halves.
+// For each amount of magic, the change of towers that pays for a spell most cheaply: cast directly,
+// or picked by a gamble. A route search asks for these at every step, so they are kept in tables.
 #pragma once
 
-#include "model/spells/grimoire.h"
+#include "model/fate/magic_levels.h"
 
 enum { LEVEL_MAX = 500, HALVES_MAX = 2 * LEVEL_MAX, NO_WAY = 30000 };
-
-typedef struct {
-    int32_t towers; // the most that give it; 0 if no count does
-    double price;   // of them all
-    int16_t costs[SPELL_COUNT];
-    bool idles_edifice;
-} Level;
 
 // Throw magic away down to `cut` halves, if that is not 0; then sell or buy to `level`.
 typedef struct {
     int16_t cut;
     int16_t level; // 0 if there is no way
     int16_t left;  // halves of magic, once the spell is paid for or refunded
-} Way;
+} TowerChange;
 
 // What a table of gambles is made for.
 typedef enum {
@@ -31,9 +24,9 @@ typedef enum {
 
 // For one amount of magic, the way to each spell that leaves most.
 typedef struct {
-    Way to[SPELL_COUNT];
+    TowerChange to[SPELL_COUNT];
     int16_t least_for_fate; // the fewest halves that Fate takes, from this much magic or more
-} Ways;
+} BestChanges;
 
 // The throws that pick one spell for one fee. A gamble that waits in the air may want its spell
 // cheap, to pay for it, or dear, to be refunded.
@@ -43,30 +36,24 @@ typedef struct {
     int16_t magic;
     int16_t cheapest;
     int16_t dearest;
-} Stake;
+} ThrowRange;
 
 enum { DRAW_CLASSES = 29 }; // draws that pick alike from every pool of up to 8 spells
 
 typedef struct {
-    int least;
-    int most;
+    const MagicLevels *levels;
     bool lands_at_once; // so a free Edifice needs its 400 towers at the throw
-    Level levels[LEVEL_MAX + 1];
-    Ways direct[HALVES_MAX + 1];
-    Ways *gambles[DRAW_CLASSES][GAMBLE_KINDS]; // made on demand
-    Stake *stakes[DRAW_CLASSES];               // likewise
+    BestChanges direct[HALVES_MAX + 1];
+    BestChanges *gambles[DRAW_CLASSES][GAMBLE_KINDS]; // made on demand
+    ThrowRange *ranges[DRAW_CLASSES];                 // likewise
     int least_fee;
     int fee_count;
-} Thrift;
+} TowerChanges;
 
-// The bakery's maximum must be at most LEVEL_MAX.
-void thrift_start(Thrift *thrift, const Scenario *scenario, bool lands_at_once);
-void thrift_free(Thrift *thrift);
-// The spell that a gamble with this first draw picks; SPELL_NONE if the magic pays for none.
-Spell thrift_pick(const Level *level, int halves, double draw);
+// `changes` starts zeroed. No level may be above LEVEL_MAX.
+void tower_changes_start(TowerChanges *changes, const MagicLevels *levels, bool lands_at_once);
+void tower_changes_free(TowerChanges *changes);
 // Indexed by the halves of magic in hand. `kind` is a set of GambleKind.
-const Ways *thrift_gambles(Thrift *thrift, double draw, unsigned kind);
+const BestChanges *changes_for_gambles(TowerChanges *changes, double draw, unsigned kind);
 // Indexed by spell * fee_count + fee - least_fee.
-const Stake *thrift_stakes(Thrift *thrift, double draw, int halves);
-// The lowest level that holds this much, or else the highest.
-int thrift_level_for(const Thrift *thrift, int halves);
+const ThrowRange *throw_ranges(TowerChanges *changes, double draw, int halves);

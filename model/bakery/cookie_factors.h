@@ -1,7 +1,7 @@
 // A product of named factors. They stay in the game's order, because its rounding decides a ceil.
 #pragma once
 
-#include "model/bakery/scenario.h"
+#include "model/bakery/plot_effects.h"
 #include "model/base/reckoning.h"
 
 enum { COOKIE_FACTORS_MAX = 16 };
@@ -26,6 +26,7 @@ void factors_add_aura(CookieFactors *factors, const Scenario *scenario, Aura aur
                       double at_full_power);
 void factors_add_god(CookieFactors *factors, const Scenario *scenario, God god,
                      const double by_rank[PANTHEON_SLOTS]);
+void factors_add_garden(CookieFactors *factors, const Scenario *scenario, PlotEffect effect);
 
 double factors_apply(const CookieFactors *factors, double amount);
 void factors_reckon(const CookieFactors *factors, Reckoning *reckoning);
