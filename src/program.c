@@ -49,8 +49,8 @@ static bool run_request(const Invocation *invocation, Request *request, const As
 static Assumed update(const Invocation *invocation, Request *request, Scenario *scenario) {
     const Updating updating = request->answer->updating;
     request->is_timeless =
-        updating == UPDATE_NEVER ||
-        (updating == UPDATE_UNLESS_JSON && request->wants_json && invocation->program.now == 0);
+        updating == UPDATE_NEVER || (updating == UPDATE_UNLESS_JSON && invocation->program.json &&
+                                     invocation->program.now == 0);
     if (request->is_timeless) {
         return (Assumed){0};
     }
@@ -82,7 +82,6 @@ static bool run_command(const Invocation *invocation, FILE *out, FILE *errors, P
                        .scenario = &save.scenario,
                        .options = options,
                        .has_save = invocation_has_file(invocation),
-                       .wants_json = invocation->program.json,
                        .now = invocation_now(invocation)};
     char path[PATH_SIZE];
     bool done = invocation_load(invocation, &save, path, problem) &&
@@ -105,10 +104,11 @@ static Status run_invocation(const Invocation *invocation, FILE *out, FILE *erro
                              Problem *problem) {
     if (invocation->program.version) {
         fputs("cookiescope " COOKIESCOPE_VERSION "\n", out);
-    } else if (invocation->program.help) {
+    } else if (invocation->program.help || invocation->program.help_all) {
         usage_print(invocation, out);
     } else if (invocation->program.generate == MANUAL_MAN ||
-               invocation->program.generate == MANUAL_KEYS) {
+               invocation->program.generate == MANUAL_KEYS ||
+               invocation->program.generate == MANUAL_PAGES) {
         manual_print(invocation, out);
     } else if (invocation->program.generate != MANUAL_NONE) {
         completion_print(invocation, out);

@@ -18,7 +18,7 @@ foreach(source ${programs})
   add_dependencies(${name} cookiescope)
   if(name MATCHES "_test$")
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT TZ=UTC)
   endif()
 endforeach()
 

@@ -20,7 +20,9 @@ double buff_seconds_left(const Scenario *scenario, Buff buff) {
     double left = 0;
     for (int i = timer_count(scenario) - 1; i >= 0; i--) {
         const BuffTimer *timer = &scenario->buff_timers[i];
-        left = timer->buff == buff ? fmax(left, timer->left) : left;
+        if (timer->buff == buff) {
+            left = fmax(left, timer->left);
+        }
     }
     if (!changes_chance(buff)) {
         return left;

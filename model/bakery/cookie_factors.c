@@ -2,7 +2,8 @@
 
 void factors_add(CookieFactors *factors, const char *name, double factor) {
     if (factor != 1) {
-        factors->all[factors->count++] = (CookieFactor){name, factor};
+        factors->all[factors->count] = (CookieFactor){name, factor};
+        factors->count++;
     }
 }
 

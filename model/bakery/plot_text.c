@@ -84,9 +84,10 @@ static bool parse_rows(const char *lines, bool seedless, Plot *plot, Problem *pr
         if (y >= PLOT_SIDE) {
             return problem_set(problem, "row %d, column 1: a plot has only 6 rows", y + 1);
         }
-        if (!parse_row(row, y++, seedless, plot, problem)) {
+        if (!parse_row(row, y, seedless, plot, problem)) {
             return false;
         }
+        y++;
     }
     return y == PLOT_SIDE ||
            problem_set(problem, "row %d, column 1: the plot ends early; it needs 6 rows", y + 1);

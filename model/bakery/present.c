@@ -42,7 +42,9 @@ static void follow_calendar(Scenario *scenario, LocalTime now, SettingSet given,
         scenario->holiday = holiday_at(scenario_traits(scenario), now);
     }
     if (settings_include(given, "season")) {
-        scenario->season_ends = settings_include(given, "season-ends") ? scenario->season_ends : 0;
+        if (!settings_include(given, "season-ends")) {
+            scenario->season_ends = 0;
+        }
     } else if (by_calendar) {
         scenario->season = scenario->holiday;
     } else {

@@ -45,7 +45,8 @@ static void drop_blanks(char *text) {
         if (is_escaped_line_end || (at[0] == '\xC2' && at[1] == '\xA0')) {
             at++;
         } else if (!strchr(" \t\r\n>\\", *at)) {
-            *out++ = *at;
+            *out = *at;
+            out++;
         }
     }
     *out = '\0';
@@ -56,7 +57,8 @@ static void unescape(char *text) {
     for (const char *at = text; *at; at++) {
         const int high = *at == '%' ? hex_value(at[1]) : -1;
         const int low = high > 0 ? hex_value(at[2]) : -1;
-        *out++ = (char)(low >= 0 ? high * 16 + low : *at);
+        *out = (char)(low >= 0 ? high * 16 + low : *at);
+        out++;
         at += low >= 0 ? 2 : 0;
     }
     *out = '\0';
@@ -74,7 +76,8 @@ static void decode_base64(const char *text, char *out, size_t size) {
         if (bits >= 8) {
             bits -= 8;
             const char byte = (char)(held >> bits & 0xFFU);
-            out[used++] = (char)(byte ? byte : ' ');
+            out[used] = (char)(byte ? byte : ' ');
+            used++;
         }
     }
     out[used] = '\0';

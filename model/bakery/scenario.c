@@ -177,8 +177,12 @@ void scenario_add_buildings(Scenario *scenario, Building building, int32_t more)
     if (known) {
         scenario->building_counts[building] = count;
     }
-    scenario->grandmas = building == BUILDING_GRANDMA ? count : scenario->grandmas;
-    scenario->towers = building == BUILDING_WIZARD_TOWER ? count : scenario->towers;
+    if (building == BUILDING_GRANDMA) {
+        scenario->grandmas = count;
+    }
+    if (building == BUILDING_WIZARD_TOWER) {
+        scenario->towers = count;
+    }
 }
 
 Building scenario_highest_building(const Scenario *scenario) {

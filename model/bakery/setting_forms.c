@@ -24,9 +24,10 @@ static bool parse_slots(const Vocabulary *words, const char *text, int *slots, i
         if (filled == count) {
             return problem_set(problem, "there are only %d slots", count);
         }
-        if (!vocabulary_parse(words, entry, &slots[filled++], problem)) {
+        if (!vocabulary_parse(words, entry, &slots[filled], problem)) {
             return false;
         }
+        filled++;
     }
     return true;
 }
@@ -141,7 +142,8 @@ static bool parse_buff_timers(void *record, const char *text, Problem *problem) 
             return problem_locate(problem, "in '%s'", slice_label(entry).text);
         }
         if (timer.left > 0) {
-            timers[count++] = timer;
+            timers[count] = timer;
+            count++;
         }
     }
     memcpy(((Scenario *)record)->buff_timers, timers, sizeof timers);

@@ -75,7 +75,8 @@ static bool parse_visits(void *record, const char *text, Problem *problem) {
             return problem_set(problem, "the limit is %d visits a day", VISITS_MAX);
         }
         if (named[minute]) {
-            times.minutes[times.count++] = (int16_t)minute;
+            times.minutes[times.count] = (int16_t)minute;
+            times.count++;
         }
     }
     ((Scenario *)record)->visits = times;

@@ -7,6 +7,10 @@
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
+// The value of a macro as a string.
+#define TEXT_OF(macro) QUOTED(macro)
+#define QUOTED(value) #value
+
 #ifdef __GNUC__
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
 #define NEVER_NULL __attribute__((returns_nonnull))

@@ -25,11 +25,13 @@ static Decimal shortest_decimal(double value) {
     const char *at = text;
     for (; *at && *at != 'e'; at++) {
         if (*at != '.') {
-            decimal.digits[decimal.count++] = *at;
+            decimal.digits[decimal.count] = *at;
+            decimal.count++;
         }
     }
     while (decimal.count > 1 && decimal.digits[decimal.count - 1] == '0') {
-        decimal.digits[--decimal.count] = '\0';
+        decimal.count--;
+        decimal.digits[decimal.count] = '\0';
     }
     decimal.point = (int)strtol(at + 1, NULL, 10) + 1;
     return decimal;

@@ -15,7 +15,8 @@ void reckon(Reckoning *reckoning, TermKind kind, double amount, const char *name
     if (reckoning->count == TERMS_MAX) {
         abort();
     }
-    Term *term = &reckoning->terms[reckoning->count++];
+    Term *term = &reckoning->terms[reckoning->count];
+    reckoning->count++;
     *term = (Term){.kind = kind, .amount = amount, .so_far = results[kind]};
     TEXT_SET(term->name, "%s", name);
     reckoning->value = term->so_far;

@@ -85,7 +85,8 @@ static bool drop_commas(Parts *parts, Problem *problem) {
     char *out = parts->digits;
     for (const char *at = parts->digits; *at; at++) {
         if (*at != ',') {
-            *out++ = *at;
+            *out = *at;
+            out++;
         }
     }
     *out = '\0';

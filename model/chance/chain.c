@@ -55,7 +55,9 @@ static double square_matrix(Odds *matrix, int count) {
         for (int to = 0; to < count; to++) {
             const double now = matrix[from].of[to];
             const double was = before[from].of[to];
-            change = now == was ? change : fmax(change, fabs(now - was) / fmax(now, was));
+            if (now != was) {
+                change = fmax(change, fabs(now - was) / fmax(now, was));
+            }
         }
     }
     free(before);

@@ -20,24 +20,24 @@ double odds_of(const Odds *odds, int outcome) {
 int odds_likeliest(const Odds *odds) {
     int likeliest = 0;
     for (int item = 1; item < RULE_MAX_ITEMS; item++) {
-        likeliest = odds->of[item] > odds->of[likeliest] ? item : likeliest;
+        if (odds->of[item] > odds->of[likeliest]) {
+            likeliest = item;
+        }
     }
     return odds->of[likeliest] > 0 ? likeliest : NO_ITEM;
 }
 
 Odds asked_lasts(const Rule *rule, Asked asked, const Progress *progress) {
     Odds lasts = {.nothing = 0};
-    double weight = 1;
-    if (asked.kind == ASK_PAIR || (asked.kind == ASK_LONG_RUN && rule_has_memory(rule))) {
+    if (asked.kind == ASK_LONG_RUN && rule_has_memory(rule)) {
         Chain *chain = chain_unless_cancelled(rule, progress);
-        const Odds long_run = chain->long_run;
+        lasts = chain->long_run;
         free(chain);
-        if (asked.kind == ASK_LONG_RUN) {
-            return long_run;
-        }
-        weight = odds_of(&long_run, asked.last);
+    } else if (asked.last == NO_ITEM) {
+        lasts.nothing = 1;
+    } else {
+        lasts.of[asked.last] = 1;
     }
-    *(asked.last == NO_ITEM ? &lasts.nothing : &lasts.of[asked.last]) = weight;
     return lasts;
 }
 
@@ -99,7 +99,8 @@ static void merge_pool_parts(Explanation *explanation) {
         if (kept > 0 && by_pool(&pools[kept - 1], &pools[i]) == 0) {
             add_part(&pools[kept - 1].part, pools[i].part);
         } else {
-            pools[kept++] = pools[i];
+            pools[kept] = pools[i];
+            kept++;
         }
     }
     explanation->pool_count = kept;
@@ -111,7 +112,8 @@ static void list_pools(Explanation *explanation, const Rule *rule, int last, Sca
         reallocate(explanation->pools, (size_t)explanation->pool_count + (size_t)pools.count,
                    sizeof(PoolPart));
     for (const PoolChance *pool = pools.list; pool < pools.list + pools.count; pool++) {
-        PoolPart *row = &explanation->pools[explanation->pool_count++];
+        PoolPart *row = &explanation->pools[explanation->pool_count];
+        explanation->pool_count++;
         memcpy(row->copies, pool->copies, sizeof row->copies);
         row->size = 0;
         for (int item = 0; item < rule->item_count; item++) {
@@ -151,7 +153,9 @@ Explanation explain(const Rule *rule, const Odds *lasts, int outcome, const Prog
             add_last(&explanation, rule, last, odds_of(lasts, last), outcome);
         }
     }
-    explanation.pool_count = explanation.is_listed ? explanation.pool_count : 0;
+    if (!explanation.is_listed) {
+        explanation.pool_count = 0;
+    }
     qsort(explanation.pools, (size_t)explanation.pool_count, sizeof(PoolPart), by_part);
     return explanation;
 }

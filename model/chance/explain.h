@@ -12,7 +12,6 @@ enum {
 typedef enum {
     ASK_NEXT,     // the chance of the outcome after `last`
     ASK_LONG_RUN, // its share of all picks in the long run
-    ASK_PAIR,     // the long-run share of `last` followed by the outcome
 } AskKind;
 
 // Which number.

@@ -42,7 +42,8 @@ static bool holds_only_adds(const Rule *rule, int index) {
 static void share_inside(Rule *rule, int index) {
     Step *inside = &rule->steps[index + 1];
     const int count = rule_step_end(rule, index) - index - 1;
-    memmove(inside + 1, inside, (size_t)(rule->step_count++ - index - 1) * sizeof *inside);
+    memmove(inside + 1, inside, (size_t)(rule->step_count - index - 1) * sizeof *inside);
+    rule->step_count++;
     *inside = (Step){.kind = STEP_SHARE, .depth = inside->depth, .chance = 1, .times = 1};
     for (int i = 1; i <= count; i++) {
         inside[i].depth++;

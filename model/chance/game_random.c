@@ -8,9 +8,11 @@ size_t game_random_key(const char *seed, uint8_t key[GAME_KEY_MAX]) {
     for (Slice rest = slice_of(seed); rest.length > 0 && length + 2 <= GAME_KEY_MAX;) {
         const uint32_t character = utf8_take(&rest);
         if (character >= 0x10000) {
-            key[length++] = (uint8_t)((character - 0x10000) >> 10);
+            key[length] = (uint8_t)((character - 0x10000) >> 10);
+            length++;
         }
-        key[length++] = (uint8_t)character;
+        key[length] = (uint8_t)character;
+        length++;
     }
     return length ? length : 1;
 }

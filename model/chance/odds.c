@@ -116,7 +116,8 @@ static Sizes *sizes_after(const Rule *rule, int last) {
     for (const Step *step = rule->steps; step < rule->steps + rule->step_count; step++) {
         for (int i = 0; step_has_items(step) && i < step->item_count; i++) {
             if (!shape.column[step->items[i]]) {
-                shape.column[step->items[i]] = (uint8_t)shape.width++;
+                shape.column[step->items[i]] = (uint8_t)shape.width;
+                shape.width++;
             }
         }
     }

@@ -16,7 +16,8 @@ static void merge_equal_pools(Pools *pools) {
         if (kept > 0 && by_copies(&pools->list[kept - 1], &pools->list[i]) == 0) {
             pools->list[kept - 1].chance += pools->list[i].chance;
         } else if (pools->list[i].chance > 0) {
-            pools->list[kept++] = pools->list[i];
+            pools->list[kept] = pools->list[i];
+            kept++;
         }
     }
     pools->overflowed = pools->overflowed || kept > POOLS_MAX;
@@ -59,7 +60,8 @@ static void blend_pools(void *spread, double keep, const void *other_spread, dou
     }
     for (int i = 0; i < other->count; i++) {
         pools->list[pools->count] = other->list[i];
-        pools->list[pools->count++].chance *= weight;
+        pools->list[pools->count].chance *= weight;
+        pools->count++;
     }
     pools->overflowed = pools->overflowed || other->overflowed;
     merge_equal_pools(pools);

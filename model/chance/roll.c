@@ -20,8 +20,9 @@ static void record(Roll *roll, RollEventKind kind, int step, Throw how) {
     RollTrace *trace = roll->trace;
     if (trace) {
         trace->events = reallocate(trace->events, (size_t)trace->count + 1, sizeof(RollEvent));
-        trace->events[trace->count++] =
+        trace->events[trace->count] =
             (RollEvent){kind, step, how.drew, how.draw, how.happened, how.count, roll->pool};
+        trace->count++;
     }
 }
 
@@ -41,7 +42,8 @@ static void remove_last(Roll *roll, bool every_copy) {
     for (int i = 0; i < pool->size; i++) {
         const bool may_remove = every_copy || kept == i;
         if (pool->items[i] != roll->last || !may_remove) {
-            pool->items[kept++] = pool->items[i];
+            pool->items[kept] = pool->items[i];
+            kept++;
         }
     }
     pool->size = kept;
@@ -54,7 +56,8 @@ static void change_pool(Roll *roll, const Step *step) {
         roll->pool.size = 0;
     }
     for (int i = 0; step_has_items(step) && i < step->item_count; i++) {
-        roll->pool.items[roll->pool.size++] = step->items[i];
+        roll->pool.items[roll->pool.size] = step->items[i];
+        roll->pool.size++;
     }
 }
 

@@ -34,7 +34,8 @@ Step *rule_step(Rule *rule, StepKind kind, double chance) {
     if (rule->step_count >= RULE_MAX_STEPS) {
         abort();
     }
-    Step *step = &rule->steps[rule->step_count++];
+    Step *step = &rule->steps[rule->step_count];
+    rule->step_count++;
     *step = (Step){.kind = kind, .depth = rule->open_depth, .chance = chance, .times = 1};
     return step;
 }

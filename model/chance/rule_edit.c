@@ -22,7 +22,8 @@ bool rule_name_item(Rule *rule, Slice name, uint8_t *item, Problem *problem) {
     if (rule->item_count == RULE_MAX_ITEMS) {
         return problem_set(problem, "the limit is %d different items", RULE_MAX_ITEMS);
     }
-    memcpy(rule->names[rule->item_count++], text, sizeof text);
+    memcpy(rule->names[rule->item_count], text, sizeof text);
+    rule->item_count++;
     return true;
 }
 
@@ -127,7 +128,8 @@ bool rule_insert_step(Rule *rule, int index, Problem *problem) {
         return problem_set(problem, "the limit is %d steps", RULE_MAX_STEPS);
     }
     Step *added = &rule->steps[index + 1];
-    memmove(added + 1, added, (size_t)(rule->step_count++ - index - 1) * sizeof *added);
+    memmove(added + 1, added, (size_t)(rule->step_count - index - 1) * sizeof *added);
+    rule->step_count++;
     *added = (Step){.depth = index < 0 ? 0 : added[-1].depth + step_has_inside(&added[-1])};
     return true;
 }

@@ -28,7 +28,9 @@ static double next_chance_below(const Rule *rule, int first, int end, double cei
     double next = 0;
     for (int i = first; i < end; i++) {
         const double chance = step_chance(&rule->steps[i]);
-        next = chance < ceiling ? fmax(next, chance) : next;
+        if (chance < ceiling) {
+            next = fmax(next, chance);
+        }
     }
     return next;
 }

@@ -184,7 +184,9 @@ CookieClick clicker_click(const CookieDeck *deck, Clicker *clicker) {
     clicker->last = (int)click.effect;
     const int lane =
         has_bit(do_more, (int)click.effect) ? act(deck, clicker, click) : (int)click.effect;
-    click.effect = lane == EFFECT_FRENZY ? EFFECT_FRENZY : click.effect;
+    if (lane == EFFECT_FRENZY) {
+        click.effect = EFFECT_FRENZY;
+    }
     extend(clicker, lane, deck->buff_frames[click.colour][click.effect]);
     set_timer(deck, clicker, click.colour, bits);
     return click;

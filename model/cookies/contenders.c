@@ -29,12 +29,13 @@ Contender contender_of(Contenders *contenders, const Scenario *scenario, const C
         contenders->odds[pool_kind] = allocate(1, sizeof(EffectOdds));
         effect_odds_of(changed, contenders->odds[pool_kind]);
     }
+    contenders->considered++;
     return (Contender){.ranked = {*set_up, .changes = changes},
                        .heat = heat_of(changes),
                        .distance = set_up_distance(&now, set_up),
                        .pool_kind = pool_kind,
                        .wrath_chance = cookie_wrath_chance(changed),
-                       .index = contenders->considered++};
+                       .index = contenders->considered - 1};
 }
 
 void contenders_free(Contenders *contenders) {

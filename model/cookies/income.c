@@ -72,7 +72,9 @@ static void count_until_next(const CookieDeck *deck, IncomeWatch *watch) {
         double click_boost = 1;
         for (BitSet rest = lanes; rest; rest &= rest - 1) {
             const int lane = lowest_lane(rest);
-            end = clicker->until[lane] < end ? clicker->until[lane] : end;
+            if (clicker->until[lane] < end) {
+                end = clicker->until[lane];
+            }
             boost *= deck->production_powers[lane];
             click_boost *= deck->click_powers[lane];
         }

@@ -47,14 +47,19 @@ static void keep_if_good(Contenders *kept, const Contender *newcomer) {
             continue;
         }
         if (are_alike(one, newcomer)) {
-            *one = newcomer->estimate > one->estimate ? *newcomer : *one;
+            if (newcomer->estimate > one->estimate) {
+                *one = *newcomer;
+            }
             return;
         }
-        weakest = !weakest || one->estimate < weakest->estimate ? one : weakest;
+        if (!weakest || one->estimate < weakest->estimate) {
+            weakest = one;
+        }
         rivals++;
     }
     if (rivals < (newcomer->heat == HEAT_MIXED ? KEPT_A_SORT : KEPT_A_PART)) {
-        kept->all[kept->count++] = *newcomer;
+        kept->all[kept->count] = *newcomer;
+        kept->count++;
     } else if (newcomer->estimate > weakest->estimate) {
         *weakest = *newcomer;
     }

@@ -67,7 +67,8 @@ static ChainPayout unbroken(PayoutBasis basis, CookieColour colour) {
     ChainPayout payout = {.first_tier = chain_first_tier(basis.bank)};
     for (ChainLink link = {0}; !link.is_last && payout.count < CHAIN_LINKS_MAX;) {
         link = chain_link(basis, colour, payout.first_tier + payout.count);
-        payout.pays[payout.count++] = link.pays;
+        payout.pays[payout.count] = link.pays;
+        payout.count++;
         payout.total += link.pays;
         basis.bank += link.pays;
     }

@@ -43,7 +43,9 @@ static int64_t specials_end(const Clicker *clicker, int count) {
         for (int place = 0; place < count; place++) {
             const int64_t held = latest[place];
             latest[place] = held > until ? held : until;
-            until = held > until ? until : held;
+            if (held <= until) {
+                until = held;
+            }
         }
     }
     return latest[count - 1];
@@ -53,7 +55,9 @@ static int64_t effects_end(const Clicker *clicker, uint32_t effects) {
     int64_t end = INT64_MAX;
     for (BitSet rest = effects; rest; rest &= rest - 1) {
         const int64_t until = clicker->until[lowest_lane(rest)];
-        end = until < end ? until : end;
+        if (until < end) {
+            end = until;
+        }
     }
     return end;
 }
@@ -149,7 +153,8 @@ static Stretch play_stretch(const CookieDeck *deck, OverlapWatch *watch, int64_t
 
 static void measure(const CookieDeck *deck, const OverlapQuery *query, Overlap *overlap) {
     Gaps *gaps = allocate(1, sizeof *gaps);
-    OverlapWatch watch = {clicker_start(deck, quick_random(query->seed, 0)), query->wanted,
+    OverlapWatch watch = {.clicker = clicker_start(deck, quick_random(query->seed, 0)),
+                          .wanted = query->wanted,
                           .gaps = gaps};
     Stretches stretches = {.cookies_each = FIRST_STRETCH};
     for (double done = 0; done < 1 && progress_report(query->progress, done);) {
@@ -211,7 +216,7 @@ void overlap_sample(const Scenario *scenario, WantedBuffs wanted, uint64_t seed,
     const int64_t frames = (int64_t)COOKIES_MAX * deck.waits[cookie_usual_colour(scenario)][0];
     const bool can_come = wanted_missing(wanted, scenario, &odds) == EFFECT_COUNT;
     const int hours = can_come ? (int)fmin(SAMPLE_HOURS_MAX, (double)frames / FRAMES_AN_HOUR) : 1;
-    OverlapWatch watch = {clicker_start(&deck, quick_random(seed, 1)), .wanted = wanted};
+    OverlapWatch watch = {.clicker = clicker_start(&deck, quick_random(seed, 1)), .wanted = wanted};
     for (int number = 1;; number++) {
         const OverlapWatch before = watch;
         const int64_t start = (int64_t)(number - 1) * FRAMES_AN_HOUR;

@@ -8,8 +8,10 @@ static void fill_merits(const Scenario *scenario, double *merit) {
     for (CookieColour colour = 0; colour < COOKIE_COLOURS; colour++) {
         if (cookie_colour_chance(scenario, colour) > 0) {
             const CookieFactors time = cookie_time_factors(scenario, colour);
-            *merit++ = -spawn_window_after(scenario, colour).max_frames;
-            *merit++ = factors_apply(&time, 1);
+            *merit = -spawn_window_after(scenario, colour).max_frames;
+            merit++;
+            *merit = factors_apply(&time, 1);
+            merit++;
         }
     }
 }
@@ -45,7 +47,8 @@ static void enter(Contenders *contenders, const Contender *newcomer) {
     int kept = 0;
     for (int i = 0; i < contenders->count; i++) {
         if (!ousts(newcomer, &contenders->all[i])) {
-            contenders->all[kept++] = contenders->all[i];
+            contenders->all[kept] = contenders->all[i];
+            kept++;
         }
     }
     contenders->all[kept] = *newcomer;
@@ -68,7 +71,9 @@ Contenders overlap_contenders(const Scenario *scenario, const RankingQuery *quer
     int combinations = 1;
     for (SetUpPart part = 0; part < SET_UP_PARTS; part++) {
         set_up_choices(scenario, COOKIE_GOAL_OVERLAP, set_up_now(scenario), part, &choices[part]);
-        choices[part].count = has_bit(query->parts, (int)part) ? choices[part].count : 1;
+        if (!has_bit(query->parts, (int)part)) {
+            choices[part].count = 1;
+        }
         combinations *= choices[part].count;
     }
     Contenders contenders = {.all = allocate((size_t)combinations, sizeof(Contender))};

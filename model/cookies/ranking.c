@@ -16,13 +16,15 @@ static int64_t affordable(const CookieGoal *goal, int64_t cookies) {
 
 static GoalScore overlap_score(const CookieDeck *deck, WantedBuffs wanted, Clicker clicker,
                                Stretches *stretches) {
-    OverlapWatch watch = {clicker, .wanted = wanted};
+    OverlapWatch watch = {.clicker = clicker, .wanted = wanted};
     overlap_play(deck, &watch, WARM_UP_COOKIES);
     while (stretches->count < STRETCHES_LEAST) {
         stretches_add(stretches, overlap_play(deck, &watch, stretches->cookies_each));
     }
     const Measured share = stretches_ratio(stretches, SUM_GOAL, SUM_FRAMES, 1);
-    return (GoalScore){share, stretches_ratio(stretches, SUM_STARTS, SUM_FRAMES, FRAMES_AN_HOUR),
+    return (GoalScore){.score = share,
+                       .per_hour =
+                           stretches_ratio(stretches, SUM_STARTS, SUM_FRAMES, FRAMES_AN_HOUR),
                        .is_too_rare = share.value < 0.5 &&
                                       stretches_total(stretches, SUM_STARTS) < OVERLAP_LEAST_SEEN};
 }
@@ -151,8 +153,10 @@ static void cut_field(Contenders *contenders, int rounds_left) {
     }
     int kept = 0;
     for (int i = 0; i < contenders->count; i++) {
-        if (room[contenders->all[i].heat]-- > 0) {
-            contenders->all[kept++] = contenders->all[i];
+        if (room[contenders->all[i].heat] > 0) {
+            room[contenders->all[i].heat]--;
+            contenders->all[kept] = contenders->all[i];
+            kept++;
         }
     }
     contenders->count = kept;
@@ -162,9 +166,13 @@ static void list_leaders(const Contenders *contenders, SetUpRanking *ranking) {
     int taken[HEATS] = {0};
     ranking->count = 0;
     for (const Contender *one = contenders->all; one < contenders->all + contenders->count; one++) {
-        if (taken[one->heat]++ < places_in(one->heat)) {
-            ranking->present = one->heat == HEAT_PRESENT ? ranking->count : ranking->present;
-            ranking->rows[ranking->count++] = one->ranked;
+        if (taken[one->heat] < places_in(one->heat)) {
+            taken[one->heat]++;
+            if (one->heat == HEAT_PRESENT) {
+                ranking->present = ranking->count;
+            }
+            ranking->rows[ranking->count] = one->ranked;
+            ranking->count++;
         }
     }
 }

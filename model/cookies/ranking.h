@@ -1,4 +1,9 @@
-// Ranks a bakery's set-ups for a goal. They race: each round plays the survivors for longer.
+// Ranks a bakery's set-ups for a goal.
+//
+// There are too many to play them all, so a few contenders are picked first (contenders.h): for an
+// overlap, those that no other outdoes; for income, those that a quick estimate ranks high. These
+// then race. Each round plays the simulated clicker (clicker.h) for every survivor and drops the
+// worst, so that the next round can play the rest for longer.
 #pragma once
 
 #include "model/cookies/income.h"

@@ -37,7 +37,8 @@ static void offer(const Offering *offering, CookieSetUp set_up) {
             return;
         }
     }
-    choices->all[choices->count++] = set_up;
+    choices->all[choices->count] = set_up;
+    choices->count++;
 }
 
 // An aura that is already equipped keeps its slot, since each change costs a building.
@@ -93,7 +94,9 @@ static CookieSetUp with_god(CookieSetUp set_up, God god, int slot) {
 static CookieSetUp without_hindering_gods(CookieSetUp set_up) {
     for (God *god = set_up.gods; god < set_up.gods + PANTHEON_SLOTS; god++) {
         const bool hinders = *god == GOD_JEREMY || *god == GOD_MOKALSIUM || *god == GOD_SKRUUIA;
-        *god = hinders ? GOD_NONE : *god;
+        if (hinders) {
+            *god = GOD_NONE;
+        }
     }
     return set_up;
 }

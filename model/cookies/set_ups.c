@@ -109,9 +109,14 @@ CookieSetUp set_up_merged(CookieSetUp set_up, const CookieSetUp *other, BitSet p
     if (has_bit(parts, PART_GODS)) {
         memcpy(set_up.gods, other->gods, sizeof set_up.gods);
     }
-    set_up.phase = has_bit(parts, PART_PHASE) ? other->phase : set_up.phase;
-    set_up.garden = has_bit(parts, PART_GARDEN) ? other->garden : set_up.garden;
-    set_up.golden_switch =
-        has_bit(parts, PART_SWITCH) ? other->golden_switch : set_up.golden_switch;
+    if (has_bit(parts, PART_PHASE)) {
+        set_up.phase = other->phase;
+    }
+    if (has_bit(parts, PART_GARDEN)) {
+        set_up.garden = other->garden;
+    }
+    if (has_bit(parts, PART_SWITCH)) {
+        set_up.golden_switch = other->golden_switch;
+    }
     return set_up;
 }

@@ -91,7 +91,8 @@ void spawn_quantiles(const SpawnWindow *window, int32_t frames[], int count) {
     for (int part = 0; part < count; part++) {
         const double left = 1 - (part + 0.5) / count;
         while (waiting > left) {
-            waiting *= 1 - spawn_chance_on_frame(window, ++frame);
+            frame++;
+            waiting *= 1 - spawn_chance_on_frame(window, frame);
         }
         frames[part] = frame;
     }
@@ -102,51 +103,55 @@ typedef struct {
     SpawnWindow windows[COOKIE_COLOURS];
     double waiting[COOKIE_COLOURS]; // the chance that the last had this colour, and none has come
     int frame;
-} Vigil;
+} CookieWait;
 
-static double still_waiting(const Vigil *vigil) {
-    return vigil->waiting[COOKIE_GOLDEN] + vigil->waiting[COOKIE_WRATH];
+static double still_waiting(const CookieWait *wait) {
+    return wait->waiting[COOKIE_GOLDEN] + wait->waiting[COOKIE_WRATH];
 }
 
 // The last frame before anything more can happen.
-static int quiet_until(const Vigil *vigil) {
+static int quiet_until(const CookieWait *wait) {
     int frame = INT32_MAX;
     for (int last = 0; last < COOKIE_COLOURS; last++) {
-        frame = vigil->waiting[last] > 0 ? min_int(frame, vigil->windows[last].min_frames) : frame;
+        if (wait->waiting[last] > 0) {
+            frame = min_int(frame, wait->windows[last].min_frames);
+        }
     }
-    return max_int(frame, vigil->frame);
+    return max_int(frame, wait->frame);
 }
 
-static void pass_frame(Vigil *vigil) {
-    vigil->frame = quiet_until(vigil) + 1;
+static void pass_frame(CookieWait *wait) {
+    wait->frame = quiet_until(wait) + 1;
     for (int last = 0; last < COOKIE_COLOURS; last++) {
         const double waiting =
-            vigil->waiting[last] * (1 - spawn_chance_on_frame(&vigil->windows[last], vigil->frame));
-        vigil->waiting[last] = waiting > 1e-18 ? waiting : 0;
+            wait->waiting[last] * (1 - spawn_chance_on_frame(&wait->windows[last], wait->frame));
+        wait->waiting[last] = waiting > 1e-18 ? waiting : 0;
     }
 }
 
-static void fill_curve(Vigil vigil, int last_frame, SpawnTimes *times) {
+static void fill_curve(CookieWait wait, int last_frame, SpawnTimes *times) {
     for (int point = 0; point < SPAWN_CURVE_POINTS; point++) {
-        while (quiet_until(&vigil) < (double)last_frame * point / (SPAWN_CURVE_POINTS - 1)) {
-            pass_frame(&vigil);
+        while (quiet_until(&wait) < (double)last_frame * point / (SPAWN_CURVE_POINTS - 1)) {
+            pass_frame(&wait);
         }
-        times->appeared[point] = fmax(0, 1 - still_waiting(&vigil));
+        times->appeared[point] = fmax(0, 1 - still_waiting(&wait));
     }
     times->span_seconds = (double)last_frame / FRAMES_PER_SECOND;
 }
 
-static SpawnTimes times_of(const Vigil *start) {
+static SpawnTimes times_of(const CookieWait *start) {
     SpawnTimes times = {.seconds_at = {(double)quiet_until(start) / FRAMES_PER_SECOND}};
     int percentile = 1;
     int curve_end = 0;
-    for (Vigil vigil = *start; still_waiting(&vigil) > 0;) {
-        const double before = still_waiting(&vigil);
-        pass_frame(&vigil);
-        const double seconds = (double)vigil.frame / FRAMES_PER_SECOND;
-        curve_end = before > 1e-4 ? vigil.frame : curve_end;
-        times.mean_seconds += (before - still_waiting(&vigil)) * seconds;
-        for (; percentile < 100 && 1 - still_waiting(&vigil) >= percentile / 100.0; percentile++) {
+    for (CookieWait wait = *start; still_waiting(&wait) > 0;) {
+        const double before = still_waiting(&wait);
+        pass_frame(&wait);
+        const double seconds = (double)wait.frame / FRAMES_PER_SECOND;
+        if (before > 1e-4) {
+            curve_end = wait.frame;
+        }
+        times.mean_seconds += (before - still_waiting(&wait)) * seconds;
+        for (; percentile < 100 && 1 - still_waiting(&wait) >= percentile / 100.0; percentile++) {
             times.seconds_at[percentile] = seconds;
         }
     }
@@ -159,14 +164,14 @@ static SpawnTimes times_of(const Vigil *start) {
 }
 
 SpawnTimes spawn_times(const SpawnWindow *window) {
-    return times_of(&(Vigil){.windows = {*window, *window}, .waiting = {1, 0}});
+    return times_of(&(CookieWait){.windows = {*window, *window}, .waiting = {1, 0}});
 }
 
 SpawnTimes spawn_times_overall(const Scenario *scenario) {
-    Vigil vigil = {.frame = 0};
+    CookieWait wait = {.frame = 0};
     for (CookieColour last = 0; last < COOKIE_COLOURS; last++) {
-        vigil.windows[last] = spawn_window_after(scenario, last);
-        vigil.waiting[last] = cookie_colour_chance(scenario, last);
+        wait.windows[last] = spawn_window_after(scenario, last);
+        wait.waiting[last] = cookie_colour_chance(scenario, last);
     }
-    return times_of(&vigil);
+    return times_of(&wait);
 }

@@ -4,7 +4,8 @@
 
 void stretches_add(Stretches *stretches, Stretch stretch) {
     Stretch *all = stretches->all;
-    all[stretches->count++] = stretch;
+    all[stretches->count] = stretch;
+    stretches->count++;
     if (stretches->count < STRETCHES_MAX) {
         return;
     }

@@ -99,7 +99,8 @@ SpecialBuildings special_buildings(const Scenario *scenario) {
         if (owned >= SPECIAL_LEAST_BUILDINGS) {
             const double power = owned / 10.0 + 1;
             specials.buildings[specials.count] = building;
-            specials.powers[specials.count++] = power;
+            specials.powers[specials.count] = power;
+            specials.count++;
             specials.least = specials.count == 1 ? power : fmin(specials.least, power);
             specials.most = fmax(specials.most, power);
             specials.mean += (power - specials.mean) / specials.count;

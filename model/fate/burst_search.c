@@ -194,7 +194,8 @@ static int list_choices(BurstSearch *search, const Burst *burst, Choice choices[
             continue;
         }
         const Choice choice = {steps.all[i], bound, priority_of(search, burst, &next)};
-        int at = count++;
+        int at = count;
+        count++;
         for (; at > 0 &&
                (choices[at - 1].bound < bound ||
                 (choices[at - 1].bound == bound && choices[at - 1].priority < choice.priority));

@@ -8,31 +8,37 @@
 enum { CAST_DRAWS = 9, BATCH = 64, FIRST_POOL_DRAW = 3 };
 
 static uint8_t winning_effect(const double *draw, bool is_flying, bool has_buildings) {
+    // With too few buildings the game makes no draw for a special, and the later ones move up.
+    const double *later = has_buildings ? draw + 2 : draw + 1;
     uint8_t pool[8] = {EFFECT_FRENZY, EFFECT_LUCKY, EFFECT_CLICK_FRENZY};
     int size = is_flying ? 2 : 3;
-    if (*draw++ < FATE_STORM_CHANCE) {
-        pool[size++] = EFFECT_STORM;
-        pool[size++] = EFFECT_STORM;
-        pool[size++] = EFFECT_BLAB;
+    if (draw[0] < FATE_STORM_CHANCE) {
+        pool[size] = EFFECT_STORM;
+        pool[size + 1] = EFFECT_STORM;
+        pool[size + 2] = EFFECT_BLAB;
+        size += 3;
     }
-    if (has_buildings && *draw++ < FATE_SPECIAL_CHANCE) {
-        pool[size++] = EFFECT_BUILDING_SPECIAL;
+    if (has_buildings && draw[1] < FATE_SPECIAL_CHANCE) {
+        pool[size] = EFFECT_BUILDING_SPECIAL;
+        size++;
     }
-    if (*draw++ < FATE_DROP_CHANCE) {
+    if (later[0] < FATE_DROP_CHANCE) {
         pool[0] = EFFECT_STORM_DROP;
         size = 1;
     }
-    if (*draw++ < FATE_LUMP_CHANCE) {
-        pool[size++] = EFFECT_SUGAR_LUMP;
+    if (later[1] < FATE_LUMP_CHANCE) {
+        pool[size] = EFFECT_SUGAR_LUMP;
+        size++;
     }
-    return pool[(int)(*draw * size)];
+    return pool[(int)(later[2] * size)];
 }
 
 static uint8_t backfiring_effect(const double *draw) {
     uint8_t pool[5] = {EFFECT_CLOT, EFFECT_RUIN, EFFECT_CURSED_FINGER, EFFECT_ELDER_FRENZY};
     int size = draw[0] < BACKFIRE_ELDER_CHANCE ? 4 : 2;
     if (draw[1] < BACKFIRE_LUMP_CHANCE) {
-        pool[size++] = EFFECT_SUGAR_LUMP;
+        pool[size] = EFFECT_SUGAR_LUMP;
+        size++;
     }
     return draw[2] < BACKFIRE_BLAB_CHANCE ? EFFECT_BLAB : pool[(int)(draw[3] * size)];
 }

@@ -26,7 +26,8 @@ static void gain(GainedBuffs *buffs, Effect effect, double at, double seconds) {
         }
     }
     if (buffs->count < COUNT_OF(buffs->all)) {
-        buffs->all[buffs->count++] = (GainedBuff){effect, at + seconds};
+        buffs->all[buffs->count] = (GainedBuff){effect, at + seconds};
+        buffs->count++;
     }
 }
 

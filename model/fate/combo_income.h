@@ -10,5 +10,5 @@ typedef struct {
 } ComboPlayer;
 
 // What its buffs add to production and clicks, from the last move until the last one ends. Building
-// specials count at their mean. The moves start from the road's bakery.
+// specials count at their mean. The moves start from the grimoire's bakery.
 double combo_income(const GrimoireState *grimoire, const Script *script, ComboPlayer player);

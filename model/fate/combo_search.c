@@ -207,7 +207,8 @@ void combos_find(const GrimoireState *grimoire, const ComboQuery *query, ComboWa
             look_at(search, &casts[i], &approach, combos);
             if (approach_pass(grimoire, &casts[i], &approach) == SPELL_GAMBLERS_FEVER_DREAM &&
                 combos->gamble_count < GAMBLES_LISTED) {
-                combos->gambles[combos->gamble_count++] = casts[i].count;
+                combos->gambles[combos->gamble_count] = casts[i].count;
+                combos->gamble_count++;
             }
         }
         combos->searched += starts;
@@ -224,7 +225,8 @@ void combos_followable_first(const ComboList *list, int order[COMBOS_KEPT]) {
     for (int is_blocked = 0; is_blocked < 2; is_blocked++) {
         for (int i = 0; i < list->count; i++) {
             if ((list->all[i].obstacle.kind != OBSTACLE_NONE) == is_blocked) {
-                order[placed++] = i;
+                order[placed] = i;
+                placed++;
             }
         }
     }

@@ -74,7 +74,8 @@ Drops drops_lacking(const Scenario *scenario) {
         const Drop drop = {upgrade, plant, drop_chance_steps(scenario, plant).value,
                            effort_for(scenario, plant, drops.soil, 0.5),
                            effort_for(scenario, plant, drops.soil, 0.9)};
-        int at = drops.count++;
+        int at = drops.count;
+        drops.count++;
         for (; at > 0 && drops.all[at - 1].half.hours > drop.half.hours; at--) {
             drops.all[at] = drops.all[at - 1];
         }

@@ -91,7 +91,8 @@ Growth *growth_of(const Scenario *scenario, Tile tile, double ageing) {
     growth->death.never = PLANTS[tile.plant].immortal;
     growth->death.length = 1;
     if (tile.age >= PLANT_MAX_AGE && !growth->death.never) {
-        growth->death.mean = growth->death.by_tick[growth->death.length++] = 1;
+        growth->death.mean = growth->death.by_tick[growth->death.length] = 1;
+        growth->death.length++;
     } else if (!growth->death.never) {
         set_wait(&growth->death, &steps, PLANT_MAX_AGE - tile.age);
     }
@@ -128,7 +129,7 @@ WaitSummary wait_summary(const Wait *wait) {
 }
 
 // Waiting on for the last hundredth of a chance is not worth a player's while.
-static void choose_best_tick(const Growth *growth, Visit *visit) {
+static void choose_best_tick(const Growth *growth, PlantLife *life) {
     double best = 0;
     for (int tick = 0; tick < growth->mature.length; tick++) {
         best = fmax(best, growth_mature_at(growth, tick));
@@ -137,33 +138,33 @@ static void choose_best_tick(const Growth *growth, Visit *visit) {
     while (growth_mature_at(growth, tick) < best * 0.99) {
         tick++;
     }
-    visit->best_tick = visit->mature.late == WAIT_UNKNOWN ? WAIT_UNKNOWN : tick;
-    visit->best_chance = growth_mature_at(growth, tick);
+    life->best_tick = life->mature.late == WAIT_UNKNOWN ? WAIT_UNKNOWN : tick;
+    life->best_chance = growth_mature_at(growth, tick);
 }
 
-static Visit visit_of(const Scenario *scenario, Tile tile, double ageing) {
+static PlantLife life_of(const Scenario *scenario, Tile tile, double ageing) {
     Growth *growth = growth_of(scenario, tile, ageing);
-    Visit visit = {.tile = tile,
-                   .ageing = ageing,
-                   .immortal = growth->death.never,
-                   .mature = wait_summary(&growth->mature),
-                   .death = wait_summary(&growth->death)};
-    choose_best_tick(growth, &visit);
+    PlantLife life = {.tile = tile,
+                      .ageing = ageing,
+                      .immortal = growth->death.never,
+                      .mature = wait_summary(&growth->mature),
+                      .death = wait_summary(&growth->death)};
+    choose_best_tick(growth, &life);
     free(growth);
-    return visit;
+    return life;
 }
 
-static const Visit *find_twin(const Visit *visits, int count, Tile tile, double ageing) {
-    for (const Visit *visit = visits; visit < visits + count; visit++) {
-        if (visit->tile.plant == tile.plant && visit->tile.age == tile.age &&
-            visit->ageing == ageing) {
-            return visit;
+static const PlantLife *find_twin(const PlantLife *lives, int count, Tile tile, double ageing) {
+    for (const PlantLife *life = lives; life < lives + count; life++) {
+        if (life->tile.plant == tile.plant && life->tile.age == tile.age &&
+            life->ageing == ageing) {
+            return life;
         }
     }
     return NULL;
 }
 
-int growth_visits(const Scenario *scenario, Visit visits[PLOT_TILES]) {
+int plant_lives(const Scenario *scenario, PlantLife lives[PLOT_TILES]) {
     const PlotInfluence influence = garden_influence(scenario);
     int count = 0;
     TileSet rest = tiles_open(scenario->farm_level) & ~tiles_holding(&scenario->plot, PLANT_NONE);
@@ -171,15 +172,16 @@ int growth_visits(const Scenario *scenario, Visit visits[PLOT_TILES]) {
         const int index = take_member(&rest);
         const Tile tile = plot_get(&scenario->plot, index);
         const double ageing = influence.at[tile_y(index)][tile_x(index)].ageing;
-        const Visit *twin = find_twin(visits, count, tile, ageing);
-        Visit visit = twin ? *twin : visit_of(scenario, tile, ageing);
-        visit.x = tile_x(index);
-        visit.y = tile_y(index);
-        int at = count++;
-        for (; at > 0 && visits[at - 1].mature.mean > visit.mature.mean; at--) {
-            visits[at] = visits[at - 1];
+        const PlantLife *twin = find_twin(lives, count, tile, ageing);
+        PlantLife life = twin ? *twin : life_of(scenario, tile, ageing);
+        life.x = tile_x(index);
+        life.y = tile_y(index);
+        int at = count;
+        count++;
+        for (; at > 0 && lives[at - 1].mature.mean > life.mature.mean; at--) {
+            lives[at] = lives[at - 1];
         }
-        visits[at] = visit;
+        lives[at] = life;
     }
     return count;
 }
@@ -200,7 +202,8 @@ static void choose_delay(const Growth *slower, const Growth *faster, Stagger *st
     }
     stagger->together = stagger->with_no_delay = ticks_together(slower, faster, 0);
     while (stagger->together < longest * 0.999) {
-        stagger->together = ticks_together(slower, faster, ++stagger->delay);
+        stagger->delay++;
+        stagger->together = ticks_together(slower, faster, stagger->delay);
     }
 }
 
@@ -219,21 +222,22 @@ Stagger growth_stagger(const Scenario *scenario, Plant a, Plant b) {
     return stagger;
 }
 
-int visits_fold(Visit visits[], int count) {
+int plant_lives_fold(PlantLife lives[], int count) {
     int kept = 0;
     for (int i = 0; i < count; i++) {
-        const Visit *twin = find_twin(visits, kept, visits[i].tile, visits[i].ageing);
+        const PlantLife *twin = find_twin(lives, kept, lives[i].tile, lives[i].ageing);
         if (twin) {
-            visits[twin - visits].alike++;
+            lives[twin - lives].alike++;
         } else {
-            visits[kept++] = visits[i];
+            lives[kept] = lives[i];
+            kept++;
         }
     }
     return kept;
 }
 
-Visit visit_of_new(const Scenario *scenario, Tile tile) {
-    Visit visit = visit_of(scenario, tile, 1);
-    visit.x = visit.y = -1;
-    return visit;
+PlantLife life_of_new(const Scenario *scenario, Tile tile) {
+    PlantLife life = life_of(scenario, tile, 1);
+    life.x = life.y = -1;
+    return life;
 }

@@ -46,8 +46,8 @@ typedef struct {
     WaitSummary death;
     int best_tick; // the first with the best chance to find it mature, or WAIT_UNKNOWN
     double best_chance;
-    int alike; // other plants that this one stands for; see visits_fold
-} Visit;
+    int alike; // other plants that this one stands for; see plant_lives_fold
+} PlantLife;
 
 typedef struct {
     Plant slower;
@@ -73,10 +73,10 @@ int wait_quantile(const Wait *wait, double chance);
 WaitSummary wait_summary(const Wait *wait);
 
 // One for each plant on an open tile, the soonest to mature first. Returns how many.
-int growth_visits(const Scenario *scenario, Visit visits[PLOT_TILES]);
+int plant_lives(const Scenario *scenario, PlantLife lives[PLOT_TILES]);
 // For a plant that is not on the plot; its x and y are -1.
-Visit visit_of_new(const Scenario *scenario, Tile tile);
+PlantLife life_of_new(const Scenario *scenario, Tile tile);
 // Keeps one of the plants that will fare the same. Returns how many are left.
-int visits_fold(Visit visits[], int count);
+int plant_lives_fold(PlantLife lives[], int count);
 // The shortest delay that comes within a thousandth of the longest time together.
 Stagger growth_stagger(const Scenario *scenario, Plant a, Plant b);

@@ -21,7 +21,8 @@ static int longest_safe_interval(const Scenario *scenario, double ageing) {
     double dead = 0;
     while (interval < WAIT_HORIZON &&
            dead + wait_chance_by(&ripe->death, interval) <= MISSED_AT_MOST * (interval + 1)) {
-        dead += wait_chance_by(&ripe->death, interval++);
+        dead += wait_chance_by(&ripe->death, interval);
+        interval++;
     }
     free(ripe);
     return interval;
@@ -59,7 +60,9 @@ JuicyWatch juicy_watch(const Scenario *scenario) {
         const int tile = take_member(&rest);
         const bool is_older = watch.tile < 0 || plot_get(&scenario->plot, tile).age >
                                                     plot_get(&scenario->plot, watch.tile).age;
-        watch.tile = is_older ? tile : watch.tile;
+        if (is_older) {
+            watch.tile = tile;
+        }
     }
     if (!beets) {
         return watch;

@@ -16,7 +16,12 @@ static Layout layout_of(const Scenario *scenario, const LayoutGoal *goal, const 
                         bool optimal) {
     Scenario planted = *scenario;
     planted.plot = *plot;
-    Layout layout = {*plot, goal->parents, plot_sprouts(&planted, goal->target), optimal, 0, 0};
+    Layout layout = {.plot = *plot,
+                     .parents = goal->parents,
+                     .per_tick = plot_sprouts(&planted, goal->target),
+                     .optimal = optimal,
+                     .plants = 0,
+                     .price = 0};
     const TileSet sown =
         tiles_open(scenario->farm_level) & ~goal->pins & ~tiles_holding(plot, PLANT_NONE);
     for (TileSet rest = sown; rest; layout.plants++) {
@@ -26,7 +31,8 @@ static Layout layout_of(const Scenario *scenario, const LayoutGoal *goal, const 
 }
 
 Layout layout_weed_bed(const Scenario *scenario, TileSet pins) {
-    Layout layout = {layout_pinned_plot(scenario, pins), bit_of(PLANT_MEDDLEWEED),
+    Layout layout = {.plot = layout_pinned_plot(scenario, pins),
+                     .parents = bit_of(PLANT_MEDDLEWEED),
                      .optimal = false};
     for (TileSet rest = tiles_open(scenario->farm_level) & ~pins; rest; layout.plants++) {
         plot_put(&layout.plot, take_member(&rest),
@@ -84,7 +90,8 @@ static bool is_better(const Layout *a, const Layout *b, TieBreak ties) {
 }
 
 static void insert_in_order(Layouts *layouts, const Layout *layout, TieBreak ties) {
-    int at = layouts->count++;
+    int at = layouts->count;
+    layouts->count++;
     for (; at > 0 && is_better(layout, &layouts->all[at - 1], ties); at--) {
         layouts->all[at] = layouts->all[at - 1];
     }

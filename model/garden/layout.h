@@ -1,4 +1,8 @@
 // The layout that gives the most sprouts of a target per tick.
+//
+// With one or two kinds of parent, a tile has so few states that the best layout is found row by
+// row, and proved (layout_proof.c). With more, the search starts from the best layout of any one
+// recipe and improves it by simulated annealing, which proves nothing.
 #pragma once
 
 #include "model/base/progress.h"

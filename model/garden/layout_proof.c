@@ -94,7 +94,8 @@ static double outside_of(const Search *search, int y, int row, int inner) {
 }
 
 static bool may_branch(Search *search) {
-    if (search->end == SEARCH_PROVED && ++search->branches % BRANCHES_PER_REPORT == 0) {
+    search->branches++;
+    if (search->end == SEARCH_PROVED && search->branches % BRANCHES_PER_REPORT == 0) {
         const double spent = (double)search->branches / BRANCH_BUDGET;
         if (!progress_report(search->progress, TABLES_SHARE + (1 - TABLES_SHARE) * spent)) {
             search->end = SEARCH_CANCELLED;
@@ -116,7 +117,9 @@ static void try_layout(Search *search) {
 // Chooses row y and the rest: up to the top edge, then down to the bottom.
 static void branch(Search *search, int y, double bound) {
     const Board *board = search->board;
-    y = y < 0 ? board->height / 2 + 1 : y;
+    if (y < 0) {
+        y = board->height / 2 + 1;
+    }
     if (y == board->height) {
         try_layout(search);
         return;
@@ -130,7 +133,9 @@ static void branch(Search *search, int y, double bound) {
     for (int row = 0; row < board->row_count; row++) {
         bounds[row] = elsewhere + outside_of(search, y, row, middle) +
                       board_row_hope(board, y - step, row, middle, inner);
-        first = bounds[row] > bounds[first] ? row : first;
+        if (bounds[row] > bounds[first]) {
+            first = row;
+        }
     }
     for (int i = 0; i < board->row_count; i++) {
         search->rows[y] = (first + i) % board->row_count;
@@ -162,8 +167,12 @@ static void branch_from_middle(Search *search) {
     for (int upper = 0; upper < count; upper++) {
         for (int lower = 0; lower < count; lower++) {
             const double bound = middle_bound(search, upper, lower);
-            first = bound > highest ? upper * count + lower : first;
-            highest = bound > highest ? bound : highest;
+            if (bound > highest) {
+                first = upper * count + lower;
+            }
+            if (bound > highest) {
+                highest = bound;
+            }
         }
     }
     branch_from(search, first / count, first % count);

@@ -79,7 +79,8 @@ void layout_step(const Board *board, int y, int middle, const double *by_outer, 
     const Row *row = &board->rows[middle];
     for (int outer = 0, i = 0; outer < board->row_count; outer++) {
         for (int first = 0; first < board->symbols; first++) {
-            scratch->tables[0][i++] = by_outer[outer] - board->tolls[y][middle];
+            scratch->tables[0][i] = by_outer[outer] - board->tolls[y][middle];
+            i++;
         }
     }
     for (int x = 0; x < board->width; x++) {

@@ -60,26 +60,35 @@ TileSet make_overdue_tick(Scenario *scenario, int64_t now) {
     return dead;
 }
 
+static void note_ripe(const Scenario *scenario, int tile, PlotNews *news) {
+    news->ripe |= bit_of(tile);
+    if (!has_bit(seeds_known(scenario), plot_get(&scenario->plot, tile).plant)) {
+        news->new_seeds |= bit_of(tile);
+    }
+    if (news->ticks_to_die[tile] <= ticks_per_hour(scenario->soil)) {
+        news->dying |= bit_of(tile);
+    }
+}
+
 PlotNews plot_news(const Scenario *scenario) {
-    PlotNews news = {tiles_open(scenario->farm_level) & ~tiles_holding(&scenario->plot, PLANT_NONE),
-                     0,
-                     0,
-                     0,
-                     {PLANT_NONE, INFINITY},
-                     {PLANT_NONE, INFINITY}};
+    PlotNews news = {.planted = tiles_open(scenario->farm_level) &
+                                ~tiles_holding(&scenario->plot, PLANT_NONE),
+                     .next_ripe = {PLANT_NONE, INFINITY},
+                     .next_death = {PLANT_NONE, INFINITY}};
     const PlotInfluence influence = garden_influence(scenario);
     for (TileSet rest = news.planted; rest;) {
         const int index = take_member(&rest);
         const Tile tile = plot_get(&scenario->plot, index);
-        const double pace = mean_pace(scenario, &influence, index);
-        const int to_ripen = tile_mature(tile.plant, scenario->seedless).age - tile.age;
-        const double to_die = ticks_to_die(scenario, &influence, index);
-        note(&news.next_death, tile.plant, to_die);
-        note(&news.next_ripe, tile.plant, to_ripen > 0 ? ceil(to_ripen / pace) : INFINITY);
-        news.ripe |= to_ripen <= 0 ? bit_of(index) : 0;
-        news.new_seeds |=
-            to_ripen <= 0 && !has_bit(seeds_known(scenario), tile.plant) ? bit_of(index) : 0;
-        news.dying |= to_ripen <= 0 && to_die <= ticks_per_hour(scenario->soil) ? bit_of(index) : 0;
+        const int ages_to_ripen = tile_mature(tile.plant, scenario->seedless).age - tile.age;
+        news.ticks_to_die[index] = ticks_to_die(scenario, &influence, index);
+        note(&news.next_death, tile.plant, news.ticks_to_die[index]);
+        if (ages_to_ripen > 0) {
+            news.ticks_to_ripen[index] =
+                ceil(ages_to_ripen / mean_pace(scenario, &influence, index));
+            note(&news.next_ripe, tile.plant, news.ticks_to_ripen[index]);
+        } else {
+            note_ripe(scenario, index, &news);
+        }
     }
     return news;
 }

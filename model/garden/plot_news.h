@@ -16,6 +16,9 @@ typedef struct {
     TileSet dying;     // mature, and on average dead within an hour of the game's running
     PlantEvent next_ripe;
     PlantEvent next_death;
+    // On average, for each planted tile; 0 for a plant that is ripe already.
+    double ticks_to_ripen[BOARD_TILES];
+    double ticks_to_die[BOARD_TILES];
 } PlotNews;
 
 PlotNews plot_news(const Scenario *scenario);

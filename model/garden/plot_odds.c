@@ -97,9 +97,9 @@ int plot_likeliest_tile(const Scenario *scenario, Plant target) {
     int best = -1;
     for (TileSet rest = odds.empty; rest;) {
         const int tile = take_member(&rest);
-        best = best < 0 || plot_odds_at(&odds, tile, target) > plot_odds_at(&odds, best, target)
-                   ? tile
-                   : best;
+        if (best < 0 || plot_odds_at(&odds, tile, target) > plot_odds_at(&odds, best, target)) {
+            best = tile;
+        }
     }
     return best;
 }

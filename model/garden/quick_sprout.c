@@ -16,7 +16,8 @@ static void gather(const Surroundings *around, Soil soil, Entries *entries) {
         const bool may_hold = around->any[mutation->needs.all[0].plant] || mutation->or_needs.count;
         if (may_hold && mutation_holds(mutation, around)) {
             entries->plants[entries->count] = mutation->plant;
-            entries->chances[entries->count++] = mutation_chance(mutation, soil, around->sheltered);
+            entries->chances[entries->count] = mutation_chance(mutation, soil, around->sheltered);
+            entries->count++;
         }
     }
 }
@@ -29,7 +30,8 @@ static double share_against_rivals(const Entries *entries, int entry) {
     for (int i = 0; i < entries->count; i++) {
         if (i != entry) {
             const double joins = entries->chances[i];
-            with_rivals[++most] = 0;
+            most++;
+            with_rivals[most] = 0;
             for (int rivals = most; rivals > 0; rivals--) {
                 with_rivals[rivals] += (with_rivals[rivals - 1] - with_rivals[rivals]) * joins;
             }

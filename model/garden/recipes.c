@@ -15,19 +15,22 @@ static BitSet parents_of(const Needs *needs) {
 
 static void add_mutation(Recipes *recipes, const Mutation *mutation, const Needs *needs) {
     if (needs->count > 0) {
-        recipes->all[recipes->count++] =
+        recipes->all[recipes->count] =
             (Recipe){RECIPE_MUTATION, mutation->plant, parents_of(needs), *needs, mutation->chance};
+        recipes->count++;
     }
 }
 
 Recipes recipes_of(Plant target) {
     Recipes recipes = {.count = 0};
     if (target == PLANT_MEDDLEWEED) {
-        recipes.all[recipes.count++] = (Recipe){RECIPE_WEED, target, .chance = WEED_CHANCE};
+        recipes.all[recipes.count] = (Recipe){RECIPE_WEED, target, .chance = WEED_CHANCE};
+        recipes.count++;
     }
     if (target == PLANT_BROWN_MOLD || target == PLANT_CRUMBSPORE) {
-        recipes.all[recipes.count++] =
+        recipes.all[recipes.count] =
             (Recipe){RECIPE_UPROOT, target, bit_of(PLANT_MEDDLEWEED), .chance = UPROOT_CHANCE / 2};
+        recipes.count++;
     }
     for (const Mutation *mutation = MUTATIONS; mutation < MUTATIONS + MUTATION_COUNT; mutation++) {
         if (mutation->plant == target) {

@@ -6,7 +6,9 @@ static Plant latest_of(BitSet plants, const int generation[PLANT_COUNT]) {
     Plant latest = PLANT_NONE;
     while (plants) {
         const Plant plant = take_member(&plants);
-        latest = latest == PLANT_NONE || generation[plant] >= generation[latest] ? plant : latest;
+        if (latest == PLANT_NONE || generation[plant] >= generation[latest]) {
+            latest = plant;
+        }
     }
     return latest;
 }

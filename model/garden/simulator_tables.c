@@ -13,7 +13,8 @@ void outcomes_set(Outcomes *outcomes, const double chances[PLANT_COUNT]) {
             total += chances[plant];
             outcomes->any = (uint32_t)fmin(total * 0x1p32 + 0.5, UINT32_MAX);
             outcomes->below[count] = outcomes->any;
-            outcomes->plants[count++] = (int8_t)plant;
+            outcomes->plants[count] = (int8_t)plant;
+            count++;
         }
     }
 }

@@ -81,7 +81,7 @@ static void set_timing(const Scenario *scenario, Plant target, Sowing *sowing) {
     for (BitSet rest = parents; rest;) {
         const Plant parent = take_member(&rest);
         const int early = needs_maturity(target, parent)
-                              ? visit_of_new(scenario, (Tile){parent, 0}).mature.early
+                              ? life_of_new(scenario, (Tile){parent, 0}).mature.early
                               : 0;
         sowing->ripe_tick = max_int(sowing->ripe_tick, early - 1);
     }
@@ -162,7 +162,8 @@ static bool goes_before(const Sowing *a, const Sowing *b) {
 }
 
 static void insert_in_order(Sowings *sowings, Sowing sowing) {
-    int at = sowings->count++;
+    int at = sowings->count;
+    sowings->count++;
     for (; at > 0 && goes_before(&sowing, &sowings->all[at - 1]); at--) {
         sowings->all[at] = sowings->all[at - 1];
     }

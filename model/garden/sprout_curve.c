@@ -22,7 +22,8 @@ static int add_run(Simulator *simulator, Garden garden, BitSet wanted, int ticks
             hopeful = species;
         }
         const double chance = garden_tick_barring(simulator, &garden, wanted).chance;
-        gains[++tick] += none * chance;
+        tick++;
+        gains[tick] += none * chance;
         none *= 1 - chance;
     }
     return tick;

@@ -67,7 +67,9 @@ static void run_once(const Experiment *experiment, Tally *tally, int run) {
     int first = 0;
     int tick = 1;
     for (; tick <= experiment->plan->ticks; tick++) {
-        first = advance(experiment, tally, &garden) && !first ? tick : first;
+        if (advance(experiment, tally, &garden) && !first) {
+            first = tick;
+        }
     }
     count_standing(tally, &garden);
     while (!first && tick <= experiment->horizon && could_yield(experiment, &garden)) {

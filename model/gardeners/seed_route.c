@@ -12,10 +12,8 @@
 #include "model/gardeners/every_tick/tick_gardener.h"
 
 // Of the progress bar. A play at visits takes a hundred times as long as one that tends every tick.
-#define PLAYBOOK_SHARE 0.3
-#define PLAYBOOK_SHARE_AT_VISITS 0.003
-
-enum { LOOP_RUNS_MAX = 100, LOOP_RUNS_AT_VISITS = 12 };
+#define METHODS_SHARE 0.3
+#define METHODS_SHARE_AT_VISITS 0.003
 
 typedef struct {
     const Scenario *scenario;
@@ -26,6 +24,8 @@ typedef struct {
     Play *plays;
     double *sample; // scratch: a figure from each play
     const Progress *progress;
+    int first_run; // of the batch being played
+    int runs;      // that have been played
     atomic_int finished;
 } Record;
 
@@ -36,17 +36,21 @@ static bool report_within_play(void *context, double fraction) {
                            (atomic_load(&record->finished) + fraction) / record->plan->runs);
 }
 
-static void play_once(void *context, int run, int worker) {
+static void play_once(void *context, int piece, int worker) {
     Record *record = context;
+    const int run = record->first_run + piece;
     if (!record->simulators[worker]) {
         record->simulators[worker] = simulator_of(record->scenario);
     }
     Garden garden = garden_start(record->simulators[worker]);
     garden.random = quick_random((uint64_t)record->plan->seed, (uint64_t)run);
     const SeedRouteQuery *plan = record->plan;
-    const VisitSchedule schedule = {record->scenario, record->ageing,
-                                    record->list,     plan->now,
-                                    plan->pins,       &(Progress){report_within_play, record}};
+    const VisitSchedule schedule = {.scenario = record->scenario,
+                                    .ageing = record->ageing,
+                                    .list = record->list,
+                                    .now = plan->now,
+                                    .pins = plan->pins,
+                                    .progress = &(Progress){report_within_play, record}};
     record->plays[run] = record->ageing
                              ? play_at_visits(record->simulators[worker], &schedule, garden)
                              : play_every_tick(record->simulators[worker], record->list,
@@ -61,7 +65,7 @@ static int by_value(const void *a, const void *b) {
 typedef double Figure(const Play *play, Plant plant);
 
 static double percentile(const Record *record, Figure *figure, Plant plant, double share) {
-    const int runs = record->plan->runs;
+    const int runs = record->runs;
     for (int run = 0; run < runs; run++) {
         record->sample[run] = figure(&record->plays[run], plant);
     }
@@ -107,7 +111,7 @@ static PlayTime time_to(const Record *record, Plant plant, double share) {
 // Finds the plant's own most used method, and the other one that most often gave it unasked.
 static void credit_methods(const Record *record, SeedStep *step) {
     int uses[METHODS_MAX] = {0};
-    for (int run = 0; run < record->plan->runs; run++) {
+    for (int run = 0; run < record->runs; run++) {
         const int8_t method = record->plays[run].seeds[step->plant].method;
         if (method != NO_METHOD) {
             uses[method]++;
@@ -127,7 +131,7 @@ static void credit_methods(const Record *record, SeedStep *step) {
         }
         step->by_product += own ? 0 : uses[i];
     }
-    step->by_product /= record->plan->runs;
+    step->by_product /= record->runs;
 }
 
 static SeedStep step_for(const Record *record, Plant plant) {
@@ -163,7 +167,7 @@ static int by_start(const void *a, const void *b) {
 
 static SeedRoute *summarise(const Record *record) {
     SeedRoute *route = allocate(1, sizeof *route);
-    route->runs = record->plan->runs;
+    route->runs = record->runs;
     for (int run = 0; run < route->runs; run++) {
         route->unfinished += record->plays[run].missed != 0;
         route->mean_hours += hours_to(&record->plays[run], PLANT_NONE) / route->runs;
@@ -178,7 +182,8 @@ static SeedRoute *summarise(const Record *record) {
     route->unreachable = ALL_PLANTS & ~seeds_known(record->scenario) & ~record->list->reachable;
     for (BitSet rest = record->list->reachable; rest;) {
         const Plant plant = take_member(&rest);
-        route->steps[route->step_count++] = step_for(record, plant);
+        route->steps[route->step_count] = step_for(record, plant);
+        route->step_count++;
         route->stuck |= percentile(record, is_missed, plant, 0.5) > 0 ? bit_of(plant) : 0;
     }
     qsort(route->steps, (size_t)route->step_count, sizeof(SeedStep), by_start);
@@ -189,25 +194,70 @@ bool seed_route_is_at_visits(const Scenario *scenario) {
     return scenario->visits.count > 0 || !scenario->game_runs;
 }
 
+static void show_and_free(const SeedRouteQuery *plan, SeedRoute *so_far) {
+    plan->show(plan->context, so_far);
+    free(so_far);
+}
+
+// From the longest chain of recipes alone, with no layout searched and nothing played.
+static SeedRoute *first_guess(const Scenario *scenario) {
+    // From baker's wheat, plays take about this many minutes for each tick of that chain.
+    const double minutes_a_tick = seed_route_is_at_visits(scenario) ? 15 : 4;
+    MethodList *list = method_list_rough(scenario);
+    SeedRoute *route = allocate(1, sizeof *route);
+    for (BitSet rest = list->reachable; rest;) {
+        const Plant plant = take_member(&rest);
+        const SeedStep step = {.plant = plant,
+                               .start_hours = list->soonest_start[plant] * minutes_a_tick / 60,
+                               .unlock_hours = list->soonest_seed[plant] * minutes_a_tick / 60};
+        route->steps[route->step_count] = step;
+        route->step_count++;
+        route->median.hours = fmax(route->median.hours, step.unlock_hours);
+    }
+    free(list);
+    return route;
+}
+
+// For someone who is watching, each batch is three times as many plays as all before it.
+static bool play_in_batches(Record *record) {
+    enum { FIRST_BATCH = 4, GROWTH = 4 };
+    const SeedRouteQuery *plan = record->plan;
+    while (record->runs < plan->runs) {
+        const int end = plan->show
+                            ? min_int(plan->runs, max_int(FIRST_BATCH, GROWTH * record->runs))
+                            : plan->runs;
+        const Progress *batch = PROGRESS_PART(record->progress, (double)record->runs / plan->runs,
+                                              (double)end / plan->runs);
+        record->first_run = record->runs;
+        if (!parallel_for(end - record->runs, plan->threads, play_once, record, batch)) {
+            return false;
+        }
+        record->runs = end;
+        if (plan->show) {
+            show_and_free(plan, summarise(record));
+        }
+    }
+    return true;
+}
+
 static SeedRoute *play_route(const Scenario *scenario, const SeedRouteQuery *plan,
                              const Progress *progress) {
     const double share =
-        seed_route_is_at_visits(scenario) ? PLAYBOOK_SHARE_AT_VISITS : PLAYBOOK_SHARE;
+        seed_route_is_at_visits(scenario) ? METHODS_SHARE_AT_VISITS : METHODS_SHARE;
     MethodList *list = method_list_of(scenario, plan->threads, PROGRESS_PART(progress, 0, share));
     if (!list) {
         return NULL;
     }
-    Record record = {scenario,
-                     plan,
-                     list,
-                     seed_route_is_at_visits(scenario) ? ageing_table_of(scenario, &TUNED_WEIGHTS)
-                                                       : NULL,
+    Record record = {.scenario = scenario,
+                     .plan = plan,
+                     .list = list,
+                     .ageing = seed_route_is_at_visits(scenario)
+                                   ? ageing_table_of(scenario, &TUNED_WEIGHTS)
+                                   : NULL,
                      .plays = allocate((size_t)plan->runs, sizeof(Play)),
                      .sample = allocate((size_t)plan->runs, sizeof(double)),
                      .progress = PROGRESS_PART(progress, share, 1)};
-    const bool finished =
-        parallel_for(plan->runs, plan->threads, play_once, &record, record.progress);
-    SeedRoute *route = finished ? summarise(&record) : NULL;
+    SeedRoute *route = play_in_batches(&record) ? summarise(&record) : NULL;
     for (int worker = 0; worker < PARALLEL_MAX_THREADS; worker++) {
         free(record.simulators[worker]);
     }
@@ -226,10 +276,10 @@ static bool is_fresh(const Scenario *scenario) {
 // A route that starts part of the way says nothing of the loop, which then gets plays of its own.
 SeedRoute *seed_route_of(const Scenario *scenario, const SeedRouteQuery *plan,
                          const Progress *progress) {
-    const int loop_runs = is_fresh(scenario) ? 0
-                                             : min_int(plan->runs, seed_route_is_at_visits(scenario)
-                                                                       ? LOOP_RUNS_AT_VISITS
-                                                                       : LOOP_RUNS_MAX);
+    if (plan->show) {
+        show_and_free(plan, first_guess(scenario));
+    }
+    const int loop_runs = is_fresh(scenario) ? 0 : min_int(plan->runs, SEED_ROUTE_PLAYS);
     const double share = (double)plan->runs / (plan->runs + loop_runs);
     SeedRoute *route = play_route(scenario, plan, PROGRESS_PART(progress, 0, share));
     if (!route) {
@@ -239,7 +289,8 @@ SeedRoute *seed_route_of(const Scenario *scenario, const SeedRouteQuery *plan,
     if (!is_fresh(scenario) && isfinite(route->loop_hours)) {
         Scenario fresh = garden_fresh_start(scenario);
         fresh.seedless = true;
-        const SeedRouteQuery few = {loop_runs, plan->seed, plan->threads, 0, plan->now};
+        const SeedRouteQuery few = {
+            .runs = loop_runs, .seed = plan->seed, .threads = plan->threads, .now = plan->now};
         SeedRoute *loop = play_route(&fresh, &few, PROGRESS_PART(progress, share, 1));
         if (!loop) {
             free(route);

@@ -1,10 +1,17 @@
-// The way to the seeds still missing, measured by playing it many times in the simulator.
+// The way to the seeds still missing, and how long it takes.
+//
+// It is measured, not worked out. One of the two gardeners (at_visits/ and every_tick/) plays from
+// the scenario's plot until it has every seed, many times over in the simulator. Each seed's times
+// are the medians of those plays.
 #pragma once
 
 #include "model/bakery/holidays.h"
 #include "model/gardeners/common/methods.h"
 
 enum { SEED_ROUTE_MAX_PLAYS = 20000 };
+// Enough for a median that is good to a twentieth, and few enough for plays at visits, which take a
+// quarter of a second each.
+#define SEED_ROUTE_PLAYS 50
 
 typedef struct {
     int32_t runs;
@@ -12,6 +19,9 @@ typedef struct {
     int32_t threads; // 0: one for each core. It never changes the result.
     TileSet pins;
     LocalTime now; // of the first visit, if the scenario has visits
+    // Gets a first guess at the SeedRoute, and then ever more plays. May be NULL.
+    void (*show)(void *context, const void *so_far);
+    void *context;
 } SeedRouteQuery;
 
 typedef struct {
@@ -35,7 +45,7 @@ typedef struct {
 } PlayTime;
 
 typedef struct {
-    int runs;
+    int runs;       // 0 for a first guess, which has only the steps' hours and the median
     int unfinished; // plays that were cut off
     BitSet stuck;   // the seeds that most plays were cut off without
     bool has_pebbles;

@@ -43,8 +43,8 @@ static bool take_date(const char **at, int64_t *days) {
         return false;
     }
     *days = year_start(year) + day - 1;
-    while (--month > 0) {
-        *days += days_in_month(year, month);
+    for (int earlier = 1; earlier < month; earlier++) {
+        *days += days_in_month(year, earlier);
     }
     return true;
 }

@@ -70,8 +70,10 @@ Hops chain_hops(const LessonInput *input) {
     for (int at = 0; at >= 0 && hops.order.count <= input->hops;
          at = nearest_unhit(input, is_hit, at)) {
         is_hit[at] = true;
-        hops.order.at[hops.order.count++] = at;
-        hops.damage.at[hops.damage.count++] = damage;
+        hops.order.at[hops.order.count] = at;
+        hops.order.count++;
+        hops.damage.at[hops.damage.count] = damage;
+        hops.damage.count++;
         damage *= input->falloff;
     }
     return hops;

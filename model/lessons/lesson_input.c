@@ -16,7 +16,9 @@ double numbers_sum(const Numbers *numbers) {
 int numbers_extreme(const Numbers *numbers, int sign) {
     int extreme = 0;
     for (int i = 1; i < numbers->count; i++) {
-        extreme = sign * numbers->at[i] > sign * numbers->at[extreme] ? i : extreme;
+        if (sign * numbers->at[i] > sign * numbers->at[extreme]) {
+            extreme = i;
+        }
     }
     return extreme;
 }
@@ -33,7 +35,9 @@ static bool parse_list(const char *text, int part, double low, bool whole, Numbe
         Slice number = entry;
         if (part >= 0) {
             slice_take_part(&entry, ':', &number);
-            number = part == 0 ? number : entry.start ? entry : slice_of("");
+            if (part != 0) {
+                number = entry.start ? entry : slice_of("");
+            }
         }
         if (!number_parse(number, low, LARGEST, whole, &numbers.at[numbers.count], problem)) {
             return problem_locate(problem, "entry %d%s", numbers.count + 1,

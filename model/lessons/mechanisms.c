@@ -2,8 +2,10 @@
 
 #include <stdlib.h>
 
+#include "model/bakery/lump_timing.h"
 #include "model/chance/roll.h"
 #include "model/garden/sprout.h"
+#include "model/lumps/lump_type.h"
 
 Scenario plain_bakery(void) {
     Scenario scenario = scenario_defaults(INT64_C(1750000000000));
@@ -137,4 +139,20 @@ Walk walk_of(const Rule *rule, uint64_t seed, int count) {
         }
     }
     return walk;
+}
+
+Scenario bakery_near_golden(int sold) {
+    for (Scenario bakery = plain_bakery();; bakery.lump_time++) {
+        Scenario fewer = bakery;
+        fewer.grandmas -= sold;
+        const double born = lump_next_born(&fewer);
+        fewer.grandmas = bakery.grandmas - 1;
+        if (lump_type_born_at(&bakery, born) == LUMP_GOLDEN &&
+            lump_type_born_at(&bakery, born - 1) != LUMP_GOLDEN &&
+            lump_type_born_at(&bakery, born + 1) != LUMP_GOLDEN &&
+            lump_type_born_at(&bakery, lump_next_born(&bakery)) == LUMP_NORMAL &&
+            lump_type_born_at(&bakery, lump_next_born(&fewer)) != LUMP_NORMAL) {
+            return bakery;
+        }
+    }
 }

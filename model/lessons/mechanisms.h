@@ -51,3 +51,7 @@ typedef struct {
 
 // For a rule whose pool is never empty.
 Walk walk_of(const Rule *rule, uint64_t seed, int count);
+
+// The plain bakery, timed so that its next lump is normal, selling one grandma changes that, and
+// selling `sold` makes it golden, but only at its own discrepancy.
+Scenario bakery_near_golden(int sold);

@@ -117,11 +117,15 @@ const char *preset_crops(const Scenario *scenario, LessonInput *input) {
 
 const char *preset_hops(const Scenario *scenario, LessonInput *input) {
     TileSet rest = tiles_open(scenario->farm_level) & ~tiles_holding(&scenario->plot, PLANT_NONE);
-    rest = rest ? rest : tiles_open(1);
+    if (!rest) {
+        rest = tiles_open(1);
+    }
     for (input->list.count = input->second.count = 0; rest;) {
         const int tile = take_member(&rest);
-        input->list.at[input->list.count++] = tile_x(tile);
-        input->second.at[input->second.count++] = tile_y(tile);
+        input->list.at[input->list.count] = tile_x(tile);
+        input->list.count++;
+        input->second.at[input->second.count] = tile_y(tile);
+        input->second.count++;
     }
     input->range = 1.5;
     input->hops = input->list.count - 1;

@@ -11,7 +11,8 @@ void simulate_lesson(LessonRun *run, const LessonInput *input, uint64_t seed,
     while (runs < MOST_RUNS && simulation->work_left > MOST_WORK / 2) {
         const double value = run(input, simulation);
         const double before = simulation->mean;
-        simulation->mean += (value - before) / ++runs;
+        runs++;
+        simulation->mean += (value - before) / runs;
         squares += (value - before) * (value - simulation->mean);
     }
     simulation->runs = runs < LEAST_RUNS || simulation->work_left <= 0 ? 0 : runs;

@@ -37,7 +37,8 @@ double wait_time_for(const Waits *waits, WaitKind kind, double share) {
     }
     int frame = waits->window.min_frames;
     for (double waiting = 1; 1 - waiting < share;) {
-        waiting *= 1 - spawn_chance_on_frame(&waits->window, ++frame);
+        frame++;
+        waiting *= 1 - spawn_chance_on_frame(&waits->window, frame);
     }
     return (double)frame / FRAMES_PER_SECOND;
 }
@@ -52,7 +53,8 @@ int wait_arrivals(const Waits *waits, WaitKind kind, uint64_t seed, double span,
         if (time > span) {
             break;
         }
-        times[count++] = time;
+        times[count] = time;
+        count++;
     }
     return count;
 }

@@ -18,7 +18,9 @@ static void make(Draft *draft, Move move) {
         draft->pledge_left = 0;
     }
     const int64_t falls = lump_falls_running(scenario);
-    draft->deadline = falls < draft->deadline ? falls : draft->deadline;
+    if (falls < draft->deadline) {
+        draft->deadline = falls;
+    }
 }
 
 static bool has_auras(const Scenario *scenario, unsigned auras) {
@@ -214,12 +216,12 @@ static Change *const ORDERS[][ORDER_LENGTH] = {
 };
 _Static_assert(2 * COUNT_OF(ORDERS) == APPROACH_COUNT, "each order is tried calmly and hurriedly");
 
-Approach approach_numbered(int number) {
-    return (Approach){.hurried = number % 2, .order = number / 2};
+ChangeManner approach_numbered(int number) {
+    return (ChangeManner){.hurried = number % 2, .order = number / 2};
 }
 
 // The total comes after all that changes it, and the phase is last, since it drifts.
-void draft_changes(Draft *draft, const LumpPlan *plan, Approach how) {
+void draft_changes(Draft *draft, const LumpPlan *plan, ChangeManner how) {
     const Scenario *scenario = &draft->game.scenario;
     const int64_t now = (int64_t)draft->game.clock;
     draft->pledge_left = scenario_is_pledged(scenario, now) ? scenario->pledge_ends - now : 0;

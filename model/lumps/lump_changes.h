@@ -18,12 +18,12 @@ typedef struct {
     bool hurried; // spend a lump rather than wait for a swap, and cookies rather than sit out a
                   // pledge
     int order;    // of the changes
-} Approach;
+} ChangeManner;
 
 // The first are in the plainest order, in which the steps that lengthen the fall come first.
 enum { PLAIN_ORDER_APPROACHES = 2, APPROACH_COUNT = 14 };
-Approach approach_numbered(int number);
+ChangeManner approach_numbered(int number);
 
 // Whether the bakery has the set-up's grandmas, auras and Rigidel.
 bool lump_setup_is_kept(const Scenario *scenario, LumpSetup setup);
-void draft_changes(Draft *draft, const LumpPlan *plan, Approach how);
+void draft_changes(Draft *draft, const LumpPlan *plan, ChangeManner how);

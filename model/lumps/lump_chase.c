@@ -1,11 +1,9 @@
-// Births are tried in the order of time, so the first golden one that replays is the soonest. A
-// lump's prospects depend only on the whole ms of its birth, so each ms is gone on from only once.
 #include "model/lumps/lump_chase.h"
 
 #include <stdlib.h>
 
-#include "model/lumps/lump_routes.h"
 #include "model/lumps/lump_steps.h"
+#include "model/lumps/reachable_paces.h"
 
 // Of different births. About one in 300 is golden, so bad luck alone never reaches the limit.
 enum { BIRTHS_MAX = 1 << 14, SEEN_SLOTS = 2 * BIRTHS_MAX, NO_PARENT = -1 };
@@ -13,7 +11,7 @@ enum { BIRTHS_MAX = 1 << 14, SEEN_SLOTS = 2 * BIRTHS_MAX, NO_PARENT = -1 };
 typedef struct {
     double born;
     int parent; // the birth before it, among those kept
-    int route;
+    int reachable;
     int harvests;
     int loads; // up to and with this one
 } Birth;
@@ -22,9 +20,9 @@ typedef struct {
     const Playthrough *start;
     LumpMeans means;
     BitSet required;
-    LumpRoutes first; // for the growing lump
-    LumpRoutes later; // for every other, fastest first
-    Birth *queue;     // a heap, soonest on top
+    ReachablePaces first; // for the growing lump
+    ReachablePaces later; // for every other, fastest first
+    Birth *queue;         // a heap, soonest on top
     int queued;
     int capacity;
     Birth *kept; // those to go on from
@@ -38,16 +36,16 @@ static bool is_sooner(const Birth *a, const Birth *b) {
     return a->born != b->born ? a->born < b->born : a->loads < b->loads;
 }
 
-static const LumpRoute *seed_route_of(const Chase *chase, const Birth *birth) {
-    return &(birth->parent == NO_PARENT ? chase->first : chase->later).list[birth->route];
+static const ReachablePace *pace_of(const Chase *chase, const Birth *birth) {
+    return &(birth->parent == NO_PARENT ? chase->first : chase->later).list[birth->reachable];
 }
 
-static void push(Chase *chase, int parent, int route, int harvests) {
+static void push(Chase *chase, int parent, int reachable, int harvests) {
     const Scenario *scenario = &chase->start->scenario;
     const Birth *before = parent == NO_PARENT ? NULL : &chase->kept[parent];
-    Birth birth = {0, parent, route, harvests, before ? before->loads + 1 : 1};
+    Birth birth = {0, parent, reachable, harvests, before ? before->loads + 1 : 1};
     birth.born = lump_born(before ? (int64_t)before->born : scenario->lump_time,
-                           scenario->discrepancy, harvests, seed_route_of(chase, &birth)->fall);
+                           scenario->discrepancy, harvests, pace_of(chase, &birth)->fall);
     if (birth.born > chase->start->clock + (double)LUMP_WAIT_MAX * MS_PER_DAY) {
         return;
     }
@@ -55,7 +53,8 @@ static void push(Chase *chase, int parent, int route, int harvests) {
         chase->capacity = 2 * chase->capacity + 256;
         chase->queue = reallocate(chase->queue, (size_t)chase->capacity, sizeof birth);
     }
-    int at = chase->queued++;
+    int at = chase->queued;
+    chase->queued++;
     for (; at > 0 && is_sooner(&birth, &chase->queue[(at - 1) / 2]); at = (at - 1) / 2) {
         chase->queue[at] = chase->queue[(at - 1) / 2];
     }
@@ -65,7 +64,8 @@ static void push(Chase *chase, int parent, int route, int harvests) {
 static Birth pop(Chase *chase) {
     Birth *queue = chase->queue;
     const Birth soonest = queue[0];
-    const Birth last = queue[--chase->queued];
+    chase->queued--;
+    const Birth last = queue[chase->queued];
     int at = 0;
     for (int child = 1; child < chase->queued; at = child, child = 2 * at + 1) {
         child += child + 1 < chase->queued && is_sooner(&queue[child + 1], &queue[child]);
@@ -87,18 +87,19 @@ static bool keep(Chase *chase, const Birth *birth) {
             return false;
         }
     }
-    chase->kept[chase->kept_count++] = *birth;
+    chase->kept[chase->kept_count] = *birth;
+    chase->kept_count++;
     chase->seen[slot] = (uint16_t)chase->kept_count;
     return true;
 }
 
 // Each birth queues only those that come next after it, which keeps the queue short.
 static void queue_followers(Chase *chase, Birth birth) {
-    if (birth.parent == NO_PARENT || birth.route == 0) {
-        push(chase, birth.parent, birth.route, birth.harvests + 1);
+    if (birth.parent == NO_PARENT || birth.reachable == 0) {
+        push(chase, birth.parent, birth.reachable, birth.harvests + 1);
     }
-    if (birth.parent != NO_PARENT && birth.route + 1 < chase->later.count) {
-        push(chase, birth.parent, birth.route + 1, birth.harvests);
+    if (birth.parent != NO_PARENT && birth.reachable + 1 < chase->later.count) {
+        push(chase, birth.parent, birth.reachable + 1, birth.harvests);
     }
     if (birth.loads < STREAK_MAX && chase->later.count > 0 && keep(chase, &birth)) {
         push(chase, chase->kept_count - 1, 0, 1);
@@ -106,7 +107,7 @@ static void queue_followers(Chase *chase, Birth birth) {
 }
 
 static LumpOutcome outcome_of(Chase *chase, const Birth *birth) {
-    const unsigned power = seed_route_of(chase, birth)->pace.power;
+    const unsigned power = pace_of(chase, birth)->pace.power;
     if (birth->born != chase->rolled.born || power != chase->rolled.power) {
         chase->rolled = (LumpBirth){birth->born, power};
         lump_sweep(&chase->start->scenario, &chase->rolled, 1, &chase->outcome);
@@ -119,7 +120,7 @@ static void add_steps(Chase *chase, const Birth *birth, bool is_last, LumpStreak
     if (birth->parent != NO_PARENT) {
         add_steps(chase, &chase->kept[birth->parent], false, streak);
     }
-    const LumpPace pace = seed_route_of(chase, birth)->pace;
+    const LumpPace pace = pace_of(chase, birth)->pace;
     const LumpMeans means = lump_means(&streak->end.scenario);
     const bool grandmaless = means.grandmas_matter && pace.shortening == 0;
     const Phase phase = streak->end.lump_fell ? means.current.phase
@@ -132,8 +133,7 @@ static void add_steps(Chase *chase, const Birth *birth, bool is_last, LumpStreak
 static bool ends_golden(Chase *chase, const Birth *birth, LumpStreak *streak) {
     const BitSet golden = lump_outcome_phases(outcome_of(chase, birth), LUMP_GOLDEN);
     if (!golden ||
-        !lump_ways(&chase->means, seed_route_of(chase, birth)->pace, golden, chase->required)
-             .count) {
+        !lump_ways(&chase->means, pace_of(chase, birth)->pace, golden, chase->required).count) {
         return false;
     }
     *streak = (LumpStreak){.end = *chase->start};
@@ -142,26 +142,28 @@ static bool ends_golden(Chase *chase, const Birth *birth, LumpStreak *streak) {
 }
 
 static int by_fall(const void *left, const void *right) {
-    const LumpRoute *a = left;
-    const LumpRoute *b = right;
+    const ReachablePace *a = left;
+    const ReachablePace *b = right;
     return a->fall != b->fall ? (a->fall > b->fall) - (a->fall < b->fall)
                               : (int)a->pace.power - (int)b->pace.power;
 }
 
 // With `as_it_is`, only the pace that the bakery has: a fallen lump can be loaded no other way.
-static LumpRoutes likely_routes(const Chase *chase, int64_t now, bool as_it_is) {
+static ReachablePaces likely_paces(const Chase *chase, int64_t now, bool as_it_is) {
     const Scenario *scenario = &chase->start->scenario;
-    LumpRoutes routes = lump_routes(scenario, &chase->means, as_it_is ? 0 : chase->required, now);
+    ReachablePaces paces =
+        reachable_paces(scenario, &chase->means, as_it_is ? 0 : chase->required, now);
     int kept = 0;
-    for (int r = 0; r < routes.count; r++) {
-        const LumpRoute route = routes.list[r];
-        if (as_it_is ? lump_pace_is_kept(scenario, route.pace)
-                     : lump_likely_phases(&chase->means, route.pace, chase->required) != 0) {
-            routes.list[kept++] = route;
+    for (int r = 0; r < paces.count; r++) {
+        const ReachablePace reachable = paces.list[r];
+        if (as_it_is ? lump_pace_is_kept(scenario, reachable.pace)
+                     : lump_likely_phases(&chase->means, reachable.pace, chase->required) != 0) {
+            paces.list[kept] = reachable;
+            kept++;
         }
     }
-    routes.count = kept;
-    return routes;
+    paces.count = kept;
+    return paces;
 }
 
 LumpStreak lump_chase(const Playthrough *start, const LumpQuery *query, const Progress *progress) {
@@ -170,9 +172,9 @@ LumpStreak lump_chase(const Playthrough *start, const LumpQuery *query, const Pr
                    .required = lump_query_conditions(query, DEMAND_REQUIRE),
                    .kept = allocate(BIRTHS_MAX, sizeof(Birth)),
                    .seen = allocate(SEEN_SLOTS, sizeof(uint16_t))};
-    chase.first = likely_routes(&chase, (int64_t)start->clock, start->lump_fell != 0);
-    chase.later = likely_routes(&chase, 0, false);
-    qsort(chase.later.list, (size_t)chase.later.count, sizeof(LumpRoute), by_fall);
+    chase.first = likely_paces(&chase, (int64_t)start->clock, start->lump_fell != 0);
+    chase.later = likely_paces(&chase, 0, false);
+    qsort(chase.later.list, (size_t)chase.later.count, sizeof(ReachablePace), by_fall);
     for (int r = 0; r < chase.first.count; r++) {
         push(&chase, NO_PARENT, r, chase.first.list[r].harvests);
     }

@@ -86,7 +86,7 @@ static void begin(Draft *draft, const Playthrough *start) {
     draft->deadline = lump_falls_running(&start->scenario);
 }
 
-static bool attempt(Draft *draft, const Playthrough *start, const LumpPlan *plan, Approach how,
+static bool attempt(Draft *draft, const Playthrough *start, const LumpPlan *plan, ChangeManner how,
                     LumpChecklist *list) {
     begin(draft, start);
     if (list->sets_clock) {

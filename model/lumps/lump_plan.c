@@ -111,7 +111,8 @@ static void sort_plans(LumpPlan rows[], int count, LumpOrder order) {
     for (int i = 0; i < count; i++) {
         if (!goes_last(&rows[i], order)) {
             const LumpPlan doubtful = rows[likely];
-            rows[likely++] = rows[i];
+            rows[likely] = rows[i];
+            likely++;
             rows[i] = doubtful;
         }
     }

@@ -31,7 +31,7 @@ typedef struct {
     int count;
     int found;    // however many were kept
     int locked;   // how many more there would be if `unlocked` were not required
-    int too_late; // as in LumpRoutes
+    int too_late; // as in ReachablePaces
     int searched; // harvests
     LumpPlan earliest[LUMP_COUNT][LINE_COUNT];
 } LumpPlans;

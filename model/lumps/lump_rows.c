@@ -50,7 +50,8 @@ void lump_rows_add(LumpRows *rows, LumpRow row) {
     if (rows->count % GROWTH == 0) {
         rows->list = reallocate(rows->list, (size_t)rows->count + GROWTH, sizeof row);
     }
-    rows->list[rows->count++] = row;
+    rows->list[rows->count] = row;
+    rows->count++;
 }
 
 static void add_variants(LumpRows *rows, const Playthrough *start, const LumpMeans *means,

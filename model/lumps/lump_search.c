@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "model/base/parallel.h"
-#include "model/lumps/lump_routes.h"
+#include "model/lumps/reachable_paces.h"
 
 // Harvests are searched a stretch at a time, so that results can be shown and memory stays small.
 enum { STRETCH = 32, EXTRA_STRETCH = 7, SWEEP_BATCH = 256 };
@@ -15,7 +15,7 @@ typedef struct {
     int count;
     int capacity;
     int locked;
-} Crop;
+} FoundPlans;
 
 typedef struct {
     const Scenario *scenario;
@@ -24,31 +24,33 @@ typedef struct {
     LumpMeans means;
     BitSet required;
     BitSet required_but_training;
-    LumpRoutes routes;
+    ReachablePaces paces;
     int waited; // harvests before this stretch
     int stretch;
-    Crop crops[STRETCH];
+    FoundPlans by_harvest[STRETCH];
 } Search;
 
-static LumpBirth birth_on(const Search *search, const LumpRoute *route, int waited) {
+static LumpBirth birth_on(const Search *search, const ReachablePace *reachable, int waited) {
     const Scenario *scenario = search->scenario;
     return (LumpBirth){lump_born(scenario->lump_time, scenario->discrepancy,
-                                 route->harvests + waited, route->fall),
-                       route->pace.power};
+                                 reachable->harvests + waited, reachable->fall),
+                       reachable->pace.power};
 }
 
-static void add_row(Crop *crop, LumpPlan plan) {
-    if (crop->count == crop->capacity) {
-        crop->capacity = 2 * crop->capacity + 64;
-        crop->rows = reallocate(crop->rows, (size_t)crop->capacity, sizeof plan);
+static void add_row(FoundPlans *found_plans, LumpPlan plan) {
+    if (found_plans->count == found_plans->capacity) {
+        found_plans->capacity = 2 * found_plans->capacity + 64;
+        found_plans->rows =
+            reallocate(found_plans->rows, (size_t)found_plans->capacity, sizeof plan);
     }
-    crop->rows[crop->count++] = plan;
+    found_plans->rows[found_plans->count] = plan;
+    found_plans->count++;
 }
 
-static void consider(const Search *search, LumpPlan plan, BitSet phases, Crop *crop) {
+static void consider(const Search *search, LumpPlan plan, BitSet phases, FoundPlans *found_plans) {
     const LumpWays ways = lump_ways(&search->means, plan.pace, phases, search->required);
     if (ways.count == 0) {
-        crop->locked +=
+        found_plans->locked +=
             lump_ways(&search->means, plan.pace, phases, search->required_but_training).count > 0;
         return;
     }
@@ -58,7 +60,7 @@ static void consider(const Search *search, LumpPlan plan, BitSet phases, Crop *c
     plan.setup = ways.setups[0];
     plan.effort = ways.efforts[0];
     plan.met = (uint8_t)ways.met;
-    add_row(crop, plan);
+    add_row(found_plans, plan);
 }
 
 static BitSet types_in(LumpOutcome outcome) {
@@ -69,12 +71,12 @@ static BitSet types_in(LumpOutcome outcome) {
     return types;
 }
 
-static void sweep_routes(const Search *search, const LumpRoute routes[], int count, int waited,
-                         Crop *crop) {
+static void sweep_paces(const Search *search, const ReachablePace paces[], int count, int waited,
+                        FoundPlans *found_plans) {
     LumpBirth births[SWEEP_BATCH] = {0};
     LumpOutcome outcomes[SWEEP_BATCH];
     for (int i = 0; i < count; i++) {
-        births[i] = birth_on(search, &routes[i], waited);
+        births[i] = birth_on(search, &paces[i], waited);
     }
     lump_sweep(search->scenario, births, count, outcomes);
     for (int i = 0; i < count; i++) {
@@ -82,10 +84,10 @@ static void sweep_routes(const Search *search, const LumpRoute routes[], int cou
         for (int type = 0; wanted >> type; type++) {
             if (has_bit(wanted, type)) {
                 const LumpPlan plan = {.born = births[i].born,
-                                       .pace = routes[i].pace,
-                                       .harvests = routes[i].harvests + waited,
+                                       .pace = paces[i].pace,
+                                       .harvests = paces[i].harvests + waited,
                                        .type = (LumpType)type};
-                consider(search, plan, lump_outcome_phases(outcomes[i], plan.type), crop);
+                consider(search, plan, lump_outcome_phases(outcomes[i], plan.type), found_plans);
             }
         }
     }
@@ -94,17 +96,19 @@ static void sweep_routes(const Search *search, const LumpRoute routes[], int cou
 static void search_harvest(void *context, int piece, int worker) {
     (void)worker;
     Search *search = context;
-    Crop crop = {0};
-    for (int first = 0; first < search->routes.count; first += SWEEP_BATCH) {
-        sweep_routes(search, search->routes.list + first,
-                     min_int(SWEEP_BATCH, search->routes.count - first), search->waited + piece,
-                     &crop);
+    FoundPlans found_plans = {0};
+    for (int first = 0; first < search->paces.count; first += SWEEP_BATCH) {
+        sweep_paces(search, search->paces.list + first,
+                    min_int(SWEEP_BATCH, search->paces.count - first), search->waited + piece,
+                    &found_plans);
     }
-    lump_plans_try_discrepancies(search->scenario, search->query->want, crop.rows, crop.count);
-    for (int i = 0; i < crop.count; i++) {
-        crop.rows[i].merit = lump_plan_merit(search->scenario, &crop.rows[i], search->query->now);
+    lump_plans_try_discrepancies(search->scenario, search->query->want, found_plans.rows,
+                                 found_plans.count);
+    for (int i = 0; i < found_plans.count; i++) {
+        found_plans.rows[i].merit =
+            lump_plan_merit(search->scenario, &found_plans.rows[i], search->query->now);
     }
-    search->crops[piece] = crop;
+    search->by_harvest[piece] = found_plans;
 }
 
 static bool report_overall(void *context, double fraction) {
@@ -114,12 +118,12 @@ static bool report_overall(void *context, double fraction) {
 }
 
 static void gather(const Search *search, LumpSearch how, LumpPlans *plans) {
-    Crop all = {0};
+    FoundPlans all = {0};
     for (int i = 0; i < search->stretch; i++) {
-        for (int row = 0; row < search->crops[i].count; row++) {
-            add_row(&all, search->crops[i].rows[row]);
+        for (int row = 0; row < search->by_harvest[i].count; row++) {
+            add_row(&all, search->by_harvest[i].rows[row]);
         }
-        plans->locked += search->crops[i].locked;
+        plans->locked += search->by_harvest[i].locked;
     }
     const int keep = how.keep > 0 ? min_int(how.keep, LUMP_PLANS_MAX) : LUMP_PLANS_MAX;
     lump_plans_add(plans, all.rows, all.count,
@@ -130,13 +134,13 @@ static void gather(const Search *search, LumpSearch how, LumpPlans *plans) {
 
 static bool search_stretch(Search *search, LumpSearch how, LumpPlans *plans) {
     const Progress overall = {report_overall, search};
-    memset(search->crops, 0, sizeof search->crops);
+    memset(search->by_harvest, 0, sizeof search->by_harvest);
     const bool done = parallel_for(search->stretch, how.threads, search_harvest, search, &overall);
     if (done) {
         gather(search, how, plans);
     }
     for (int i = 0; i < search->stretch; i++) {
-        free(search->crops[i].rows);
+        free(search->by_harvest[i].rows);
     }
     return done;
 }
@@ -158,8 +162,9 @@ LumpPlans lump_search(const Scenario *scenario, const LumpQuery *query, LumpSear
                      .means = lump_means(scenario),
                      .required = lump_query_conditions(query, DEMAND_REQUIRE)};
     search.required_but_training = search.required & ~bit_of(CONDITION_UNLOCKED);
-    search.routes = lump_routes(scenario, &search.means, search.required_but_training, query->now);
-    LumpPlans plans = {.too_late = search.routes.too_late};
+    search.paces =
+        reachable_paces(scenario, &search.means, search.required_but_training, query->now);
+    LumpPlans plans = {.too_late = search.paces.too_late};
     search.stretch = next_stretch(query, how, &plans);
     while (search.stretch > 0 && search_stretch(&search, how, &plans)) {
         search.waited = plans.searched;
@@ -168,6 +173,6 @@ LumpPlans lump_search(const Scenario *scenario, const LumpQuery *query, LumpSear
             how.show(how.context, &plans);
         }
     }
-    free(search.routes.list);
+    free(search.paces.list);
     return plans;
 }

@@ -1,4 +1,10 @@
-// Tries every set-up, over one harvest or many, and lists those that give a wanted type.
+// The lump planner: every set-up that gives a wanted type, over one harvest or many.
+//
+// A lump's type is seeded by its millisecond of birth, which grandmas, auras and Rigidel move.
+// Set-ups that move it equally are one pace (reachable_paces.h). For each pace and each harvest,
+// the search works out the birth and rolls its type in all four phases at once (lump_sweep.h).
+// Where that is a wanted type, it finds the easiest set-up with that pace (lump_ways.h), and ranks
+// the plan.
 #pragma once
 
 #include "model/base/progress.h"

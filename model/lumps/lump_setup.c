@@ -33,7 +33,9 @@ static int aura_count(unsigned auras) {
 int lump_dragon_level_for(unsigned auras) {
     int level = 0;
     for (int i = 0; i < LUMP_AURA_COUNT; i++) {
-        level = has_bit(auras, i) ? (int)LUMP_AURAS[i] + 4 : level;
+        if (has_bit(auras, i)) {
+            level = (int)LUMP_AURAS[i] + 4;
+        }
     }
     return aura_count(auras) > 1 ? SECOND_AURA_LEVEL : level;
 }

@@ -48,7 +48,8 @@ void lump_streak_add(LumpStreak *streak, BitSet required, LumpPace pace, int har
     lump_plans_try_discrepancies(scenario, bit_of((int)type), &plan, 1);
     plan.forgiving = 1; // whatever its type, another discrepancy spoils the steps after it
 
-    LumpRow *step = &streak->steps[streak->count++];
+    LumpRow *step = &streak->steps[streak->count];
+    streak->count++;
     *step = lump_row_easiest(start, &means, required, &plan);
     LumpChecklist list = lump_checklist(start, &step->plan);
     if (streak->count > 1) {

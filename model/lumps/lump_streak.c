@@ -1,7 +1,3 @@
-// A lump's prospects depend only on the whole ms of its birth. So the search goes level by level,
-// keeps the best path to each ms, and drops a path that could not beat the best streak so far even
-// if every lump to come were golden and as fast as can be. A level holds only so many paths; the
-// search is repeated with wider levels until none overflows, which proves the result.
 #include "model/lumps/lump_streak.h"
 
 #include <math.h>
@@ -9,16 +5,16 @@
 
 #include "model/base/parallel.h"
 #include "model/lumps/lump_chase.h"
-#include "model/lumps/lump_routes.h"
 #include "model/lumps/lump_steps.h"
 #include "model/lumps/lump_type.h"
+#include "model/lumps/reachable_paces.h"
 
 enum { LEVEL_BIRTHS_MAX = 200000, WIDENING = 8, GOLDEN_WEIGHT = 1000 };
 
 typedef struct {
     int64_t time; // the last lump's birth, as a save holds it
     double promise;
-    uint16_t routes[STREAK_MAX];
+    uint16_t paces[STREAK_MAX];
     uint8_t types[STREAK_MAX];
 } Path;
 
@@ -33,8 +29,8 @@ typedef struct {
     const Progress *progress;
     LumpMeans means;
     BitSet required;
-    LumpRoutes routes;
-    BitSet *open_phases; // of each route
+    ReachablePaces paces;
+    BitSet *open_phases; // of each pace
     double yields[LUMP_COUNT];
     double fastest_fall;
     double origin; // from which a streak's time is counted
@@ -44,9 +40,10 @@ typedef struct {
     Level *offspring; // of each path in the level
 } Search;
 
-static double born_after(const Search *search, int64_t time, int depth, const LumpRoute *route) {
-    return lump_born(time, search->scenario->discrepancy, depth == 0 ? route->harvests : 1,
-                     route->fall);
+static double born_after(const Search *search, int64_t time, int depth,
+                         const ReachablePace *reachable) {
+    return lump_born(time, search->scenario->discrepancy, depth == 0 ? reachable->harvests : 1,
+                     reachable->fall);
 }
 
 // The most that a path of `depth` lumps can come to; for a whole streak, what it does come to.
@@ -86,25 +83,25 @@ static bool still_promising(const Search *search, Path *path, LumpType type) {
 static void extend_path(void *context, int piece, int worker) {
     (void)worker;
     const Search *search = context;
-    const size_t most = (size_t)search->routes.count;
+    const size_t most = (size_t)search->paces.count;
     Path *paths = allocate(most, sizeof *paths);
     LumpBirth *births = allocate(most, sizeof *births);
     LumpOutcome *outcomes = allocate(most, sizeof *outcomes);
     int count = 0;
-    for (int r = 0; r < search->routes.count; r++) {
-        const LumpRoute *route = &search->routes.list[r];
+    for (int r = 0; r < search->paces.count; r++) {
+        const ReachablePace *reachable = &search->paces.list[r];
         Path *path = &paths[count];
         *path = search->level.paths[piece];
-        births[count] =
-            (LumpBirth){born_after(search, path->time, search->depth, route), route->pace.power};
+        births[count] = (LumpBirth){born_after(search, path->time, search->depth, reachable),
+                                    reachable->pace.power};
         path->time = (int64_t)births[count].born;
-        path->routes[search->depth] = (uint16_t)r;
+        path->paces[search->depth] = (uint16_t)r;
         count += still_promising(search, path, LUMP_GOLDEN);
     }
     lump_sweep(search->scenario, births, count, outcomes);
     int kept = 0;
     for (int i = 0; i < count; i++) {
-        const BitSet phases = search->open_phases[paths[i].routes[search->depth]];
+        const BitSet phases = search->open_phases[paths[i].paces[search->depth]];
         paths[kept] = paths[i];
         kept += still_promising(search, &paths[kept], richest_type(search, outcomes[i], phases));
     }
@@ -137,7 +134,8 @@ static Level merge(Level parts[], int part_count) {
     Level level = {allocate(total, sizeof(Path)), 0};
     for (int i = 0; i < part_count; i++) {
         for (int path = 0; path < parts[i].count; path++) {
-            level.paths[level.count++] = parts[i].paths[path];
+            level.paths[level.count] = parts[i].paths[path];
+            level.count++;
         }
         free(parts[i].paths);
     }
@@ -145,7 +143,8 @@ static Level merge(Level parts[], int part_count) {
     int kept = 0;
     for (int i = 0; i < level.count; i++) {
         if (kept == 0 || level.paths[i].time != level.paths[kept - 1].time) {
-            level.paths[kept++] = level.paths[i];
+            level.paths[kept] = level.paths[i];
+            kept++;
         }
     }
     qsort(level.paths, (size_t)kept, sizeof(Path), by_promise);
@@ -167,9 +166,13 @@ static PassResult search_pass(Search *search, int width) {
     for (search->depth = 0; search->depth < search->query->length && result != PASS_CANCELLED;
          search->depth++) {
         const int count = min_int(search->level.count, width);
-        result = search->level.count > width ? PASS_OVERFLOWED : result;
+        if (search->level.count > width) {
+            result = PASS_OVERFLOWED;
+        }
         search->offspring = allocate((size_t)count + 1, sizeof(Level));
-        result = parallel_for(count, 0, extend_path, search, &overall) ? result : PASS_CANCELLED;
+        if (!parallel_for(count, 0, extend_path, search, &overall)) {
+            result = PASS_CANCELLED;
+        }
         free(search->level.paths);
         search->level = merge(search->offspring, count);
         free(search->offspring);
@@ -184,19 +187,20 @@ static PassResult search_pass(Search *search, int width) {
 // Paces that cannot be followed in any phase are dropped.
 static void prepare(Search *search) {
     const Scenario *scenario = search->scenario;
-    const int count = search->routes.count;
+    const int count = search->paces.count;
     double first_born = INFINITY;
     search->fastest_fall = INFINITY;
     search->open_phases = allocate((size_t)count + 1, sizeof(BitSet));
-    search->routes.count = 0;
+    search->paces.count = 0;
     for (int r = 0; r < count; r++) {
-        const LumpRoute route = search->routes.list[r];
-        const BitSet phases = lump_likely_phases(&search->means, route.pace, search->required);
+        const ReachablePace reachable = search->paces.list[r];
+        const BitSet phases = lump_likely_phases(&search->means, reachable.pace, search->required);
         if (phases) {
-            search->open_phases[search->routes.count] = phases;
-            search->routes.list[search->routes.count++] = route;
-            search->fastest_fall = fmin(search->fastest_fall, route.fall);
-            first_born = fmin(first_born, born_after(search, scenario->lump_time, 0, &route));
+            search->open_phases[search->paces.count] = phases;
+            search->paces.list[search->paces.count] = reachable;
+            search->paces.count++;
+            search->fastest_fall = fmin(search->fastest_fall, reachable.fall);
+            first_born = fmin(first_born, born_after(search, scenario->lump_time, 0, &reachable));
         }
     }
     search->origin = first_born - search->fastest_fall;
@@ -207,9 +211,9 @@ static void prepare(Search *search) {
 
 static void spell_out(const Search *search, LumpStreak *streak) {
     for (int depth = 0; depth < search->query->length; depth++) {
-        const LumpRoute *route = &search->routes.list[search->best.routes[depth]];
-        lump_streak_add(streak, search->required, route->pace, depth == 0 ? route->harvests : 1,
-                        (LumpType)search->best.types[depth]);
+        const ReachablePace *reachable = &search->paces.list[search->best.paces[depth]];
+        lump_streak_add(streak, search->required, reachable->pace,
+                        depth == 0 ? reachable->harvests : 1, (LumpType)search->best.types[depth]);
     }
     streak->lumps_a_day =
         streak->lumps * MS_PER_DAY / ((double)streak->end.scenario.lump_time - search->origin);
@@ -234,10 +238,10 @@ LumpStreak lump_streak(const Playthrough *start, const LumpQuery *query, const P
                      .progress = progress,
                      .means = lump_means(scenario),
                      .required = lump_query_conditions(query, DEMAND_REQUIRE)};
-    search.routes = lump_routes(scenario, &search.means, search.required, query->now);
+    search.paces = reachable_paces(scenario, &search.means, search.required, query->now);
     prepare(&search);
     PassResult result = PASS_OVERFLOWED;
-    const int widest = search.routes.count > 0 ? LEVEL_BIRTHS_MAX / search.routes.count : 0;
+    const int widest = search.paces.count > 0 ? LEVEL_BIRTHS_MAX / search.paces.count : 0;
     for (int width = 0; width < widest && result == PASS_OVERFLOWED;) {
         width = min_int(width > 0 ? width * WIDENING : 1, widest);
         result = search_pass(&search, width);
@@ -246,7 +250,7 @@ LumpStreak lump_streak(const Playthrough *start, const LumpQuery *query, const P
     if (search.best.promise > 0) {
         spell_out(&search, &streak);
     }
-    free(search.routes.list);
+    free(search.paces.list);
     free(search.open_phases);
     return streak;
 }

@@ -1,4 +1,9 @@
 // Set-ups for several lumps in a row.
+//
+// What can follow a lump depends only on the whole millisecond of its birth. So the search goes
+// lump by lump, keeps the best path to each millisecond, and drops a path that could not beat the
+// best streak so far even if every lump to come were golden and as fast as can be. It holds only so
+// many paths at a time, and is repeated with more room until none is lost, which proves the result.
 #pragma once
 
 #include "model/base/progress.h"

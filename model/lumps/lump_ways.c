@@ -82,7 +82,8 @@ static BitSet try_option(const LumpMeans *means, LumpPace pace, int option, Phas
 }
 
 static void insert_by_effort(LumpWays *ways, LumpSetup setup, int own) {
-    int at = ways->count++;
+    int at = ways->count;
+    ways->count++;
     for (; at > 0 && ways->efforts[at - 1] > own; at--) {
         ways->setups[at] = ways->setups[at - 1];
         ways->efforts[at] = ways->efforts[at - 1];

@@ -73,7 +73,9 @@ void make_set_soil(Playthrough *game, MadeMove *made) {
     const int64_t latest_tick = made->at + (int64_t)SOILS[soil].minutes_per_tick * MS_PER_MINUTE;
     scenario->soil = soil;
     scenario->soil_time = made->at + SOIL_WAIT_MS;
-    scenario->next_tick = scenario->next_tick < latest_tick ? scenario->next_tick : latest_tick;
+    if (scenario->next_tick >= latest_tick) {
+        scenario->next_tick = latest_tick;
+    }
 }
 
 void make_freeze(Playthrough *game, MadeMove *made) {

@@ -1,5 +1,5 @@
-// For this folder alone: the function behind each kind of move. Each reads `deed->move`, notes its
-// obstacle, price and side effects in the deed, and changes the game.
+// For this folder alone: the function behind each kind of move. Each reads `made->move`, notes its
+// obstacle, price and side effects in `made`, and changes the game.
 #pragma once
 
 #include "model/moves/playthrough.h"

@@ -20,7 +20,8 @@ bool script_add(Script *script, Playthrough *game, Move move) {
         script->capacity = 2 * script->capacity + 12;
         script->moves = reallocate(script->moves, (size_t)script->capacity, sizeof(MadeMove));
     }
-    MadeMove *made = &script->moves[script->count++];
+    MadeMove *made = &script->moves[script->count];
+    script->count++;
     *made = playthrough_make(game, move);
     count_in(script, made);
     return made->obstacle.kind == OBSTACLE_NONE;

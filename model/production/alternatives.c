@@ -58,12 +58,14 @@ Alternatives alternatives_of(const Scenario *scenario) {
     Alternatives list = {0};
     for (Aura aura = AURA_NONE + 1; aura < AURA_COUNT; aura++) {
         if (scenario_has_trained(scenario, aura) && !scenario_has_aura(scenario, aura)) {
-            list.all[list.count++] = alternative_of(scenario, aura, GOD_NONE);
+            list.all[list.count] = alternative_of(scenario, aura, GOD_NONE);
+            list.count++;
         }
     }
     for (God god = GOD_NONE + 1; has_pantheon && god < GOD_COUNT; god++) {
         if (scenario->pantheon[DIAMOND_SLOT] != god) {
-            list.all[list.count++] = alternative_of(scenario, AURA_NONE, god);
+            list.all[list.count] = alternative_of(scenario, AURA_NONE, god);
+            list.count++;
         }
     }
     qsort(list.all, (size_t)list.count, sizeof *list.all, better_first);

@@ -3,7 +3,7 @@
 #include <float.h>
 #include <math.h>
 
-#include "model/production/bakehouse.h"
+#include "model/production/inputs.h"
 
 #define APPETITE 0.05 // the share of production that one wrinkler withers
 #define POP_INTEREST 1.1

@@ -4,8 +4,8 @@
 #include <math.h>
 
 #include "model/bakery/buffs.h"
-#include "model/production/bakehouse.h"
 #include "model/production/building_upgrades.h"
+#include "model/production/inputs.h"
 #include "model/production/production.h"
 
 #define FORTUNE_DISCOUNT 0.93 // on the building whose fortune is owned

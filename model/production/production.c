@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "model/bakery/buffs.h"
-#include "model/production/bakehouse.h"
+#include "model/production/inputs.h"
 
 static double building_gods(const Scenario *scenario) {
     if (scenario->born_again) {
@@ -16,20 +16,20 @@ static double building_gods(const Scenario *scenario) {
 }
 
 // They give 5% for each level of the cursor.
-static double gloves(const Bakehouse *house) {
-    const int most_levels = bakehouse_owns(house, ID_LUMINOUS_GLOVES) ? 20 : 10;
+static double gloves(const ProductionInputs *inputs) {
+    const int most_levels = inputs_own(inputs, ID_LUMINOUS_GLOVES) ? 20 : 10;
     const int levels =
-        min_int(scenario_building_level(house->scenario, BUILDING_CURSOR), most_levels);
-    return bakehouse_owns(house, ID_AURA_GLOVES) ? 1 + 0.05 * levels : 1;
+        min_int(scenario_building_level(inputs->scenario, BUILDING_CURSOR), most_levels);
+    return inputs_own(inputs, ID_AURA_GLOVES) ? 1 + 0.05 * levels : 1;
 }
 
 typedef enum { BY_UPGRADES, BY_PLANTS, BY_MURIDAL, BY_DRAGON, CLICK_FACTOR_COUNT } ClickFactor;
 
-static void click_factors(const Bakehouse *house, double factors[CLICK_FACTOR_COUNT]) {
-    factors[BY_UPGRADES] = kind_product(&house->owned, CLICK_BOOSTS) * gloves(house);
-    factors[BY_PLANTS] = house->garden.factor[PLOT_CLICKS];
-    factors[BY_MURIDAL] = god_factor(house->scenario, GOD_MURIDAL, 1.15, 1.1, 1.05);
-    factors[BY_DRAGON] = aura_factor(house->scenario, AURA_DRAGON_CURSOR, 0.05);
+static void click_factors(const ProductionInputs *inputs, double factors[CLICK_FACTOR_COUNT]) {
+    factors[BY_UPGRADES] = kind_product(&inputs->owned, CLICK_BOOSTS) * gloves(inputs);
+    factors[BY_PLANTS] = inputs->garden.factor[PLOT_CLICKS];
+    factors[BY_MURIDAL] = god_factor(inputs->scenario, GOD_MURIDAL, 1.15, 1.1, 1.05);
+    factors[BY_DRAGON] = aura_factor(inputs->scenario, AURA_DRAGON_CURSOR, 0.05);
 }
 
 static double product_of(const double *factors, int count) {
@@ -40,11 +40,12 @@ static double product_of(const double *factors, int count) {
     return product;
 }
 
-static ClickValue click_of(const Bakehouse *house) {
+static ClickValue click_of(const ProductionInputs *inputs) {
     double factors[CLICK_FACTOR_COUNT];
-    click_factors(house, factors);
-    return (ClickValue){.flat = kind_product(&house->owned, CURSOR_DOUBLERS) + fingers_gain(house),
-                        .share = kind_sum(&house->owned, MICE),
+    click_factors(inputs, factors);
+    return (ClickValue){.flat =
+                            kind_product(&inputs->owned, CURSOR_DOUBLERS) + fingers_gain(inputs),
+                        .share = kind_sum(&inputs->owned, MICE),
                         .boost = product_of(factors, CLICK_FACTOR_COUNT)};
 }
 
@@ -53,16 +54,16 @@ double click_pays(ClickValue click, double per_second) {
 }
 
 Production production_of(const Scenario *scenario) {
-    const Bakehouse house = bakehouse_of(scenario);
-    Production production = {.click = click_of(&house),
+    const ProductionInputs inputs = production_inputs_of(scenario);
+    Production production = {.click = click_of(&inputs),
                              .is_given = scenario_gives_production(scenario),
                              .building_gods = building_gods(scenario),
-                             .egg = bakehouse_owns(&house, ID_QUOTED_EGG) ? 9 : 0};
-    building_outputs(&house, production.outputs);
+                             .egg = inputs_own(&inputs, ID_QUOTED_EGG) ? 9 : 0};
+    building_outputs(&inputs, production.outputs);
     for (Building building = 0; building < BUILDING_COUNT; building++) {
         production.output += production.outputs[building];
     }
-    multipliers_of(&house, production.multipliers);
+    multipliers_of(&inputs, production.multipliers);
     const double computed = (production.output * production.building_gods + production.egg) *
                             product_of(production.multipliers, MULTIPLIER_COUNT);
     production.computed = fmax(computed, 0); // a Century egg from the future can go below
@@ -139,10 +140,10 @@ Reckoning production_steps(const Scenario *scenario) {
 Reckoning click_steps(const Scenario *scenario) {
     static const char *const names[CLICK_FACTOR_COUNT] = {"Click upgrades", "Garden plants",
                                                           "Muridal", "Dragon Cursor"};
-    const Bakehouse house = bakehouse_of(scenario);
-    const ClickValue click = click_of(&house);
+    const ProductionInputs inputs = production_inputs_of(scenario);
+    const ClickValue click = click_of(&inputs);
     double factors[CLICK_FACTOR_COUNT];
-    click_factors(&house, factors);
+    click_factors(&inputs, factors);
     Reckoning steps = {0};
     reckon(&steps, TERM_START, production_at_rest(scenario), "Production a second");
     reckon(&steps, TERM_TIMES, click.share, "Mice, which give 1% of it each");

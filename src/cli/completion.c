@@ -82,7 +82,9 @@ static void offer_values(Completer *completer, const char *flag) {
         field = fields_find(flags_at(completer, table), key.text);
     }
     const char *comma = strrchr(completer->current, ',');
-    completer->kept = comma ? (size_t)(comma + 1 - completer->current) : completer->kept;
+    if (comma) {
+        completer->kept = (size_t)(comma + 1 - completer->current);
+    }
     if (field && field->type == FIELD_SWITCH) {
         offer(completer, "", "on");
         offer(completer, "", "off");

@@ -8,8 +8,9 @@
 #include "model/bakery/settings.h"
 #include "src/files/files.h"
 
-static const Name MANUAL_NAMES[] = {{"none", "none"}, {"man", "man"},   {"bash", "bash"},
-                                    {"zsh", "zsh"},   {"fish", "fish"}, {"keys", "keys"}};
+static const Name MANUAL_NAMES[] = {{"none", "none"},  {"man", "man"},   {"bash", "bash"},
+                                    {"zsh", "zsh"},    {"fish", "fish"}, {"keys", "keys"},
+                                    {"pages", "pages"}};
 static const Vocabulary MANUAL_WORDS = VOCABULARY(MANUAL_NAMES);
 
 #define FLAG(key, type, member) FIELD(key, type, ProgramOptions, member)
@@ -36,12 +37,14 @@ static const Field ROWS[] = {
     {FLAG("ascii", FIELD_SWITCH, ascii), .help = "Draw with ASCII only"},
     {FLAG("no-mouse", FIELD_SWITCH, no_mouse),
      .help = "Leave the mouse to the terminal, for selecting text"},
-    {FLAG("no-tour", FIELD_SWITCH, no_tour), .help = "Do not offer the tour on a first run"},
+    {FLAG("no-tour", FIELD_SWITCH, no_tour),
+     .help = "Does nothing: the Overview page has taken the tour's place"},
     {FLAG("now", FIELD_WHOLE, now), .high = TIME_MAX,
      .help = "Take this as the time, in ms since 1970"},
     {FLAG("generate", FIELD_CHOICE, generate), .words = &MANUAL_WORDS,
-     .help = "Print the man page, a shell's completion, or the list of keys"},
+     .help = "Print the man page, a shell's completion, the keys, or the pages' addresses"},
     {FLAG("help", FIELD_SWITCH, help), .help = "Show help; after a command, for that command"},
+    {FLAG("help-all", FIELD_SWITCH, help_all), .help = "Show help with every flag and setting"},
     {FLAG("version", FIELD_SWITCH, version), .help = "Show the version"},
 };
 const FieldTable PROGRAM_FLAGS = FIELD_TABLE(ROWS);
@@ -56,16 +59,36 @@ static bool apply(FieldTable fields, const char *const *texts, void *record, Pro
     return true;
 }
 
+static void apply_json_defaults(const Answer *answer, void *options) {
+    for (const OptionValue *usual = answer->json_defaults; usual && usual->key; usual++) {
+        const Field *field = fields_find(answer->options, usual->key);
+        Problem ignored;
+        if (field) {
+            field_parse(field, options, usual->value, &ignored);
+        }
+    }
+}
+
 bool invocation_options(const Invocation *invocation, void *options, BitSet *given,
                         Problem *problem) {
-    const FieldTable fields = invocation->command->answer->options;
+    const Answer *answer = invocation->command->answer;
     *given = 0;
-    for (int i = 0; i < fields.count; i++) {
+    for (int i = 0; i < answer->options.count; i++) {
         if (invocation->flags[i]) {
             *given |= bit_of(i);
         }
     }
-    return apply(fields, invocation->flags, options, problem);
+    if (invocation->program.json) {
+        apply_json_defaults(answer, options);
+    }
+    if (!apply(answer->options, invocation->flags, options, problem)) {
+        return false;
+    }
+    const char *own_form = answer->own_form ? answer->own_form(options) : NULL;
+    if (own_form && invocation->program.json) {
+        return problem_set(problem, "give one of %s and --json", own_form);
+    }
+    return true;
 }
 
 bool invocation_settings(const Invocation *invocation, Scenario *scenario, SettingSet *given,

@@ -13,7 +13,8 @@ typedef enum {
     MANUAL_BASH,
     MANUAL_ZSH,
     MANUAL_FISH,
-    MANUAL_KEYS
+    MANUAL_KEYS,
+    MANUAL_PAGES
 } ManualKind;
 
 // The flags that are neither settings nor one command's own.
@@ -36,6 +37,7 @@ typedef struct {
     int64_t now;
     ManualKind generate;
     bool help;
+    bool help_all;
     bool version;
 } ProgramOptions;
 

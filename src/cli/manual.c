@@ -1,4 +1,4 @@
-// The man page, and the list of keys as Markdown.
+// The man page, the list of keys as Markdown, and the addresses of the pages.
 #include "model/bakery/settings.h"
 #include "src/cli/usage.h"
 #include "ui/explorer/explain/explain_view.h"
@@ -28,6 +28,28 @@ static void print_flags(FieldTable fields, bool with_defaults, FILE *out) {
     }
 }
 
+static void print_examples(FILE *out) {
+    static const struct {
+        const char *command;
+        const char *does;
+    } examples[] = {
+        {"cookiescope save.txt", "Open a save in the explorer, and follow the file as it changes."},
+        {"cookiescope --open garden/plot --soil clay",
+         "Start on one page, with one setting changed."},
+        {"cookiescope today --save save.txt", "Print what to do now, and when to come back."},
+        {"cookiescope lump plan --save save.txt --want golden",
+         "List the ways to a golden lump, with the steps of the best."},
+        {"cookiescope garden layout --target golden-clover",
+         "Find the layout that sprouts a plant most often."},
+        {"cookiescope golden --phase angered --json",
+         "Give a program the odds of each cookie effect."},
+    };
+    fputs(".SH EXAMPLES\n", out);
+    for (int i = 0; i < COUNT_OF(examples); i++) {
+        print_entry(examples[i].command, examples[i].does, out);
+    }
+}
+
 static void print_man_page(const CommandList *commands, FILE *out) {
     fputs(".TH COOKIESCOPE 1 \"\" \"cookiescope " COOKIESCOPE_VERSION "\"\n"
           ".SH NAME\ncookiescope \\- " PROGRAM_SUMMARY "\n"
@@ -35,9 +57,10 @@ static void print_man_page(const CommandList *commands, FILE *out) {
           ".SH DESCRIPTION\nWithout a command, cookiescope opens the explorer: paste a save into "
           "it, and press ? for its keys.\n"
           "A command prints one answer, as a table, CSV or JSON.\nDefaults come first, then the "
-          "save, then flags.\nSaves are never written to.\n"
-          ".SH COMMANDS\n",
+          "save, then flags.\nSaves are never written to.\n",
           out);
+    print_examples(out);
+    fputs(".SH COMMANDS\n", out);
     for (const Command *command = commands->rows; command < commands->rows + commands->count;
          command++) {
         print_entry(
@@ -79,9 +102,16 @@ void manual_print(const Invocation *invocation, FILE *out) {
         print_man_page(&invocation->commands, out);
         return;
     }
+    if (invocation->program.generate == MANUAL_PAGES) {
+        for (int i = 0; page_place_at(PANES, i).page; i++) {
+            fprintf(out, "%s\n", page_address(page_place_at(PANES, i)).text);
+        }
+        return;
+    }
     fputs("# Keys\n\nArrows or `hjkl` move, as do PgUp, PgDn, Home and End. Esc closes the window "
           "on top.\n"
-          "The mouse clicks tabs, keys and rows, and scrolls. Ctrl-L redraws and Ctrl-Z suspends.\n"
+          "The mouse clicks tabs, keys, rows and sliders, and scrolls. Ctrl-L redraws and Ctrl-Z "
+          "suspends.\n"
           "`cookiescope --generate keys` prints this page from the tables that the explorer runs "
           "on.\n",
           out);

@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "ui/answers/moves/present_words.h"
-#include "ui/answers/picture/charts.h"
+#include "ui/answers/picture/bars.h"
 
 static TextStyle output_style(const Invocation *invocation, FILE *out) {
     struct winsize size;
@@ -70,7 +70,8 @@ void output_reply(const Invocation *invocation, const Reply *reply, const Assume
         return;
     }
     const Answer *answer = reply->request.answer;
-    if (answer->print && answer->print(reply, invocation_charset(invocation), out)) {
+    if (answer->own_form && answer->own_form(reply->request.options)) {
+        answer->print(reply, invocation_charset(invocation), out);
         return;
     }
     const Sentence words = assumed_words(assumed);
@@ -103,7 +104,7 @@ static bool show_progress(void *context, double fraction) {
     const double seconds = beat * PATIENCE_MS / 1e3;
     const Label left = beat > 0 ? time_left_label(fraction, seconds) : (Label){""};
     if (line->is_terminal && beat > 0 && atomic_exchange(&line->shown, beat) != beat) {
-        fprintf(line->errors, "Working: %3.0f%% %-26s\r", floor(fraction * 100), left.text);
+        fprintf(line->errors, "Working: %4s %-26s\r", format_progress(fraction).text, left.text);
     } else if (!line->is_terminal && left.text[0] && seconds > LONG_SECONDS * fraction &&
                !atomic_exchange(&line->shown, 1)) {
         fprintf(line->errors, "cookiescope: this is a long run: %s\n", left.text);

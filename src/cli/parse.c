@@ -24,8 +24,11 @@ static bool is_flag(const char *argument) {
 }
 
 static Flag take_flag(Scanner *scanner) {
-    const char *argument = scanner->arguments[scanner->next++];
-    argument = strcmp(argument, "-h") == 0 ? "--help" : argument;
+    const char *argument = scanner->arguments[scanner->next];
+    scanner->next++;
+    if (strcmp(argument, "-h") == 0) {
+        argument = "--help";
+    }
     const char *name = argument + (argument[1] == '-' ? 2 : 0);
     const char *equals = strchr(name, '=');
     Flag flag = {slice_label(slice_part(slice_of(name), '=', 0)), equals ? equals + 1 : NULL};
@@ -91,7 +94,8 @@ static Status read_words(Invocation *invocation, const char *const *words, int c
     const bool is_group = invocation->group[0];
     if (count == 1 && used == 0 && !is_group &&
         (file_exists(words[0]) || strpbrk(words[0], "./") || strcmp(words[0], "-") == 0)) {
-        TEXT_SET(invocation->program.save, "%s", words[used++]);
+        TEXT_SET(invocation->program.save, "%s", words[used]);
+        used++;
     } else if (count > 0 && (used == 0 || (is_group && used == 1 && count > 1))) {
         const bool wants_help = is_group && count == 1 && invocation->program.help;
         const Label typed =
@@ -99,7 +103,8 @@ static Status read_words(Invocation *invocation, const char *const *words, int c
         return wants_help ? STATUS_DONE : refuse_command(invocation, typed.text, problem);
     }
     if (invocation->command && invocation->command->operand && used < count) {
-        invocation->operand = words[used++];
+        invocation->operand = words[used];
+        used++;
     }
     if (used < count) {
         problem_set(problem, "'%s' is not expected here; a save is given as --save FILE",
@@ -125,7 +130,7 @@ static Status refuse_flag(const Invocation *invocation, const char *key, Problem
     }
     problem_set(problem,
                 "there is no flag %s%s%s%s; did you mean --%s? Allowed:%s, and the settings that "
-                "--help lists",
+                "--help-all lists",
                 key[0] == '-' ? "" : "--", key, command ? " for " : "",
                 command ? command->answer->name : "", suggestion.nearest ? suggestion.nearest : "",
                 allowed);
@@ -143,7 +148,9 @@ static Status read_flag(Invocation *invocation, Flag flag, Problem *problem) {
     if (!field) {
         return refuse_flag(invocation, flag.key.text, problem);
     }
-    flag.value = !flag.value && field->type == FIELD_SWITCH ? "on" : flag.value;
+    if (!flag.value && field->type == FIELD_SWITCH) {
+        flag.value = "on";
+    }
     if (!flag.value || (field->type == FIELD_PATH && !flag.value[0])) {
         problem_set(problem, "--%s needs a value: --%s %s", field->key, field->key,
                     field_placeholder(field));
@@ -218,12 +225,14 @@ Status invocation_parse(Invocation *invocation, int count, const char *const *ar
         if (is_flag(arguments[scanner.next])) {
             invocation->program.help |= strcmp(take_flag(&scanner).key.text, "help") == 0;
         } else if (word_count == 0 && strcmp(arguments[scanner.next], "help") == 0) {
-            invocation->program.help = ++scanner.next;
+            scanner.next++;
+            invocation->program.help = true;
         } else {
             if (!after_value && scanner.next > 1 && is_flag(arguments[scanner.next - 2])) {
                 after_value = arguments[scanner.next];
             }
-            words[min_int(word_count, MAX_WORDS - 1)] = arguments[scanner.next++];
+            words[min_int(word_count, MAX_WORDS - 1)] = arguments[scanner.next];
+            scanner.next++;
             word_count = min_int(word_count + 1, MAX_WORDS);
         }
     }
@@ -240,6 +249,7 @@ Status invocation_parse(Invocation *invocation, int count, const char *const *ar
             scanner.next++;
         }
     }
-    const bool only_tells = invocation->program.help || invocation->program.version;
+    const bool only_tells =
+        invocation->program.help || invocation->program.help_all || invocation->program.version;
     return status != STATUS_DONE || only_tells ? status : check_usage(invocation, problem);
 }

@@ -50,7 +50,9 @@ void commands_list(CommandList *list) {
         }
         Command command = {.answer = answer_at(list->count)};
         for (int i = 0; i < COUNT_OF(ROWS); i++) {
-            command = ROWS[i].answer == command.answer ? ROWS[i] : command;
+            if (ROWS[i].answer == command.answer) {
+                command = ROWS[i];
+            }
         }
         list->rows[list->count] = command;
     }

@@ -243,9 +243,6 @@ static bool prepare(Session *session, const Invocation *invocation, Problem *pro
         return app_open_address(app, invocation->program.open, problem) ||
                problem_locate(problem, "--open");
     }
-    if (!invocation->program.no_tour) {
-        app_offer_tour(app);
-    }
     return true;
 }
 

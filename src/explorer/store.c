@@ -41,7 +41,8 @@ static bool set_aside(Store *store, Problem *problem) {
     char kept[PATH_SIZE];
     int number = 1;
     do {
-        TEXT_SET(kept, "%s.damaged-%d", store->path, number++);
+        TEXT_SET(kept, "%s.damaged-%d", store->path, number);
+        number++;
     } while (file_exists(kept));
     store->is_barred = rename(store->path, kept) != 0;
     return problem_set(problem, "The remembered state is damaged (%s). It is kept as %s.",
@@ -130,7 +131,9 @@ bool store_remember(Store *store, const App *app, Problem *problem) {
         }
     }
     cJSON_Delete(done ? store->known : ours);
-    store->known = done ? ours : store->known;
+    if (done) {
+        store->known = ours;
+    }
     return done;
 }
 

@@ -27,9 +27,10 @@ static void add_entry(Folder *folder, const char *name) {
         return;
     }
     folder->entries = reallocate(folder->entries, (size_t)folder->count + 1, sizeof(FolderEntry));
-    folder->entries[folder->count++] =
+    folder->entries[folder->count] =
         (FolderEntry){allocate_copy(name, strlen(name) + 1), S_ISDIR(status.st_mode),
                       status.st_size, (int64_t)status.st_mtime * MS_PER_SECOND};
+    folder->count++;
 }
 
 bool folder_list(const char *path, Folder *folder, Problem *problem) {

@@ -72,40 +72,122 @@ static double process_figure(const Screen *screen, const char *name) {
     return figure;
 }
 
-static void report_panes(Screen *screen, double sweep) {
-    static const char *const names[] = {"Garden", "Cookies", "Fate", "Lumps"};
-    // The lump's toggles never return to a scenario, whose plans the app would still hold.
-    static const char *const toggles[] = {"Ss", "pP", "+-", "ps"};
-    for (int pane = 0; pane < COUNT_OF(names); pane++) {
-        press(screen, label_of("%d", pane + 1).text);
-        const Reply move = median_reply(screen, "jjjkkk");
-        const Reply toggle = median_reply(screen, toggles[pane]);
-        bench_report(label_of("%s: a cursor move", names[pane]).text, move.bytes, "bytes", AT_MOST,
-                     300);
-        bench_report(label_of("%s: a toggle", names[pane]).text, toggle.bytes, "bytes", AT_MOST,
-                     2500);
-        if (sweep > 0) {
-            bench_report(label_of("%s: a toggle, recomputed and drawn", names[pane]).text,
-                         toggle.ms / sweep, "sweeps", AT_MOST, 0.25);
-        } else {
-            printf("%s: key to last byte %.1f ms\n", names[pane], toggle.ms);
-        }
+// Waits until the page has had nothing to work out for a while.
+static void settle(Screen *screen) {
+    enum { LONGEST_PAUSE_MS = 600 }; // between two frames of a page that is working
+    while (screen_read(screen, LONGEST_PAUSE_MS)) {
     }
 }
 
-static void report_idle(Screen *screen, bool is_local) {
-    press(screen, "1");
-    screen_read(screen, 1500); // the explorer stores its state once the player pauses
+// All that it sends, also for slow answers that come in later.
+static double toggle_bytes(Screen *screen, const char *keys) {
+    double most = 0;
+    for (const char *key = keys; *key; key++) {
+        const size_t before = screen->raw_length;
+        screen_keys(screen, label_of("%c", *key).text);
+        settle(screen);
+        most = fmax(most, (double)(screen->raw_length - before));
+    }
+    return most;
+}
+
+typedef struct {
+    const char *name; // as the list of pages has it
+    const char *moves;
+    const char *toggles; // those that move the most on it
+    bool is_quick;       // its answer is held to a time
+} PageKeys;
+
+// The lump's toggles never return to a scenario, whose plans the app would still hold.
+static const PageKeys PAGES[] = {
+    {"Home: Overview", "lh", "sSpP", true},   {"Home: Agenda", "jjjkkk", "sS", false},
+    {"Home: Bakery", "jjjkkk", "sS", true},   {"Home: Drops", "jjjkkk", "sS", false},
+    {"Garden: Plot", "jjjkkk", "Ss", true},   {"Garden: Visit", "jk", "sS", false},
+    {"Garden: Layouts", "jk", "sS", false},   {"Garden: Seeds", "jjjkkk", "sS", false},
+    {"Cookies: Chain", "jjjkkk", "pP", true}, {"Cookies: Timing", "lh", "pP", false},
+    {"Cookies: Worth", "jjjkkk", "sS", true}, {"Cookies: Best", "jjjkkk", "pP", false},
+    {"Fate: Forecast", "jjjkkk", "+-", true}, {"Fate: Combo", "jjjkkk", "+-", false},
+    {"Fate: Odds", "jjjkkk", "+-", true},     {"Lumps: Plan", "kkkjjj", "ps", true},
+    {"Lumps: Streak", "jk", "pP", false},     {"Lumps: Odds", "jjjkkk", "pP", true},
+    {"Lab: Stories", "jk", "sS", true},       {"Lab: Lessons", "jk", "sS", true},
+    {"Lab: Sandbox", "jk", "sS", true},
+};
+
+static void report_page(const char *command, const PageKeys *page, double sweep) {
+    const char *name = page->name;
+    Screen *screen = started(command, "");
+    screen_keys(screen, label_of(":%s<Enter>", name).text);
+    settle(screen);
+    bench_report(label_of("%s, a cursor move", name).text, median_reply(screen, page->moves).bytes,
+                 "bytes", AT_MOST, 300);
+    bench_report(label_of("%s, a toggle", name).text, toggle_bytes(screen, page->toggles), "bytes",
+                 AT_MOST, page == PAGES ? 4000 : 2500);
+    if (page->is_quick && sweep > 0) {
+        bench_report(label_of("%s, a toggle, recomputed and drawn", name).text,
+                     median_reply(screen, page->toggles).ms / sweep, "sweeps", AT_MOST, 0.25);
+    } else if (page->is_quick) {
+        printf("%s: key to last byte %.1f ms\n", name, median_reply(screen, page->toggles).ms);
+    }
+    settle(screen);
     const size_t bytes = screen->raw_length;
+    screen_read(screen, IDLE_MS / 3);
+    bench_report(label_of("%s, idle", name).text, (double)(screen->raw_length - bytes), "bytes",
+                 AT_MOST, 0);
+    if (!command) {
+        bench_report(label_of("%s, memory at rest", name).text,
+                     process_figure(screen, "VmRSS:") / 1024, "MB", AT_MOST, 8);
+    }
+    screen_keys(screen, "uuuuuuuuuuuuuuuuq"); // a host that remembers starts the next page afresh
+    screen_end(screen, false);
+    screen_free(screen);
+}
+
+static void report_idle(void) {
+    Screen *screen = started(NULL, "--open garden");
+    press(screen, "");
+    bench_report("First frame", (double)screen->raw_length, "bytes", AT_MOST, 10000);
+    for (const char *key = "Ss2pP3+-4psp1"; *key; key++) {
+        press(screen, label_of("%c", *key).text);
+    }
+    screen_read(screen, 1500); // the explorer stores its state once the player pauses
     const double wakes = process_figure(screen, "voluntary_ctxt_switches:");
     screen_read(screen, IDLE_MS);
-    bench_report("Idle for 3 s: output", (double)(screen->raw_length - bytes), "bytes", AT_MOST, 0);
-    if (is_local && wakes > 0) {
+    if (wakes > 0) {
         bench_report("Idle for 3 s: times woken",
                      process_figure(screen, "voluntary_ctxt_switches:") - wakes, "", AT_MOST, 0);
-        bench_report("Peak memory after those four panes", process_figure(screen, "VmHWM:") / 1024,
-                     "MB", AT_MOST, 6);
+        bench_report("Peak memory after toggles on four panes",
+                     process_figure(screen, "VmHWM:") / 1024, "MB", AT_MOST, 6);
     }
+    screen_free(screen);
+}
+
+// From a key to the first figure of an answer that takes seconds.
+static double first_estimate_ms(const char *arguments, const char *keys, const char *text) {
+    double ms[TRIES];
+    for (int i = 0; i < TRIES; i++) {
+        Screen *screen = started(NULL, arguments);
+        press(screen, "");
+        const double start = bench_clock_ms();
+        screen_keys(screen, keys);
+        screen_await(screen, text, true);
+        ms[i] = bench_clock_ms() - start;
+        screen_free(screen);
+    }
+    return median(ms);
+}
+
+static void report_first_estimates(double sweep) {
+    bench_report("Seeds: the first estimate",
+                 first_estimate_ms("--open garden/plot", "V", "seeds to go") / sweep, "sweeps",
+                 AT_MOST, 5);
+    bench_report("The same at four visits a day",
+                 first_estimate_ms("--open garden/plot --visits 08:00,13:00,18:00,23:00", "V",
+                                   "seeds to go") /
+                     sweep,
+                 "sweeps", AT_MOST, 5);
+    bench_report("Compare: the first estimate of an hour's income",
+                 first_estimate_ms("--open today/bakery", "=p", "quindecillion") / sweep, "sweeps",
+                 AT_MOST, 5);
 }
 
 static double first_frame_ms(void) {
@@ -123,22 +205,18 @@ static void report_today(double sweep) {
     double ms[TRIES];
     for (int i = 0; i < TRIES; i++) {
         const double start = bench_clock_ms();
-        Screen *screen = started(NULL, "");
-        screen_await(screen, "Burst for", true);
+        Screen *screen = started(NULL, "--open today/agenda");
+        screen_await(screen, "Cast a combo", true);
         screen_await(screen, "Working out", false);
         ms[i] = bench_clock_ms() - start;
         screen_free(screen);
     }
     bench_report("Today: start to the whole agenda", median(ms) / sweep, "sweeps", AT_MOST, 25);
-    Screen *screen = started(NULL, "");
-    screen_await(screen, "Burst for", true);
+    Screen *screen = started(NULL, "--open today/agenda");
+    screen_await(screen, "Cast a combo", true);
     press(screen, "");
     bench_report("Today: sent until it is whole", (double)screen->raw_length, "bytes", AT_MOST,
                  10000);
-    bench_report("Today: memory at rest", process_figure(screen, "VmRSS:") / 1024, "MB", AT_MOST,
-                 8);
-    bench_report("Today: a cursor move", median_reply(screen, "jjjkkk").bytes, "bytes", AT_MOST,
-                 300);
     screen_free(screen);
 }
 
@@ -165,14 +243,11 @@ int main(int argc, char **argv) {
                      AT_MOST, 0.25);
         bench_report("Start to first frame", first_frame_ms() / sweep, "sweeps", AT_MOST, 0.5);
         report_today(sweep);
+        report_first_estimates(sweep);
+        report_idle();
     }
-    Screen *screen = started(command, "--open garden");
-    press(screen, "");
-    bench_report("First frame", (double)screen->raw_length, "bytes", AT_MOST, 10000);
-    report_panes(screen, sweep);
-    report_idle(screen, !command);
-    press(screen, "q");
-    const int status = screen_end(screen, false);
-    screen_free(screen);
-    return status != 0;
+    for (int i = 0; i < COUNT_OF(PAGES); i++) {
+        report_page(command, &PAGES[i], sweep);
+    }
+    return 0;
 }

@@ -16,7 +16,7 @@ static void search(void *query) {
 }
 
 // Late-game grimoires of four sizes, with and without a lump and the auras that cheapen spells.
-static GrimoireState late_road(int number) {
+static GrimoireState late_grimoire(int number) {
     Scenario scenario = scenario_demo(TEST_NOW);
     for (Building building = 0; building < BUILDING_COUNT; building++) {
         const int owned = building != BUILDING_WIZARD_TOWER ? 790 : number % 2 ? 1050 : 450;
@@ -47,7 +47,7 @@ static int time_routes(int rows, int cases, double sweep, double target) {
     double slowest = 0;
     int proved = 0;
     for (int number = 0; number < cases; number++) {
-        const GrimoireState grimoire = late_road(number);
+        const GrimoireState grimoire = late_grimoire(number);
         const double start = bench_clock_ms();
         SpellRoute route;
         spell_route_find(&grimoire, &query, (RouteWatch){0}, &route);
@@ -70,7 +70,7 @@ static void time_the_router(double sweep) {
     bench_report("Of those, proved", time_routes(10, 40, sweep, 10), "routes", AT_LEAST, 40);
     time_routes(20, 12, sweep, 50);
     bench_report("The same: peak memory", bench_peak_mb(), "MB", AT_MOST, 256);
-    GrimoireState grimoire = late_road(13);
+    GrimoireState grimoire = late_grimoire(13);
     bench_report("Steady routes over 10,000 casts",
                  bench_median_ms(look_ahead, &grimoire, 3) / sweep, "sweeps", AT_MOST, 25);
 }

@@ -34,7 +34,7 @@ TEST(each_command_prints_a_table_for_people) {
         {"lump plan --dragon-level 0", "More training or research would open"},
         {"lump plan --lump-time 1748000000000", "has fallen"},
         {"lump summary", "fastest, same phase"},
-        {"lump streak --length 2", "No sequence is better"},
+        {"lump streak --length 2", "These 2 harvests give"},
         {"lump check --before saves/2.052-before-0.txt --save saves/2.052-after-0.txt",
          "It was 0 ms, not 1"},
         {"lab", "lab daily-seed"},
@@ -190,7 +190,7 @@ TEST(every_field_has_help_and_a_default_that_parses) {
 
 TEST(manuals_come_from_the_tables) {
     assert_prints("--version", "cookiescope 1.");
-    assert_prints("--help", "--dragon-level");
+    assert_prints("--help-all", "--dragon-level");
     assert_prints("--generate man", "\\-\\-keep\\-phase");
     char *page = read_file(TEST_DATA "/../../docs/keys.md");
     const Run run = run_command("--generate keys");

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "tests/support/command.h"
-#include "ui/answers/picture/charts.h"
+#include "ui/answers/picture/bars.h"
 
 static char *printed(const Sheet *sheet, bool as_csv) {
     char *text = NULL;
@@ -170,8 +170,8 @@ TEST(a_slider_that_is_given_beats_the_saves_preset) {
 }
 
 TEST(numbers_read_as_the_game_and_the_odds_have_them) {
-    assert_string_equal(format_percent(0.99999).text, ">99.99%");
-    assert_string_equal(format_percent(1).text, "100%");
+    assert_string_equal(format_percent(0.99999, CLOSELY).text, ">99.99%");
+    assert_string_equal(format_percent(1, CLOSELY).text, "100%");
     assert_string_equal(format_cookies(0.254).text, "0.25");
     assert_string_equal(format_cookies(2.5e9).text, "2.5 billion");
     assert_string_equal(format_cookies(3.3e48).text, "3.3 quindecillion");

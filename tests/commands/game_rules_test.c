@@ -6,8 +6,8 @@
 #include "model/bakery/save.h"
 #include "model/fate/combo_income.h"
 #include "model/garden/plot_news.h"
-#include "model/lessons/lump_strips.h"
 #include "model/lumps/lump_check.h"
+#include "model/lumps/lump_strip.h"
 #include "model/production/production.h"
 #include "tests/support/command.h"
 #include "tests/support/saves.h"
@@ -29,8 +29,7 @@ TEST(a_drop_in_the_store_is_not_lacking) {
     const Scenario ascended = bakery_with("in-store=470-476");
     assert_prints(label_of("garden drops --save %s", save_file_of(&ascended)).text,
                   "All seven upgrades that plants drop have dropped. 7 wait in the store.");
-    assert_prints("garden drops --in-store 476",
-                  "You lack 6 of the 7 upgrades that mature plants drop. 1 waits");
+    assert_prints("garden drops --in-store 476", "can still drop 6 upgrades for you. 1 waits");
 }
 
 TEST(an_overdue_tick_comes_before_the_player_can_act) {
@@ -133,10 +132,10 @@ TEST(a_click_breaks_the_veil_once) {
                                  "farm-level=0 upgrades=none auras=none pantheon=none");
     const MadeMove first = playthrough_make(&game, move_click(EFFECT_FRENZY));
     const MadeMove second = playthrough_make(&game, move_click(EFFECT_FRENZY));
-    assert_contains(deed_remarks(&first).text,
+    assert_contains(made_move_remarks(&first).text,
                     "Breaks the Shimmering veil 9 times in 10: production falls from 12,800 to "
                     "8,000 a second, and lighting it again costs 691.2 million");
-    assert_null(strstr(deed_remarks(&second).text, "veil"));
+    assert_null(strstr(made_move_remarks(&second).text, "veil"));
     assert_prints("fate route --veil on", "Shimmering veil");
 }
 

@@ -81,7 +81,7 @@ TEST(known_seeds_come_first_and_the_first_fungi_come_from_weeds) {
 
 TEST(a_chance_over_time_counts_ageing_and_death) {
     assert_prints("garden odds --target juicy-queenbeet",
-                  "Juicy queenbeet: 15% before the parents die");
+                  "Juicy queenbeet has a 15% chance to sprout before its parents die");
     assert_never_prints("garden odds --target juicy-queenbeet", "4 h 50 min");
     assert_near(number_of("garden layout --target juicy-queenbeet", "chance_per_planting"), 0.094,
                 0.005);
@@ -140,7 +140,7 @@ TEST(people_count_rows_and_columns_from_1_and_programs_x_and_y_from_0) {
     "/" BARE_ROW
     assert_prints("garden odds --seeds none " SMALL_PLOT, "Thumbcorn in row 1, column 3");
     assert_prints("garden visit --seeds none " SMALL_PLOT, "Thumbcorn in row 1, column 3");
-    assert_prints("garden visit", "(Wc) in row 3, column 6; row 6, columns 2 6.");
+    assert_prints("garden visit --seeds none --plot empty", "(Bw) in row ");
     assert_prints("garden growth", "21 Queenbeet  row 1, column 1");
     assert_prints("garden growth --csv", "Queenbeet,\"0,0 +20\"");
     assert_prints("garden odds", "row 2, column 4  Juicy");

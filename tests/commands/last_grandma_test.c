@@ -13,12 +13,12 @@ static Playthrough game_with(const char *settings) {
 TEST(only_the_last_grandma_pops_the_wrinklers_and_ends_the_pledge) {
     Playthrough game = game_with("wrinklers=7 phase=appeased pledge-ends=1748963800000");
     const MadeMove all_but_one = playthrough_make(&game, move_set_count(BUILDING_GRANDMA, 1));
-    assert_null(strstr(deed_remarks(&all_but_one).text, "wrinkler"));
+    assert_null(strstr(made_move_remarks(&all_but_one).text, "wrinkler"));
     assert_int_equal(game.scenario.wrinklers, 7);
     assert_true(scenario_is_pledged(&game.scenario, TEST_NOW));
 
     const MadeMove last = playthrough_make(&game, move_set_count(BUILDING_GRANDMA, 0));
-    assert_contains(deed_remarks(&last).text, "pops all the wrinklers (7)");
+    assert_contains(made_move_remarks(&last).text, "pops all the wrinklers (7)");
     assert_int_equal(game.scenario.wrinklers, 0);
     assert_false(scenario_is_pledged(&game.scenario, TEST_NOW));
 }

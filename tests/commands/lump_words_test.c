@@ -96,7 +96,7 @@ TEST(an_old_save_explains_the_clock_and_shows_no_past_start) {
 }
 
 TEST(the_row_flag_says_how_each_form_counts) {
-    assert_prints("lump plan --help", "soonest first");
+    assert_prints("lump plan --help", "soonest with --json");
 }
 
 int main(void) {

@@ -16,7 +16,7 @@ TEST(the_demo_is_a_whole_bakery) {
     assert_near(production_with("--auras dragons-curve") / production_with(""), 0.5, 1e-12);
     assert_prints("production", "You make 407.7 tredecillion cookies a second");
     assert_prints("production", "Breath of Milk               +62%");
-    assert_prints("production", "561  62.0%");
+    assert_prints("production", "561    62%");
     assert_prints("production --heralds 50%", "+50%");
     assert_refuses("production --production lots", 1, "; or auto");
     assert_prints("production --csv", "Antimatter condenser,345,");

@@ -26,7 +26,7 @@ static const char READER[] =
     "press('Next step'); press('10%'); note('right', 'Step 2 of 6', 'Right: 10%');\n"
     "await sleep(9000); const slider = seen('input')[0];\n"
     "slider.value = 5; slider.dispatchEvent(new Event('input'));\n"
-    "note('dial', 'the rule applies: 50%', 'win the pick (50%): 25%');\n"
+    "note('dial', 'the rule applies: 50%', '(half the time): 25%');\n"
     "for (let step = 3; step <= 6; step++) { press('Next step'); press('Show me'); await "
     "sleep(9000); }\n"
     "note('last', 'Step 6 of 6', 'Angered'); press('Back'); note('back', 'Step 5 of 6');\n"

@@ -97,7 +97,7 @@ TEST(all_the_lines_can_be_followed_one_after_another) {
             follow_moves(&scenario, moves, (Habits){.now = TEST_NOW, .pace = 1});
         assert_string_equal(followed.failure.text, "");
         line_with(agenda, label_of("the next lump is %s", LUMP_TYPES[followed.type].key).text);
-        line_with(agenda, "Burst for");
+        line_with(agenda, "Cast a combo for");
         cJSON_Delete(moves);
         cJSON_Delete(agenda);
     }
@@ -165,10 +165,10 @@ TEST(a_real_parser_reads_the_calendar_and_the_name_stays_text) {
     run_free(run);
 }
 
-TEST(a_far_burst_stands_at_a_visit_and_dying_plants_say_what_they_pay) {
+TEST(a_far_combo_stands_at_a_visit_and_dying_plants_say_what_they_pay) {
     const Scenario scenario = demo_with("visits", "09:15,22:30");
     cJSON *agenda = agenda_for(&scenario);
-    assert_is_a_visit(&scenario, time_of(line_with(agenda, "Burst for"), "at"));
+    assert_is_a_visit(&scenario, time_of(line_with(agenda, "Cast a combo for"), "at"));
     assert_in_range(time_of(line_with(agenda, "21 Queenbeet start to die"), "at"), TEST_NOW,
                     TEST_NOW + 2 * MS_PER_HOUR);
     cJSON_Delete(agenda);
@@ -183,6 +183,36 @@ TEST(importing_the_save_itself_comes_before_any_other_move) {
     cJSON_Delete(agenda);
 }
 
+TEST(a_gamble_on_the_way_keeps_its_landing) {
+    const Scenario scenario = demo_with("spells-cast", "1301");
+    cJSON *agenda = agenda_for(&scenario);
+    const cJSON *moves = json_member(line_with(agenda, "Cast Gambler's Fever Dream"), "moves");
+    const cJSON *last = cJSON_GetArrayItem(moves, cJSON_GetArraySize(moves) - 1);
+    assert_string_equal(json_member(last, "move")->valuestring, "land");
+    cJSON_Delete(agenda);
+}
+
+// A lenient parser takes a bare comma too, but RFC 5545 reads it as the end of a value.
+TEST(the_calendar_escapes_every_comma_and_semicolon_of_a_text) {
+    Scenario scenario = scenario_demo(TEST_NOW);
+    TEXT_SET(scenario.origin.bakery, "%s", "a;b,c");
+    const Run run = today_for(&scenario, "--ics");
+    char *unfolded = run.out;
+    for (const char *at = run.out; *at; at++) {
+        if (strncmp(at, "\r\n ", 3) == 0) {
+            at += 2;
+        } else {
+            *unfolded++ = *at;
+        }
+    }
+    *unfolded = '\0';
+    assert_contains(run.out, "a\\;b\\,c");
+    for (const char *comma = strchr(run.out, ','); comma; comma = strchr(comma + 1, ',')) {
+        assert_int_equal(comma[-1], '\\');
+    }
+    run_free(run);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_lump_is_exported_at_the_last_visit_and_imported_at_the_first),
@@ -191,8 +221,10 @@ int main(void) {
         cmocka_unit_test(a_season_or_pledge_that_is_about_to_end_has_a_line),
         cmocka_unit_test(the_line_is_one_line),
         cmocka_unit_test(a_real_parser_reads_the_calendar_and_the_name_stays_text),
-        cmocka_unit_test(a_far_burst_stands_at_a_visit_and_dying_plants_say_what_they_pay),
+        cmocka_unit_test(a_far_combo_stands_at_a_visit_and_dying_plants_say_what_they_pay),
         cmocka_unit_test(importing_the_save_itself_comes_before_any_other_move),
+        cmocka_unit_test(a_gamble_on_the_way_keeps_its_landing),
+        cmocka_unit_test(the_calendar_escapes_every_comma_and_semicolon_of_a_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -22,9 +22,9 @@ TEST(a_pin_holds_the_baseline_over_several_changes) {
     driver_keys(driver, "uu=ppP");
     assert_int_equal(app_baseline(driver->app)->phase, first);
     assert_true(app_go(driver->app, "lumps/odds"));
-    assert_contains(driver_settled(driver), "▲");
+    assert_contains(driver_settled(driver), "meaty 8.6% → 17%");
     driver_keys(driver, "P");
-    assert_lacks(driver_settled(driver), "▲"); // against the last change it would be marked
+    assert_lacks(driver_settled(driver), "→"); // against the last change it would be marked
     driver_free(driver);
 }
 
@@ -66,7 +66,7 @@ static bool solve_slowly(const Request *request, void *result, Problem *problem)
     return true;
 }
 
-static const Answer SLOW = {"slow", .is_slow = true, .solve = solve_slowly};
+static const Answer SLOW = {.name = "slow", .is_slow = true, .solve = solve_slowly};
 
 static void draw_slow(App *app, void *state, Area area) {
     (void)state;
@@ -148,7 +148,7 @@ TEST(every_page_opens_by_name_fits_its_tabs_and_says_what_it_shows) {
             assert_contains(text, label_of("[%s]", page->name).text);
             driver_keys(driver, "?");
             assert_contains(driver_frame(driver),
-                            label_of("%s. %.20s", page->name, page->about).text);
+                            label_of("%s: %s", page->name, page->question).text);
             driver_keys(driver, "?");
         }
     }
@@ -157,15 +157,13 @@ TEST(every_page_opens_by_name_fits_its_tabs_and_says_what_it_shows) {
     driver_free(driver);
 }
 
-TEST(help_defines_the_words_on_screen_and_the_cursors_column_first) {
+TEST(help_defines_the_words_on_screen) {
     Driver *driver = driver_start();
-    app_go(driver->app, "cookies/odds");
+    app_go(driver->app, "fate/combos");
+    driver_settled(driver);
     driver_keys(driver, "?");
-    const char *text = driver_frame(driver);
-    assert_contains(text, "long run: ");
-    assert_lacks(text, "discrepancy: ");
-    const char *first = strstr(text, ": ");
-    assert_ptr_equal(first, strstr(text, "long run: ") + strlen("long run"));
+    assert_contains(driver_frame(driver), "Away: how many spells");
+    assert_lacks(driver->text, "free skip: ");
     driver_free(driver);
 }
 
@@ -186,6 +184,53 @@ static void assert_recalls(const char *path, const char *place) {
 TEST(stored_state_of_each_version_opens_on_its_pane) {
     assert_recalls(TEST_DATA "/version-1/state.json", "cookies/");
     assert_recalls(TEST_DATA "/version-2/state.json", "lumps/odds");
+    assert_recalls(TEST_DATA "/version-3/state.json", "cookies/timing");
+}
+
+TEST(version_3_keeps_the_option_of_the_pane_that_was_called_today) {
+    Driver *driver = driver_start();
+    Problem problem;
+    char *text = read_file(TEST_DATA "/version-3/state.json");
+    cJSON *memory = json_parse(slice_of(text), &problem);
+    memory_migrate(memory);
+    assert_true(app_recall(driver->app, memory, &problem));
+    assert_true(app_go(driver->app, "today/agenda"));
+    driver_keys(driver, "N");
+    assert_contains(driver_frame(driver), "Alerts are off");
+    cJSON_Delete(memory);
+    free(text);
+    driver_free(driver);
+}
+
+TEST(each_released_address_opens_the_page_that_took_it_in) {
+    static const char *const cases[][2] = {{"today/compare", "today/bakery"},
+                                           {"garden/growth", "garden/plot"},
+                                           {"garden/simulate", "garden/plot"},
+                                           {"garden/route", "garden/seeds"},
+                                           {"garden/drops", "today/drops"},
+                                           {"cookies/odds", "cookies/chain"},
+                                           {"cookies/phases", "cookies/chain"},
+                                           {"cookies/spawn", "cookies/timing"},
+                                           {"cookies/wait", "cookies/timing"},
+                                           {"cookies/overlap?effects=frenzy", "cookies/timing"},
+                                           {"cookies/bank", "cookies/worth"},
+                                           {"cookies/links", "cookies/worth"},
+                                           {"cookies/orbs", "cookies/worth"},
+                                           {"fate/route?rows=5", "fate/combo"},
+                                           {"fate/ahead", "fate/combo"},
+                                           {"fate/combos?gap=1", "fate/combo"},
+                                           {"fate/cases", "fate/odds"},
+                                           {"lumps/plans?want=golden", "lumps/plan"},
+                                           {"lumps/golden", "lumps/plan"},
+                                           {"lumps/summary", "lumps/plan"},
+                                           {"lumps/check", "lumps/plan"},
+                                           {"lab/matrix", "lab/sandbox"},
+                                           {"garden/drops?target=bakeberry", "today/drops"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Driver *driver = driver_open(cases[i][0], "");
+        assert_string_equal(app_place(driver->app).text, cases[i][1]);
+        driver_free(driver);
+    }
 }
 
 TEST(state_from_before_production_was_known_keeps_its_figure) {
@@ -336,6 +381,32 @@ TEST(a_key_has_one_meaning) {
     }
 }
 
+TEST(the_toggle_line_names_the_change_and_why_it_moves_nothing) {
+    static const char *const cases[][3] = {
+        {"lumps/odds", "s", "Dirt: no change, as soil does not touch sugar lumps; production −27%"},
+        {"fate/odds", "s", "Dirt: no change, as soil does not touch spells"},
+        {"cookies/chain", "s", "Dirt: no change, as soil acts on cookies only through some plants"},
+        {"garden/plot", "p", "Displeased: no change, as the phase does not touch the garden"},
+        {"garden/plot", "ss", "Fertilizer: a tick takes 3 min, not 5; usual wait"},
+        {"garden/plot", "sS", "Wood chips: three tries a tick, not one;"},
+        {"garden/plot", "acurve<Enter>",
+         "Without Dragon's Curve: no change; Supreme Intellect is the garden's aura"},
+        {"fate/odds", "asupreme<Enter><Enter>", "Supreme Intellect: backfire 15% →"},
+        {"fate/odds", "p", "the phase does not touch what Fate gives"},
+        {"fate/odds", "R", "Rules of 2.052: no change, as the two versions agree here"},
+        {"fate/forecast", "n",
+         "Christmas: no change, as this season shifts the casts like the last"},
+        {"today/bakery", "p", "the phase acts only through wrinklers"},
+        {"today/agenda", "=sp", "Your changes: "},
+        {"today/agenda", "=", "Pinned"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Driver *driver = driver_open(cases[i][0], "");
+        assert_keys_give(driver, cases[i][1], cases[i][2]);
+        driver_free(driver);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_pin_holds_the_baseline_over_several_changes),
@@ -344,8 +415,10 @@ int main(void) {
         cmocka_unit_test(explain_pressed_early_opens_once_the_result_is_there),
         cmocka_unit_test(a_later_key_takes_a_waiting_one_back),
         cmocka_unit_test(every_page_opens_by_name_fits_its_tabs_and_says_what_it_shows),
-        cmocka_unit_test(help_defines_the_words_on_screen_and_the_cursors_column_first),
+        cmocka_unit_test(help_defines_the_words_on_screen),
         cmocka_unit_test(stored_state_of_each_version_opens_on_its_pane),
+        cmocka_unit_test(version_3_keeps_the_option_of_the_pane_that_was_called_today),
+        cmocka_unit_test(each_released_address_opens_the_page_that_took_it_in),
         cmocka_unit_test(state_from_before_production_was_known_keeps_its_figure),
         cmocka_unit_test(a_change_after_an_undo_leaves_nothing_to_redo),
         cmocka_unit_test(the_discrepancy_outlasts_a_change_of_save),
@@ -354,6 +427,7 @@ int main(void) {
         cmocka_unit_test(a_click_goes_to_what_lies_on_top),
         cmocka_unit_test(a_paragraph_that_does_not_fit_ends_in_a_mark),
         cmocka_unit_test(a_key_has_one_meaning),
+        cmocka_unit_test(the_toggle_line_names_the_change_and_why_it_moves_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

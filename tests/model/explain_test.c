@@ -40,7 +40,7 @@ static void assert_adds_up(const Rule *rule, Asked asked, double number) {
     assert_near(explanation.value, number, 1e-12);
     assert_near(by_pool, number, 1e-12);
     assert_near(by_size, number, 1e-12);
-    assert_true(asked.kind == ASK_PAIR || fabs(formed - 1) < 1e-12);
+    assert_true(fabs(formed - 1) < 1e-12);
     free(explanation.pools);
 }
 
@@ -69,8 +69,6 @@ TEST(pools_add_up_to_the_long_run_and_to_pairs) {
         Chain *chain = chain_of(&rule);
         const double lucky = chain->long_run.of[EFFECT_LUCKY];
         assert_adds_up(&rule, (Asked){ASK_LONG_RUN, EFFECT_LUCKY, NO_ITEM}, lucky);
-        assert_adds_up(&rule, (Asked){ASK_PAIR, EFFECT_CHAIN, EFFECT_LUCKY},
-                       lucky * chain->after[EFFECT_LUCKY].of[EFFECT_CHAIN]);
         free(chain);
     }
 }

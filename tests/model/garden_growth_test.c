@@ -85,12 +85,12 @@ TEST(visits_come_soonest_first_and_count_the_neighbours) {
     const Scenario scenario = scenario_with(
         "farm-level=2 auras=none seedless=off plot=duketater,.,.,.,.,./.,.,.,.,.,./"
         ".,.,chocoroot:0,.,chocoroot:0,./.,.,ichorpuff,.,.,./.,.,.,.,.,./.,.,.,.,.,.");
-    Visit visits[PLOT_TILES];
-    assert_int_equal(growth_visits(&scenario, visits), 3);
-    assert_int_equal(visits[0].best_tick, 0);
-    assert_int_equal(visits[1].x, 4);
-    assert_int_equal(visits[1].best_tick, 7);
-    assert_int_equal(visits[2].best_tick, 13);
+    PlantLife lives[PLOT_TILES];
+    assert_int_equal(plant_lives(&scenario, lives), 3);
+    assert_int_equal(lives[0].best_tick, 0);
+    assert_int_equal(lives[1].x, 4);
+    assert_int_equal(lives[1].best_tick, 7);
+    assert_int_equal(lives[2].best_tick, 13);
 }
 
 TEST(the_faster_parent_waits_for_the_slower) {

@@ -1,4 +1,4 @@
-// The policy, held to what the game allows by a follower that shares no code with it.
+// The visiting gardener, held to what the game allows by a follower that shares no code with it.
 #include <stdlib.h>
 
 #include "model/garden/plot_news.h"
@@ -89,7 +89,7 @@ TEST(a_plant_too_short_lived_to_be_seen_is_grown_on_pebbles) {
     assert_int_equal(advice.come_back, TEST_NOW + INT64_C(8) * MS_PER_HOUR);
 }
 
-TEST(clay_keeps_a_ward_alive_and_freezing_does_when_clay_cannot) {
+TEST(clay_keeps_an_awaited_plant_alive_and_freezing_does_when_clay_cannot) {
     Scenario scenario = lacking("soil=dirt visits=15:00,20:00,08:00", bit_of(PLANT_GILDMILLET));
     scenario.plot.at[0][0] = (Tile){PLANT_GILDMILLET, 10};
     assert_int_equal(outcome_of(&scenario).after.soil, SOIL_CLAY);
@@ -158,7 +158,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_garden_gets_moves_that_the_game_allows_and_loses_nothing_precious),
         cmocka_unit_test(a_plant_too_short_lived_to_be_seen_is_grown_on_pebbles),
-        cmocka_unit_test(clay_keeps_a_ward_alive_and_freezing_does_when_clay_cannot),
+        cmocka_unit_test(clay_keeps_an_awaited_plant_alive_and_freezing_does_when_clay_cannot),
         cmocka_unit_test(a_slow_parent_serves_before_its_seed_is_known),
         cmocka_unit_test(ripe_queenbeets_are_kept_while_they_can_give_a_juicy_one),
         cmocka_unit_test(meddleweed_is_uprooted_before_anything_is_sown),

@@ -393,13 +393,23 @@ TEST(a_search_shows_its_best_so_far_and_claims_no_proof_if_cancelled) {
 }
 
 TEST(the_commands_tell_a_route_or_why_there_is_none) {
-    assert_prints("fate route", "Elder + Click frenzy, x 517,000");
+    assert_prints("fate route", "Elder + Click frenzy, a combo of x 517,000");
     assert_prints("fate route --holding click-frenzy,elder-frenzy --rows 6", ": Frenzy");
-    assert_prints("fate route --towers 3", "No burst exists");
+    assert_prints("fate route --towers 3", "No combo is possible");
     assert_prints("fate ahead --count 100", "2 specials + Click frenzy");
     assert_refuses("fate route --born-again on", 1, "A Born again run has no grimoire");
     assert_refuses("fate route --towers 0 --bank 0", 1, "needs a wizard tower");
     assert_refuses("fate route --towers 1000000", 1, "up to 500 magic");
+}
+
+TEST(a_search_that_gives_up_claims_no_proof_and_more_effort_does_better) {
+    Scenario scenario = scenario_demo(TEST_NOW);
+    scenario.spells_cast = 400;
+    RouteQuery query = query_for(SKILL_EXPERT, 20);
+    const SpellRoute hasty = route_in(&scenario, &query);
+    query.effort = 10;
+    assert_true(route_in(&scenario, &query).multiplier > hasty.multiplier);
+    assert_false(hasty.is_proved);
 }
 
 int main(void) {
@@ -413,6 +423,7 @@ int main(void) {
         cmocka_unit_test(routes_ahead_grow_with_their_wait_and_work),
         cmocka_unit_test(a_search_shows_its_best_so_far_and_claims_no_proof_if_cancelled),
         cmocka_unit_test(the_commands_tell_a_route_or_why_there_is_none),
+        cmocka_unit_test(a_search_that_gives_up_claims_no_proof_and_more_effort_does_better),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -18,9 +18,8 @@ static bool agrees(Slice line) {
     const Scenario scenario = scenario_with(
         label_of("rules=classic phase=%s", slice_label(slice_part(line, '\t', 1)).text).text);
     const Slice kind = slice_part(line, '\t', 0);
-    const Asked asked = {slice_equals(kind, "next")   ? ASK_NEXT
-                         : slice_equals(kind, "pair") ? ASK_PAIR
-                                                      : ASK_LONG_RUN,
+    const bool is_pair = slice_equals(kind, "pair");
+    const Asked asked = {slice_equals(kind, "next") || is_pair ? ASK_NEXT : ASK_LONG_RUN,
                          effect_in(line, 3), effect_in(line, 2)};
     Rule rule;
     cookie_rule(&scenario, &rule);
@@ -28,8 +27,10 @@ static bool agrees(Slice line) {
     const char *point = strchr(figure.text, '.');
     const double unit = point ? pow(10, -(double)strspn(point + 1, "0123456789")) : 0;
     const Odds lasts = asked_lasts(&rule, asked, NULL);
-    const double exact =
-        odds_over(&rule, &lasts, NULL).of[asked.outcome] * (strchr(figure.text, '%') ? 100 : 1);
+    const Odds long_run = asked_lasts(&rule, (Asked){ASK_LONG_RUN, asked.last, NO_ITEM}, NULL);
+    const double weight = is_pair ? odds_of(&long_run, asked.last) : 1;
+    const double exact = weight * odds_over(&rule, &lasts, NULL).of[asked.outcome] *
+                         (strchr(figure.text, '%') ? 100 : 1);
     return fabs(exact - strtod(figure.text, NULL)) <= 1.5 * unit;
 }
 

@@ -51,7 +51,7 @@ TEST(a_fresh_run_leaves_the_last_one_as_it_was) {
     assert_shows(screen, "s Wood chips");
     quit(screen);
     screen = wide_explorer("", home);
-    assert_shows(screen, "s Clay   p Awoken");
+    assert_shows(screen, "s Clay  p Awoken");
     quit(screen);
     remove_folder(home);
 }

@@ -58,7 +58,7 @@ TEST(a_version_1_state_opens_whole) {
     assert_shows(screen, "[2 Cookies]");
     assert_shows(screen, "s Clay");
     assert_shows(screen, "1 in ");
-    assert_keys_show(screen, "1vv", "Best for Gildmillet");
+    assert_keys_show(screen, "1vv", "for Gildmillet");
     assert_keys_show(screen, "5vv", "Add Gem");
     quit(screen);
     remove_folder(home.path);
@@ -111,7 +111,7 @@ TEST(a_rewritten_save_is_followed_and_a_half_written_one_waited_out) {
     char *second = read_file(TEST_DATA "/saves/2.058-late.txt");
     write_file(path.text, first);
     Screen *screen = explorer_at(&home, label_of("%s --soil dirt", path.text).text);
-    assert_keys_show(screen, "3jj", "After 2 more spells");
+    assert_keys_show(screen, "3jj", "spells cast, it");
     const size_t half = strlen(second) / 2;
     const char held = second[half];
     second[half] = '\0';
@@ -122,7 +122,7 @@ TEST(a_rewritten_save_is_followed_and_a_half_written_one_waited_out) {
     write_file(path.text, second);
     assert_shows(screen, "r 2.058");
     assert_shows(screen, "s Wood chips");
-    assert_shows(screen, "After 2 more spells");
+    assert_shows(screen, "[Forecast]");
     quit(screen);
     assert_file_has(path.text, second);
     free(first);
@@ -189,8 +189,8 @@ TEST(a_save_inside_braces_opens_when_pasted_even_in_the_sandbox) {
 TEST(no_file_name_holds_the_screen) {
     const Home home = new_home(NULL);
     assert_int_equal(mkfifo(label_of("%s/pipe", home.path).text, 0600), 0);
-    Screen *screen = explorer_with((ScreenOptions){
-        .command = "cd \"$HOME\"; exec '" TEST_PROGRAM "' --no-tour", .home = home.path});
+    Screen *screen = explorer_with(
+        (ScreenOptions){.command = "cd \"$HOME\"; exec '" TEST_PROGRAM "'", .home = home.path});
     assert_keys_show(screen, "w-<Enter>", "Wrote -.");
     assert_keys_show(screen, "w-<Enter>", "That file exists");
     assert_keys_show(screen, "<Enter>", "Wrote -.");

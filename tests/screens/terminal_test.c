@@ -38,9 +38,10 @@ TEST(each_terminal_gets_what_it_can_show) {
         {"LINES=10 COLUMNS=20", "--ascii --no-mouse", "38;5;", "?1000h", true},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        Screen *screen = explorer_with((ScreenOptions){cases[i].arguments, cases[i].environment});
+        Screen *screen = explorer_with(
+            (ScreenOptions){.arguments = cases[i].arguments, .environment = cases[i].environment});
         assert_shows(screen, "q quit");
-        assert_keys_show(screen, "4", "69 plans");
+        assert_keys_show(screen, "4", "Plan 1 of 69");
         assert_contains(screen->raw, cases[i].sent);
         assert_null(strstr(screen->raw, cases[i].never));
         assert_int_equal(is_ascii(screen->raw), cases[i].ascii);
@@ -69,7 +70,7 @@ TEST(any_size_is_survived) {
     screen_resize(screen, 2, 1); // libvterm itself needs two columns; the fuzz targets draw at one
     assert_true(screen_await_raw(screen, before, "\033[2J"));
     screen_resize(screen, 400, 120);
-    assert_shows(screen, "Half by");
+    assert_shows(screen, "When each kind is ripe");
     screen_resize(screen, 60, 16);
     assert_keys_show(screen, "2", "Frenzy");
     quit(screen);
@@ -77,9 +78,9 @@ TEST(any_size_is_survived) {
 
 TEST(the_mouse_clicks_and_scrolls) {
     Screen *screen = explorer("");
-    assert_keys_show(screen, "\033[<0;47;1M\033[<0;47;1m", "[3 Fate]");
-    assert_keys_show(screen, "\033[<65;10;10M", "After 3 more spells");
-    assert_keys_show(screen, "\033[<0;20;12M", "After 6 more spells");
+    assert_keys_show(screen, "\033[<0;46;1M\033[<0;46;1m", "[3 Fate]");
+    assert_keys_show(screen, "\033[<65;10;10M", "With 1340 spells cast");
+    assert_keys_show(screen, "\033[<0;20;18M", "With 1343 spells cast");
     quit(screen);
 }
 
@@ -109,8 +110,8 @@ TEST(every_way_out_restores_the_terminal) {
 }
 
 TEST(it_suspends_and_resumes_under_a_shell) {
-    Screen *screen = explorer_with((ScreenOptions){
-        .command = "set -m; '" TEST_PROGRAM "' --no-tour; echo at the shell; read line; fg"});
+    Screen *screen = explorer_with(
+        (ScreenOptions){.command = "set -m; '" TEST_PROGRAM "'; echo at the shell; read line; fg"});
     assert_keys_show(screen, "2", "[2 Cookies]");
     const size_t running = screen->raw_length;
     assert_keys_show(screen, "\032", "at the shell");
@@ -153,7 +154,7 @@ TEST(a_long_paste_opens_and_is_never_run_as_keys) {
             screen_send(screen, slice_of(text));
         }
         assert_shows(screen, "version 2.052");
-        assert_shows(screen, "[0 Today]");
+        assert_shows(screen, "[0 Home]");
         assert_true(screen->raw_length < 20000);
         quit(screen);
     }
@@ -246,10 +247,10 @@ TEST(the_games_save_key_does_not_freeze_the_screen) {
 TEST(a_utf8_locale_that_the_machine_lacks_still_draws_in_unicode) {
     Screen *screen =
         explorer_with((ScreenOptions){.environment = "LC_ALL= LC_CTYPE= LANG=xx_XX.UTF-8"});
-    assert_shows(screen, "┌");
+    assert_shows(screen, "╭");
     quit(screen);
     screen = explorer_with((ScreenOptions){.environment = "LC_ALL=xx_XX.ISO-8859-1 LANG=C.UTF-8"});
-    assert_shows(screen, "+ What to do");
+    assert_shows(screen, "+ > Garden");
     quit(screen);
 }
 

@@ -13,7 +13,8 @@ void check_near(double got, double want, double within, const char *file, int li
 
 void check_contains(const char *text, const char *part, const char *file, int line) {
     if (!text || !strstr(text, part)) {
-        print_error("\"%s\" is not in:\n%s\n", part, text ? text : "(null)");
+        // cmocka's own printing would cut a screen short.
+        fprintf(stderr, "\"%s\" is not in:\n%s\n", part, text ? text : "(null)");
         _fail(file, line);
     }
 }

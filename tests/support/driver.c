@@ -4,7 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { WIDTH = 80, HEIGHT = 24, WORKING_MS = 1000, MOST_FRAMES = 20000 };
+#include "ui/answers/json/scenario_json.h"
+#include "ui/explorer/app/state.h"
+
+enum { MOST_FRAMES = 100000 };
 
 static const Driver *running; // a host's reader takes no context
 
@@ -28,7 +31,8 @@ Driver *driver_start(void) {
     driver->now = TEST_NOW;
     driver->host = (Host){.context = driver, .now = driver_now, .read = read_the_file};
     driver->app = app_create(&driver->host);
-    driver->text = allocate((size_t)(WIDTH * UTF8_MAX_BYTES + 1) * HEIGHT + 1, 1);
+    driver->width = 80;
+    driver->height = 24;
     return driver;
 }
 
@@ -38,19 +42,63 @@ void driver_free(Driver *driver) {
     free(driver);
 }
 
-void driver_keys(Driver *driver, const char *keys) {
-    for (; *keys; keys++) {
-        app_handle(driver->app, &(Event){.kind = EVENT_KEY, .key = *keys});
+Driver *driver_open(const char *address, const char *settings) {
+    Driver *driver = driver_start();
+    Problem problem = {""};
+    if (settings[0]) {
+        Scenario scenario = *app_scenario(driver->app);
+        scenario_change(&scenario, settings);
+        char *text = json_into_text(scenario_to_json(&scenario));
+        assert_true(app_open(driver->app, slice_of(text), "", &problem));
+        free(text);
+        driver->app->message.message[0] = '\0';
     }
+    app_open_address(driver->app, address, &problem);
+    assert_string_equal(problem.message, "");
+    driver_frame(driver);
+    return driver;
+}
+
+static Key take_key(const char **keys) {
+    static const struct {
+        const char *name;
+        Key key;
+    } named[] = {{"<Enter>", PRESS_ENTER}, {"<Esc>", PRESS_ESCAPE}, {"<Up>", PRESS_UP},
+                 {"<Down>", PRESS_DOWN},   {"<Left>", PRESS_LEFT},  {"<Right>", PRESS_RIGHT},
+                 {"<Home>", PRESS_HOME},   {"<End>", PRESS_END}};
+    for (int i = 0; i < COUNT_OF(named); i++) {
+        if (slice_starts_with(slice_of(*keys), named[i].name)) {
+            *keys += strlen(named[i].name);
+            return named[i].key;
+        }
+    }
+    const Key key = (unsigned char)**keys;
+    *keys += 1;
+    return key;
+}
+
+void driver_keys(Driver *driver, const char *keys) {
+    while (*keys) {
+        app_handle(driver->app, &(Event){.kind = EVENT_KEY, .key = take_key(&keys)});
+    }
+}
+
+void driver_paste(Driver *driver, const char *name) {
+    const Slice text = test_file(name);
+    app_handle(driver->app, &(Event){.kind = EVENT_PASTE, .text = text});
+    free((void *)text.start);
 }
 
 const char *driver_frame(Driver *driver) {
     app_press_waiting_keys(driver->app);
-    const Canvas *canvas = app_draw(driver->app, WIDTH, HEIGHT);
+    const Canvas *canvas = app_draw(driver->app, driver->width, driver->height);
+    driver->canvas = canvas;
+    driver->text = reallocate(
+        driver->text, (size_t)(canvas->width * UTF8_MAX_BYTES + 1) * (size_t)canvas->height + 1, 1);
     char *end = driver->text;
-    for (int i = 0; i < WIDTH * HEIGHT; i++) {
+    for (int i = 0; i < canvas->width * canvas->height; i++) {
         end += canvas->cells[i].character ? utf8_encode(canvas->cells[i].character, end) : 0;
-        if (i % WIDTH == WIDTH - 1) {
+        if (i % canvas->width == canvas->width - 1) {
             *end++ = '\n';
         }
     }
@@ -61,10 +109,45 @@ const char *driver_frame(Driver *driver) {
 const char *driver_settled(Driver *driver) {
     for (int frames = 0; frames < MOST_FRAMES; frames++) {
         driver_frame(driver);
-        if (app_wait_ms(driver->app) < 0 || app_wait_ms(driver->app) >= WORKING_MS) {
+        if (app_wait_ms(driver->app) != REDRAW_MS) {
             break;
         }
         poll(NULL, 0, 5);
     }
     return driver->text;
+}
+
+TextPlace driver_find(Driver *driver, const char *text) {
+    assert_page_has(driver, text);
+    TextPlace place = {.x = 0};
+    Slice before = {driver->text, slice_find(slice_of(driver->text), text)};
+    while (before.length > 0) {
+        const bool ends_line = utf8_take(&before) == '\n';
+        place.x = ends_line ? 0 : place.x + 1;
+        place.y += ends_line;
+    }
+    place.role = driver->canvas->cells[place.y * driver->width + place.x].role;
+    return place;
+}
+
+void driver_click(Driver *driver, int x, int y) {
+    driver_settled(driver);
+    app_handle(driver->app, &(Event){.kind = EVENT_CLICK, .x = x, .y = y});
+}
+
+void check_page_lacks(Driver *driver, const char *text, const char *file, int line) {
+    if (strstr(driver_settled(driver), text)) {
+        fprintf(stderr, "\"%s\" is on the page:\n%s", text, driver->text);
+        _fail(file, line);
+    }
+}
+
+void check_keys_give(Driver *driver, const char *keys, const char *text, const char *file,
+                     int line) {
+    check_page_lacks(driver, text, file, line);
+    while (*keys) {
+        app_handle(driver->app, &(Event){.kind = EVENT_KEY, .key = take_key(&keys)});
+        driver_settled(driver);
+    }
+    check_contains(driver->text, text, file, line);
 }

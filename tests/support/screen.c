@@ -50,8 +50,8 @@ static void become_program(const Screen *screen, ScreenOptions options) {
     if (options.command) {
         TEXT_APPEND(command, "%s", options.command);
     } else {
-        TEXT_APPEND(command, "exec '%s' --now 1748962800000 %s %s", TEST_PROGRAM,
-                    options.tour ? "" : "--no-tour", options.arguments ? options.arguments : "");
+        TEXT_APPEND(command, "exec '%s' --now 1748962800000 %s", TEST_PROGRAM,
+                    options.arguments ? options.arguments : "");
     }
     execl("/bin/sh", "sh", "-c", command, (char *)NULL);
     _exit(127);

@@ -13,7 +13,6 @@ typedef struct {
     const char *home;        // a fresh temporary folder if NULL
     int width;               // 80 x 24 if 0
     int height;
-    bool tour;
 } ScreenOptions;
 
 typedef struct {

@@ -14,8 +14,8 @@
 #include "model/gardeners/seed_route.h"
 #include "tests/support/check.h"
 
-#define NUDGE 0.3 // in the logarithm of a weight, or of a share's odds
-#define STEP 0.05 // likewise, for each standard error by which one side was quicker
+#define NUDGE 0.5 // in the logarithm of a weight, or of a share's odds
+#define STEP 0.07 // likewise, for each standard error by which one side was quicker
 #define MOST_STEP 0.3
 
 // The tuner's plays are not those by which the benchmark judges it.
@@ -62,6 +62,7 @@ static const Weight WEIGHTS[] = {
     WEIGHT(resow_share, FOR_TICKS, SHARE),
     WEIGHT(ring_ripe_span, FOR_TICKS, AMOUNT),
     WEIGHT(ring_choice_share, FOR_TICKS, SHARE),
+    WEIGHT(ready_share, FOR_TICKS, SHARE),
     WEIGHT(work_against_juicy, FOR_TICKS, AMOUNT),
 };
 

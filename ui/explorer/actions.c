@@ -5,7 +5,7 @@
 #include "ui/explorer/overlays/editors.h"
 #include "ui/explorer/overlays/files.h"
 #include "ui/explorer/overlays/help.h"
-#include "ui/explorer/overlays/tour.h"
+#include "ui/explorer/overlays/page_picker.h"
 #include "ui/explorer/panes/panes.h"
 
 static void undo_or_redo(App *app, int direction) {
@@ -22,11 +22,10 @@ static void cycle_digits(App *app) {
 
 static void pin_or_unpin(App *app) {
     app_toggle_pin(app);
-    app_say(
-        app, "%s",
-        app->is_pinned
-            ? "Pinned. Change anything: ▲ ▼ now compare with this, and e shows before and after."
-            : "Unpinned: ▲ ▼ show the last change again.");
+    app_say(app, "%s",
+            app->is_pinned
+                ? "Pinned. Every page now compares with this, and Bakery has all the main figures."
+                : "Unpinned: every page shows the last change again.");
 }
 
 static void ask_top_view(App *app) {
@@ -70,7 +69,7 @@ HANDLER(export_report, report_export(app, app_draw(app, app->canvas.width, app->
 HANDLER(copy_command, app_copy_command(app))
 HANDLER(tell_of_saving, app_say(app, "Your changes are remembered as you go, and the game's save "
                                      "is never written. w writes a scenario."))
-HANDLER(start_tour, tour_open(app))
+HANDLER(go_to_any_page, page_picker_open(app))
 HANDLER(show_help, help_open(app))
 HANDLER(quit, quit_or_close(app))
 
@@ -81,6 +80,7 @@ static bool is_on_pane(const void *app) {
 static const Action ROWS[] = {
     {PRESS_TAB, NULL, "Next pane", show_next, NULL},
     {PRESS_BACK_TAB, NULL, "Previous pane", show_previous, NULL},
+    {':', NULL, "Go to a page by its name", go_to_any_page, NULL},
     {'s', NULL, "Next soil", next_soil, NULL},
     {'S', NULL, "Previous soil", previous_soil, NULL},
     {'p', NULL, "Next phase of the grandmapocalypse", next_phase, NULL},
@@ -100,7 +100,6 @@ static const Action ROWS[] = {
     {'y', NULL, "Copy what is on show to the clipboard", copy_report, NULL},
     {'Y', NULL, "Copy the command that opens this view again", copy_command, NULL},
     {'x', NULL, "Export what is on show as CSV, JSON, text or an SVG picture", export_report, NULL},
-    {'!', NULL, "Take the tour", start_tour, NULL},
     {'?', NULL, "Say what the page shows and its words mean, and list the keys", show_help, NULL},
     {'q', NULL, "Close the window on top, or quit", quit, NULL},
 };
@@ -108,12 +107,6 @@ const ActionTable GLOBAL_ACTIONS = ACTION_TABLE(ROWS);
 
 App *app_create(const Host *host) {
     return app_start(host, PANES, GLOBAL_ACTIONS);
-}
-
-void app_offer_tour(App *app) {
-    if (!app->preferences.tour_seen) {
-        tour_open(app);
-    }
 }
 
 const SharedKey *shared_key_at(int index) {
@@ -130,6 +123,9 @@ const SharedKey *shared_key_at(int index) {
         {']', "The next one"},
         {'<', "Go back"},
         {'>', "Go onward"},
+        {'.', "Take the place under the cursor"},
+        {PRESS_SLIDE, "Move a slider"},
+        {'i', "Put one in at the cursor"},
         {'#', "Type the count"},
         {'L', "Set the length"},
         {'z', "Start again"},

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "model/bakery/settings.h"
+#include "ui/explorer/app/former_pages.h"
 #include "ui/explorer/app/pages.h"
 #include "ui/explorer/app/state.h"
 #include "ui/explorer/explorer.h"
@@ -46,7 +47,8 @@ static bool go_within_pane(App *app, Slice key, Problem *problem) {
         names[words.count] = (Name){page->key, page->name};
     }
     for (int i = 0; is_on_lab(app) && lab_exhibit_key(i); i++) {
-        names[words.count++] = (Name){lab_exhibit_key(i), lab_exhibit_key(i)};
+        names[words.count] = (Name){lab_exhibit_key(i), lab_exhibit_key(i)};
+        words.count++;
     }
     int index = 0;
     if (!vocabulary_parse(&words, key, &index, problem)) {
@@ -63,7 +65,8 @@ static bool go_within_pane(App *app, Slice key, Problem *problem) {
 static void decode_value(Slice text, char out[FIELD_TEXT_MAX]) {
     size_t length = 0;
     for (size_t i = 0; i < text.length && length + 1 < FIELD_TEXT_MAX; i++) {
-        out[length++] = text.start[i];
+        out[length] = text.start[i];
+        length++;
         if (text.start[i] == '%' && i + 2 < text.length &&
             isxdigit((unsigned char)text.start[i + 1]) &&
             isxdigit((unsigned char)text.start[i + 2])) {
@@ -96,23 +99,42 @@ static bool set_option(Exhibit exhibit, Slice pair, Problem *problem) {
            problem_locate(problem, "%s", rows[index].key);
 }
 
+static bool set_options(App *app, Exhibit exhibit, Slice query, Problem *problem) {
+    for (Slice pair; slice_take_part(&query, '&', &pair);) {
+        if (pair.length > 0 && !set_option(exhibit, pair, problem)) {
+            return false;
+        }
+    }
+    app_touch(app);
+    return true;
+}
+
+// Its options are those of the pane that it was in, which is on show.
+static bool open_former_page(App *app, const FormerPage *former, Slice query, Problem *problem) {
+    const Exhibit pane = {former->key, app_pane(app)->view->options, app_pane(app)->state};
+    app_go(app, label_of("%s/%s", former->pane, former->key).text);
+    return set_options(app, pane, query, problem);
+}
+
 bool app_open_address(App *app, const char *address, Problem *problem) {
     Slice query = slice_of(address);
     Slice place;
     Slice pane;
     slice_take_part(&query, '?', &place);
-    place = current_place(place);
     slice_take_part(&place, '/', &pane);
-    if (!go_to_pane(app, pane, problem) ||
-        (place.length > 0 && !go_within_pane(app, place, problem))) {
+    if (!go_to_pane(app, pane, problem)) {
         return false;
     }
-    for (Slice pair; slice_take_part(&query, '&', &pair);) {
-        if (pair.length > 0 && !set_option(exhibit_on_show(app), pair, problem)) {
-            return false;
-        }
+    const FormerPage *former = former_page(slice_of(app->pane_table.rows[app->pane].key), place);
+    if (former) {
+        return open_former_page(app, former, query, problem);
     }
-    app_touch(app);
+    if (place.length > 0 && !go_within_pane(app, place, problem)) {
+        return false;
+    }
+    if (!set_options(app, exhibit_on_show(app), query, problem)) {
+        return false;
+    }
     return !is_on_lab(app) || lab_check_exhibit(app_pane(app)->state, problem);
 }
 

@@ -81,7 +81,8 @@ static void press_or_keep(App *app, Key key) {
         press(app, key);
     }
     if (app->key_came_early && app->waiting_count < MAX_WAITING_KEYS) {
-        app->waiting_keys[app->waiting_count++] = key;
+        app->waiting_keys[app->waiting_count] = key;
+        app->waiting_count++;
         app_say(app, "%s will follow once this is worked out. Any key takes that back.",
                 key_label(app->waiting_keys[0]).text);
     }
@@ -114,7 +115,7 @@ static void click(App *app, int x, int y) {
         moved = moved || *found->cursor[i] != found->value[i];
         *found->cursor[i] = found->value[i];
     }
-    if (!moved && found->key) {
+    if (found->key && (!moved || found->key == PRESS_SLIDE)) {
         press_or_keep(app, found->key);
     }
 }
@@ -134,6 +135,7 @@ static void paste(App *app, Slice text) {
 
 void app_handle(App *app, const Event *event) {
     app->message.message[0] = '\0';
+    app->revision_before_event = app->revision;
     // Once the player has seen that a key waits, anything that they do replaces it.
     if (app->waiting_was_drawn || event->kind != EVENT_KEY) {
         app->waiting_count = 0;

@@ -32,9 +32,6 @@ typedef struct {
 // NULL past the last.
 const SharedKey *shared_key_at(int index);
 
-// Shows the tour unless it has been seen.
-void app_offer_tour(App *app);
-
 void app_handle(App *app, const Event *event);
 // Tries again the keys that wait for a result; call it on every waking. False if none waited.
 bool app_press_waiting_keys(App *app);

@@ -20,7 +20,7 @@ static Label bakery_label(const App *app) {
 }
 
 static void draw_pane_tabs(const App *app, Area line) {
-    int x = line.width >= 72 ? area_text(line, 1, 0, ROLE_GOLD, "cookiescope") + 1 : 0;
+    int x = !window_is_cramped(line) ? area_text(line, 1, 0, ROLE_GOLD, "cookiescope") + 1 : 0;
     for (int pane = 0; pane < app->pane_table.count; pane++) {
         const Pane *row = &app->pane_table.rows[pane];
         const int start = x;
@@ -40,32 +40,46 @@ static void draw_pane_tabs(const App *app, Area line) {
     area_text_right(rest, rest.width, 0, ROLE_DIM, name.text);
 }
 
-static Label auras_label(const Scenario *scenario) {
-    const Aura *auras = scenario->auras;
-    return auras[1] == AURA_NONE ? label_of("%s", AURAS[auras[0]].name)
-                                 : label_of("%s + %s", AURAS[auras[0]].name, AURAS[auras[1]].name);
+static Label auras_label(const Scenario *scenario, bool is_brief) {
+    Label label = {""};
+    for (int slot = 0; slot < AURA_SLOTS; slot++) {
+        const Aura aura = scenario->auras[slot];
+        if (slot == 0 || aura != AURA_NONE) {
+            TEXT_APPEND(label.text, "%s%s", slot > 0 ? " + " : "",
+                        is_brief ? aura_brief(aura).text : AURAS[aura].name);
+        }
+    }
+    return label;
+}
+
+static int key_width(const char *name) {
+    return text_width("k ") + text_width(name) + KEY_GAP;
+}
+
+// Takes its room off the left of the line. One that does not fit is left out.
+static void add_toggle(Area *line, Key key, const char *name) {
+    if (key_width(name) <= line->width + KEY_GAP) {
+        draw_key(area_take_left(line, key_width(name)), 0, key, name);
+    }
 }
 
 static void draw_toggles(const App *app, Area line) {
     const Scenario *scenario = app_scenario(app);
-    const char *rules = RULE_SETS[scenario->rules].name;
-    const int gap = line.width >= 100 ? 3 : KEY_GAP;
-    const int tail = text_width(rules) + 2 + gap + (app->is_pinned ? 8 + gap : 0);
-    int x = draw_key(line, 1, 's', SOILS[scenario->soil].name) + gap;
-    x = draw_key(line, x, 'p', PHASES[scenario->phase].name) + gap;
-    const Area auras = area_part(line, 0, 0, line.width - tail, 1);
-    x = min_int(auras.width, draw_key(auras, x, 'a', auras_label(scenario).text)) + gap;
-    x = draw_key(line, x, 'r', rules) + gap;
-    x = app->is_pinned ? draw_key(line, x, '=', "pinned") + gap : x;
-    if (x + 10 < line.width) {
-        x = draw_key(line, x, ',', "settings") + gap;
-    }
     const bool is_given = scenario_gives_production(scenario);
-    const Label rate = label_of("%s a second%s", format_cookies(production_at_rest(scenario)).text,
-                                is_given ? ", as given" : "");
-    if (x + text_width(rate.text) < line.width) {
-        area_text_right(line, line.width - 1, 0, is_given ? ROLE_GOLD : ROLE_DIM, rate.text);
+    const Label rate = label_of("%s/s%s", format_cookies(production_at_rest(scenario)).text,
+                                is_given ? ", given" : "");
+    line = area_between_margins(line, 1);
+    write_right(area_take_right(&line, text_width(rate.text) + KEY_GAP),
+                is_given ? ROLE_GOLD : ROLE_STRONG, "%s", rate.text);
+    add_toggle(&line, 's', SOILS[scenario->soil].name);
+    add_toggle(&line, 'p', PHASES[scenario->phase].name);
+    add_toggle(&line, 'a', auras_label(scenario, !window_is_wide(line)).text);
+    if (app->is_pinned) {
+        add_toggle(&line, '=', "pinned");
     }
+    add_toggle(&line, 'r', RULE_SETS[scenario->rules].name);
+    add_toggle(&line, ',', "settings");
+    add_toggle(&line, ':', "go to a page");
 }
 
 static int hint_width(const Action *action) {
@@ -95,17 +109,23 @@ static void draw_key_strip(App *app, Area line) {
                        line.width - reserved -
                            (on_pane && app_is_on_demo(app) && line.width >= 80 ? 12 : 0),
                        top->view->actions, top->state);
-    x = explains ? draw_key(line, x, 'e', "explain") + KEY_GAP : x;
+    if (explains) {
+        x = draw_key(line, x, 'e', "explain") + KEY_GAP;
+    }
     if (on_pane && x + 27 <= line.width) {
         x = draw_key(line, x, 'o', "open save") + KEY_GAP;
     }
-    x = top->view->takes_text ? x : draw_key(line, x, '?', "help") + KEY_GAP;
+    if (!top->view->takes_text) {
+        x = draw_key(line, x, '?', "help") + KEY_GAP;
+    }
     draw_key(line, x, on_pane ? 'q' : PRESS_ESCAPE, on_pane ? "quit" : "back");
 }
 
 static void draw_message(const App *app, Area body) {
     const char *text = app->message.message;
     if (text[0]) {
+        // What a toggle did stays in sight beneath it.
+        area_take_bottom(&body, app_has_change(app) && app->overlay_count == 0 ? 1 : 0);
         const int lines = min_int(MESSAGE_MAX_LINES, text_lines(text, body.width - 2));
         const Area area = area_take_bottom(&body, lines);
         area_fill(area, ' ', ROLE_TEXT);
@@ -147,6 +167,7 @@ const Canvas *app_draw(App *app, int width, int height) {
     draw_toggles(app, area_take_top(&area, 1));
     const Area keys = area_take_bottom(&area, 1);
     app->is_drawing = true;
+    app->slowest = NULL;
     for (const Layer *pane = app->panes; pane < app->panes + app->pane_table.count; pane++) {
         if (pane->view->watch) {
             pane->view->watch(app, pane->state);
@@ -154,6 +175,7 @@ const Canvas *app_draw(App *app, int width, int height) {
     }
     draw_layers(app, area);
     app->is_drawing = false;
+    app->slowest = NULL;
     jobs_end_frame(&app->jobs);
     draw_message(app, area);
     draw_key_strip(app, keys);

@@ -8,12 +8,11 @@
 #include "ui/explorer/panes/panes.h"
 
 #define MEMORY_FORMAT "cookiescope-state"
-enum { MEMORY_VERSION = 3 };
+enum { MEMORY_VERSION = 4 };
 
 static const Field PREFERENCE_ROWS[] = {
     {FIELD("page", FIELD_TEXT, Preferences, page)},
     {FIELD("digits", FIELD_CHOICE, Preferences, digits), .words = &DIGITS_WORDS},
-    {FIELD("tour-seen", FIELD_SWITCH, Preferences, tour_seen)},
 };
 static const FieldTable PREFERENCES = FIELD_TABLE(PREFERENCE_ROWS);
 
@@ -22,7 +21,8 @@ static void add_overrides(cJSON *memory, const App *app) {
     FieldTable overridden = {rows, 0};
     for (int i = 0; i < SETTINGS.count; i++) {
         if (set_has(&app->current.overridden, i)) {
-            rows[overridden.count++] = SETTINGS.rows[i];
+            rows[overridden.count] = SETTINGS.rows[i];
+            overridden.count++;
         }
     }
     json_add_fields(memory, "overrides", overridden, app_scenario(app));
@@ -106,9 +106,21 @@ static void migrate_from_2(cJSON *memory) {
     }
 }
 
+// Version 3 noted whether its tour had been seen, and its Home pane was called Today. The pages
+// that it names are found by their former addresses.
+static void migrate_from_3(cJSON *memory) {
+    cJSON *preferences = (cJSON *)json_member(memory, "preferences");
+    cJSON_DeleteItemFromObjectCaseSensitive((cJSON *)json_member(preferences, "explorer"),
+                                            "tour-seen");
+    cJSON *today = cJSON_DetachItemFromObjectCaseSensitive(preferences, "Today");
+    if (today) {
+        json_add(preferences, "Home", today);
+    }
+}
+
 void memory_migrate(cJSON *memory) {
     static void (*const migrations[MEMORY_VERSION])(cJSON *) = {NULL, migrate_from_1,
-                                                                migrate_from_2};
+                                                                migrate_from_2, migrate_from_3};
     cJSON *version = (cJSON *)json_member(memory, "version");
     for (int from = 1; from < MEMORY_VERSION; from++) {
         if (cJSON_GetNumberValue(version) == from) {

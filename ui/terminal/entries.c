@@ -36,7 +36,9 @@ static const Entry *nearest_built_in(const char *name) {
     static const char *const like_xterm[] = {"xterm-kitty", "xterm-ghostty", "alacritty", "foot",
                                              "wezterm",     "konsole",       "vte",       "st"};
     for (size_t i = 0; i < sizeof like_xterm / sizeof like_xterm[0]; i++) {
-        name = is_of_family(name, like_xterm[i]) ? "xterm-256color" : name;
+        if (is_of_family(name, like_xterm[i])) {
+            name = "xterm-256color";
+        }
     }
     const Entry *nearest = NULL;
     for (const Entry *entry = BUILT_IN; entry->name; entry++) {

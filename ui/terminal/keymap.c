@@ -28,7 +28,8 @@ static void add(Keymap *keymap, const char *capability) {
     const char *bytes = is_key ? tigetstr(capability) : NULL;
     if (bytes && (intptr_t)bytes != -1 && bytes[0] == PRESS_ESCAPE && bytes[1] &&
         strlen(bytes) < KEY_STRING_SIZE && keymap->count < KEYMAP_SIZE) {
-        KeyString *string = &keymap->strings[keymap->count++];
+        KeyString *string = &keymap->strings[keymap->count];
+        keymap->count++;
         TEXT_SET(string->bytes, "%s", bytes);
         string->key = key_of(capability);
     }

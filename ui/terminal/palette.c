@@ -29,11 +29,17 @@ static const Paints PAINTS[ROLE_COUNT] = {
     [ROLE_GOLD]     = {{COLOR_YELLOW, OWN, 0},           A_BOLD},
     [ROLE_ACCENT]   = {{COLOR_CYAN, OWN, 0},             0},
     [ROLE_SPECIAL]  = {{COLOR_MAGENTA, OWN, 0},          0},
-    [ROLE_HEAT_1]   = {{COLOR_WHITE, COLOR_BLUE, 0},     0},
-    [ROLE_HEAT_2]   = {{COLOR_BLACK, COLOR_CYAN, 0},     0},
-    [ROLE_HEAT_3]   = {{COLOR_BLACK, COLOR_GREEN, 0},    A_BOLD},
+    [ROLE_ORANGE]   = {{COLOR_YELLOW, OWN, 0},           0},
+    [ROLE_LIME]     = {{COLOR_GREEN, OWN, 0},            0},
+    [ROLE_TEAL]     = {{COLOR_CYAN, OWN, 0},             0},
+    [ROLE_BLUE]     = {{COLOR_BLUE, OWN, 0},             0},
+    [ROLE_PINK]     = {{COLOR_MAGENTA, OWN, 0},          0},
+    [ROLE_BROWN]    = {{COLOR_RED, OWN, 0},              0},
+    [ROLE_HEAT_1]   = {{COLOR_YELLOW, OWN, 0},           0},
+    [ROLE_HEAT_2]   = {{COLOR_YELLOW, OWN, A_UNDERLINE}, A_UNDERLINE},
+    [ROLE_HEAT_3]   = {{COLOR_WHITE, COLOR_YELLOW, 0},   A_BOLD},
     [ROLE_HEAT_4]   = {{COLOR_BLACK, COLOR_YELLOW, 0},   A_BOLD},
-    [ROLE_HEAT_5]   = {{COLOR_WHITE, COLOR_RED, A_BOLD}, A_BOLD | A_UNDERLINE},
+    [ROLE_HEAT_5]   = {{COLOR_BLACK, COLOR_YELLOW, A_UNDERLINE}, A_BOLD | A_UNDERLINE},
 };
 // clang-format on
 

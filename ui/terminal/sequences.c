@@ -109,7 +109,9 @@ static Token escape_token(const Keymap *keymap, Slice bytes) {
             continue;
         }
         if (length > bytes.length) {
-            token = token.length == 1 ? (Token){.kind = TOKEN_CUT, .length = bytes.length} : token;
+            if (token.length == 1) {
+                token = (Token){.kind = TOKEN_CUT, .length = bytes.length};
+            }
         } else if (listed->key) {
             return key_token(listed->key, length);
         } else if (token.kind != TOKEN_EVENT || token.length != length) {

@@ -148,7 +148,8 @@ static void search_start(Search *search, const TileOptions *options) {
         }
     }
     for (TileSet rest = options->open & ~options->fixed; rest;) {
-        search->free_tiles[search->free_count++] = take_member(&rest);
+        search->free_tiles[search->free_count] = take_member(&rest);
+        search->free_count++;
     }
 }
 

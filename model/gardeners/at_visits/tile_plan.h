@@ -50,5 +50,5 @@ typedef struct {
 TilePlan tile_plan_as_it_stands(const TileOptions *options);
 TilePlan tile_plan_improve(const TileOptions *options, const TilePlan *start, int steps,
                            QuickRandom *random);
-// The tiles on which the prospect's target can sprout.
+// The tiles on which the attempt's target can sprout.
 TileSet tile_plan_spots(const TileOptions *options, const TilePlan *plan, const Attempt *attempt);

@@ -70,7 +70,7 @@ static Bursting fungi_to_spare(const Scenario *scenario, double ticks) {
     return bursting.cookies > 0 && bursting.cookies >= least ? bursting : (Bursting){0};
 }
 
-// The policy takes one price for each seed, but every seedling moves production a little. If the
+// The gardener takes one price for each seed, but every seedling moves production a little. If the
 // moves then overdraw the bank, it is asked again with less to spend.
 static void tend_within_bank(const AgeingTable *ageing, VisitLimits limits, Playthrough *game,
                              VisitAdvice *advice) {

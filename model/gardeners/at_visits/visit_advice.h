@@ -1,4 +1,4 @@
-// One visit's advice: the policy's choice as moves that the game allows, with the reasons.
+// One visit's advice: the gardener's choice as moves that the game allows, with the reasons.
 #pragma once
 
 #include "model/bakery/holidays.h"
@@ -23,7 +23,7 @@ typedef struct {
     int64_t come_back;                // ms since 1970; the visit's own time if it must look again
     int ticks;                        // until then
     double aim_chances[AIMS_MAX];     // that the aim's target sprouts in those ticks
-    double ripe_chances[PLANT_COUNT]; // that the best ward of a kind is mature then
+    double ripe_chances[PLANT_COUNT]; // that the best awaited plant of a kind is mature then
     JuicyWatch juicy;
 } VisitAdvice;
 

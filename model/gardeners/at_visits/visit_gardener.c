@@ -135,7 +135,8 @@ static double add_awaited(SoilPlan *soil_plan, const PlotInfluence *influence, P
                 best = tile;
             }
         }
-        options->awaited[options->awaited_count++] = (AwaitedPlant){plant, best, chances[best]};
+        options->awaited[options->awaited_count] = (AwaitedPlant){plant, best, chances[best]};
+        options->awaited_count++;
         options->fixed |= count == 0 ? bit_of(best) : 0;
         still_missing *= 1 - chances[best];
         left &= ~bit_of(best);
@@ -319,7 +320,8 @@ static void note_aim(VisitChoice *choice, const Attempt *attempt, TileSet spots)
         }
     }
     if (choice->aim_count < AIMS_MAX) {
-        choice->aims[choice->aim_count++] = aim;
+        choice->aims[choice->aim_count] = aim;
+        choice->aim_count++;
     }
 }
 

@@ -11,7 +11,7 @@ typedef struct {
     Simulator *simulator;
     const VisitSchedule *schedule;
     Garden garden;
-    Scenario scenario; // as the policy sees it
+    Scenario scenario; // as the gardener sees it
     Play play;
 } VisitPlay;
 
@@ -104,7 +104,9 @@ Play play_at_visits(Simulator *simulator, const VisitSchedule *schedule, Garden 
             choice = look_and_tend(&playing, gap);
         }
         play_note_unlocks(play, playing.garden.seeds & ~garden.seeds);
-        last_news = playing.garden.seeds == garden.seeds ? last_news : play->ticks;
+        if (playing.garden.seeds != garden.seeds) {
+            last_news = play->ticks;
+        }
         garden.seeds = playing.garden.seeds;
         const BitSet missing = schedule->list->reachable & ~garden.seeds;
         const bool is_hopeless =

@@ -29,7 +29,8 @@ static void set_parents(const Scenario *scenario, Method *method) {
     Parent *parents = method->parents;
     for (int i = 0; i < needs->count; i++) {
         if (needs->all[i].at_least > 0) {
-            parents[method->parent_count++] = parent_of(scenario, needs->all[i]);
+            parents[method->parent_count] = parent_of(scenario, needs->all[i]);
+            method->parent_count++;
         }
     }
     if (method->parent_count < PARENTS_MAX) {
@@ -118,7 +119,8 @@ static void list_methods(MethodList *list, BitSet missing) {
         for (int i = 0; i < recipes.count; i++) {
             if (!has_bit(recipes.all[i].parents, target) &&
                 !is_outdone(&recipes, &recipes.all[i])) {
-                list->methods[list->method_count++].recipe = recipes.all[i];
+                list->methods[list->method_count].recipe = recipes.all[i];
+                list->method_count++;
             }
         }
     }
@@ -187,6 +189,8 @@ static void rank_methods(const Scenario *scenario, MethodList *list) {
     const SeedWork work = work_of(&schedule);
     double urgency[PLANT_COUNT];
     for (Plant plant = 0; plant < PLANT_COUNT; plant++) {
+        list->soonest_seed[plant] = schedule.finish[plant];
+        list->soonest_start[plant] = schedule.finish[plant] - schedule.own[plant];
         urgency[plant] = longest_chain_from(&work, plant);
         list->reachable |= isinf(schedule.finish[plant]) ? 0 : bit_of(plant);
     }
@@ -209,6 +213,29 @@ MethodList *method_list_of(const Scenario *scenario, int threads, const Progress
     if (!parallel_for(list->method_count, threads, draft_method, &drafting, progress)) {
         free(list);
         return NULL;
+    }
+    rank_methods(scenario, list);
+    return list;
+}
+
+// A plot has about one spot for each three tiles, and fewer where a spot needs many parents.
+static double guess_spots(const Scenario *scenario, const Method *method) {
+    int parents_around = 1;
+    for (int i = 0; i < method->parent_count; i++) {
+        parents_around += method->parents[i].needed;
+    }
+    return floor((double)count_members(tiles_open(scenario->farm_level)) / parents_around);
+}
+
+MethodList *method_list_rough(const Scenario *scenario) {
+    MethodList *list = allocate(1, sizeof *list);
+    list_methods(list, ALL_PLANTS & ~seeds_known(scenario));
+    for (Method *method = list->methods; method < list->methods + list->method_count; method++) {
+        set_parents(scenario, method);
+        method->soil = soil_for_sprouting(scenario, method->recipe.kind);
+        method->layout.per_tick =
+            guess_spots(scenario, method) * method->recipe.chance * SOILS[method->soil].passes;
+        method->estimate = estimate_ticks(method);
     }
     rank_methods(scenario, list);
     return list;

@@ -36,10 +36,16 @@ typedef struct {
     int method_count;
     Method methods[METHODS_MAX]; // the most urgent target first, and its quickest method first
     BitSet reachable;            // the missing seeds that this plot can get
+    // In ticks, if there were a plot for every seed:
+    double soonest_start[PLANT_COUNT];
+    double soonest_seed[PLANT_COUNT];
 } MethodList;
 
 // NULL if cancelled. Release it with free().
 MethodList *method_list_of(const Scenario *scenario, int threads, const Progress *progress);
+
+// The same at once, with each layout's yield guessed and no layout in it.
+NEVER_NULL MethodList *method_list_rough(const Scenario *scenario);
 
 // Which of `tiles` have enough of each parent around them, and how many.
 TileSet method_spot_tiles(const Method *method, Beds beds, TileSet tiles);

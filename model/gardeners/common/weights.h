@@ -41,6 +41,7 @@ typedef struct {
     double resow_share;       // a bed is sown afresh once it has this share of its spots left
     double ring_ripe_span;    // the ages over which a ring of queenbeets is ripe together
     double ring_choice_share; // the rings are chosen once this share of the queenbeets is ripe
+    double ready_share;       // the soil changes for a job once this share of its spots can sprout
     // Wood chips slow a growing juicy queenbeet. They are used while the work still to do, times
     // this, is longer than its growth.
     double work_against_juicy;

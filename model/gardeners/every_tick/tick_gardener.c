@@ -351,7 +351,7 @@ static bool juicy_will_be_last(const Gardener *gardener) {
     return work_to_do(gardener) * gardener->weights->work_against_juicy < ticks_left;
 }
 
-static bool can_sprout_now(const Gardener *gardener, const Planting *planting) {
+static bool is_ready_to_sprout(const Gardener *gardener, const Planting *planting) {
     const Method *method = planting->method;
     Beds ready = planting->alive;
     for (int i = 0; i < method->parent_count; i++) {
@@ -359,11 +359,14 @@ static bool can_sprout_now(const Gardener *gardener, const Planting *planting) {
             ready.of[i] &= gardener->garden.mature;
         }
     }
-    return spots_with(planting, ready) > 0;
+    const int spots = spots_with(planting, ready);
+    return spots > 0 &&
+           spots >= gardener->weights->ready_share * spots_with(planting, planting->beds);
 }
 
 static Soil best_soil(const Gardener *gardener, const Planting *planting) {
-    if (planting->method && can_sprout_now(gardener, planting) && !juicy_will_be_last(gardener)) {
+    if (planting->method && is_ready_to_sprout(gardener, planting) &&
+        !juicy_will_be_last(gardener)) {
         return planting->method->soil;
     }
     return gardener->list->growing_soil;

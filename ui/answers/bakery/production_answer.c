@@ -121,8 +121,9 @@ static bool ask(const Request *request, Question *question, Problem *problem) {
     return true;
 }
 
-const Answer PRODUCTION_ANSWER = {"production",
-                                  "Cookies a second and a click, and where they come from",
+const Answer PRODUCTION_ANSWER = {.name = "production",
+                                  .summary =
+                                      "Cookies a second and a click, and where they come from",
                                   ANSWER_OPTIONS(ProductionOptions, FLAGS),
                                   .result_size = sizeof(BakeryOutput),
                                   .solve = solve,

@@ -28,21 +28,17 @@ Sentence production_headline(const Reply *reply) {
     return words;
 }
 
-static Label whole_percent(double share) {
-    return label_of("%s%%", format_count(100 * share).text);
-}
-
 static void add_closed_words(Sentence *words, const BakeryOutput *output) {
     if (output->closed_hour == 0) {
         TEXT_APPEND(words->text, "Closed, the game earns nothing.");
     } else if (output->closed_week == output->closed_hour) {
         TEXT_APPEND(words->text, "Closed, the game earns %s of production.",
-                    whole_percent(output->closed_hour).text);
+                    format_percent(output->closed_hour, ROUGHLY).text);
     } else {
         TEXT_APPEND(words->text,
                     "Closed for an hour, the game earns %s of production; for a week, %s.",
-                    whole_percent(output->closed_hour).text,
-                    format_percent_in(output->closed_week, 4).text);
+                    format_percent(output->closed_hour, ROUGHLY).text,
+                    format_percent(output->closed_week, ROUGHLY).text);
     }
 }
 
@@ -59,8 +55,8 @@ Sentence production_circumstances(const Reply *reply) {
     }
     if (scenario->wrinklers > 0) {
         TEXT_APPEND(words.text, "Wrinklers take %s of production and give back %s when popped",
-                    whole_percent(wrinklers->withered).text,
-                    whole_percent(wrinklers->payback).text);
+                    format_percent(wrinklers->withered, ROUGHLY).text,
+                    format_percent(wrinklers->payback, ROUGHLY).text);
         if (wrinklers->holding > 0) {
             TEXT_APPEND(words.text, ": %s so far", format_cookies(wrinklers->holding).text);
         }
@@ -135,9 +131,12 @@ void buildings_table(Table *table, const Reply *reply) {
         TEXT_SET(name->csv_text, "%s", sources[i].name);
         table_count(table,
                     scenario_building_count(reply->request.scenario, (Building)sources[i].id));
-        table_number(table, share, share < 0.001 ? "<0.1%" : label_of("%.1f%%", 100 * share).text);
+        table_number(table, share,
+                     share < 0.001 ? "<0.1%"
+                                   : label_of("%s", format_percent(share, ROUGHLY).text).text);
         table_cookies(table, sources[i].amount);
-        table_bar(table, sources[i].weight / sources[0].weight);
+        table_bar(table, share);
+        table_row_prefers(table, NO_PREFERENCE);
     }
 }
 

@@ -53,8 +53,11 @@ static void show_json(const Reply *reply, cJSON *json) {
     json_take_members(json, scenario_to_json(reply->request.scenario));
 }
 
-const Answer SHOW_ANSWER = {"show", "Every setting, as read from the save and the flags",
-                            .updating = UPDATE_NEVER, .sheet = show_sheet, .json = show_json};
+const Answer SHOW_ANSWER = {.name = "show",
+                            .summary = "Every setting, as read from the save and the flags",
+                            .updating = UPDATE_NEVER,
+                            .sheet = show_sheet,
+                            .json = show_json};
 
 void changed_settings_table(Table *table, const Scenario *before, const Scenario *after) {
     table_columns(table, "Changed|Before|After");

@@ -60,7 +60,7 @@ static void best_sheet(const Reply *reply, Sheet *sheet) {
     best_table(sheet_table(sheet, "%s: the leaders of %s set-up%s, and the best single changes",
                            goal_label(&options->goal).text, format_count(ranking->considered).text,
                            plural(ranking->considered)),
-               reply, INT32_MAX);
+               reply);
     set_up_notes(sheet, reply, options->row - 1);
     sheet_note(sheet, "%s", best_omissions(&options->goal));
     production_caveat_note(sheet, reply->request.scenario);
@@ -164,7 +164,7 @@ static void fill_share(const GoalScore *result, Subject *subject) {
     subject->figure.unit = UNIT_CHANCE;
     subject->figure.value = result->score.value;
     TEXT_SET(subject->figure.meaning, "Simulated with this set-up, to within ± %s.",
-             format_percent(result->score.margin).text);
+             format_percent(result->score.margin, CLOSELY).text);
 }
 
 static void pose_score(const void *about, const Scenario *scenario, Subject *subject) {
@@ -212,13 +212,13 @@ static bool ask(const Request *request, Question *question, Problem *problem) {
     return true;
 }
 
-const Answer GOLDEN_BEST_ANSWER = {
-    "golden best",
-    "The auras, phase, gods, garden and switch that serve a goal best",
-    ANSWER_OPTIONS(PlayOptions, FLAGS),
-    .result_size = sizeof(SetUpRanking),
-    .is_slow = true,
-    .solve = solve,
-    .sheet = best_sheet,
-    .json = best_json,
-    .ask = ask};
+const Answer GOLDEN_BEST_ANSWER = {.name = "golden best",
+                                   .summary =
+                                       "The auras, phase, gods and garden that serve a goal best",
+                                   ANSWER_OPTIONS(PlayOptions, FLAGS),
+                                   .result_size = sizeof(SetUpRanking),
+                                   .is_slow = true,
+                                   .solve = solve,
+                                   .sheet = best_sheet,
+                                   .json = best_json,
+                                   .ask = ask};

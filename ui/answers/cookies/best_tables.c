@@ -1,5 +1,4 @@
 // Set-ups and their ranking, in words.
-#include <string.h>
 
 #include "ui/answers/cookies/play_answers.h"
 #include "ui/answers/moves/production_words.h"
@@ -26,11 +25,13 @@ static void add_gods(Phrases *list, const CookieSetUp *now, const CookieSetUp *s
         const God god = set_up->gods[slot];
         const God was = now->gods[slot];
         if (god == GOD_NONE && was != GOD_NONE && !holds_god(set_up, was)) {
-            list->all[list->count++] = label_of("no %s", GODS[was].name);
+            list->all[list->count] = label_of("no %s", GODS[was].name);
+            list->count++;
         } else if (god != GOD_NONE && god != was) {
-            list->all[list->count++] = brief && !holds_god(now, god)
-                                           ? label_of("%s", GODS[god].name)
-                                           : label_of("%s in %s", GODS[god].name, slots[slot]);
+            list->all[list->count] = brief && !holds_god(now, god)
+                                         ? label_of("%s", GODS[god].name)
+                                         : label_of("%s in %s", GODS[god].name, slots[slot]);
+            list->count++;
         }
     }
 }
@@ -40,21 +41,25 @@ static Phrases changes_of(const Scenario *scenario, const CookieSetUp *set_up, b
     Phrases list = {0};
     for (int slot = 0; slot < AURA_SLOTS; slot++) {
         if (set_up->auras[slot] != now.auras[slot]) {
-            list.all[list.count++] = aura_label(set_up->auras[slot], brief);
+            list.all[list.count] = aura_label(set_up->auras[slot], brief);
+            list.count++;
         }
     }
     if (set_up->phase != now.phase) {
-        list.all[list.count++] = label_of("%s", PHASES[set_up->phase].name);
+        list.all[list.count] = label_of("%s", PHASES[set_up->phase].name);
+        list.count++;
     }
     add_gods(&list, &now, set_up, brief);
     if (set_up->garden.plant != PLANT_NONE) {
-        list.all[list.count++] =
-            label_of("%s%s%s", brief ? "" : "a plot of ", set_up->garden.nursed ? "nursed " : "",
-                     PLANTS[set_up->garden.plant].name);
+        list.all[list.count] =
+            label_of("%s%s%s", brief ? "" : "a plot of ", PLANTS[set_up->garden.plant].name,
+                     set_up->garden.nursed ? " with Nursetulip" : "");
+        list.count++;
     }
     if (set_up->golden_switch != now.golden_switch) {
-        list.all[list.count++] = label_of("%sswitch %s", brief ? "" : "the golden ",
-                                          set_up->golden_switch ? "on" : "off");
+        list.all[list.count] = label_of("%sswitch %s", brief ? "" : "the golden ",
+                                        set_up->golden_switch ? "on" : "off");
+        list.count++;
     }
     return list;
 }
@@ -70,37 +75,6 @@ static Sentence joined(const Phrases *list, bool brief) {
 Sentence change_words(const Scenario *scenario, const CookieSetUp *set_up) {
     const Phrases changes = changes_of(scenario, set_up, true);
     return changes.count > 0 ? joined(&changes, true) : (Sentence){"(nothing: as it is now)"};
-}
-
-static void add_lacking(Sentence *words, const char *sign, const Phrases *some,
-                        const Phrases *others) {
-    for (int i = 0; i < some->count; i++) {
-        bool is_shared = false;
-        for (int j = 0; j < others->count; j++) {
-            is_shared = is_shared || strcmp(some->all[i].text, others->all[j].text) == 0;
-        }
-        if (!is_shared) {
-            TEXT_APPEND(words->text, " %s %s", sign, some->all[i].text);
-        }
-    }
-}
-
-// The leaders share most of their changes, so cut short they would look alike.
-static Sentence row_words(const Reply *reply, int row, int width) {
-    const Scenario *scenario = reply->request.scenario;
-    const RankedSetUp *rows = ((const SetUpRanking *)reply->result)->rows;
-    const Sentence whole = change_words(scenario, &rows[row].set_up);
-    if (row == 0 || text_width(whole.text) <= width) {
-        return whole;
-    }
-    const Phrases own = changes_of(scenario, &rows[row].set_up, true);
-    const Phrases top = changes_of(scenario, &rows[0].set_up, true);
-    Sentence words = {"top row"};
-    add_lacking(&words, "+", &own, &top);
-    if (own.count < top.count) { // else what it lacks has only made way
-        add_lacking(&words, "-", &top, &own);
-    }
-    return text_width(words.text) < text_width(whole.text) ? words : whole;
 }
 
 Label goal_label(const CookieGoal *goal) {
@@ -196,7 +170,7 @@ static void add_score(Table *table, const Reply *reply, const RankedSetUp *row) 
     table_number(table, score.value,
                  is_income             ? label_of("× %s", format_number(score.value).text).text
                  : result->is_too_rare ? (score.value > 0 ? "rare" : "none")
-                                       : format_percent(score.value).text);
+                                       : format_percent(score.value, CLOSELY).text);
     table_number(table, score.margin,
                  result->is_too_rare ? "" : margin_label(score.margin * (is_income ? 1 : 100)).text)
         ->role = ROLE_DIM;
@@ -217,7 +191,7 @@ static void add_score(Table *table, const Reply *reply, const RankedSetUp *row) 
                          : 0);
 }
 
-void best_table(Table *table, const Reply *reply, int change_width) {
+void best_table(Table *table, const Reply *reply) {
     const SetUpRanking *ranking = reply->result;
     const bool is_income = goal_of(reply)->kind == COOKIE_GOAL_INCOME;
     table_columns(table, is_income ? "Change|>Income|>95%|>Of now" : "Change|>Share|>95%|>Of now");
@@ -228,42 +202,40 @@ void best_table(Table *table, const Reply *reply, int change_width) {
     table->columns[2].spare = 2;
     for (const RankedSetUp *row = ranking->rows; row < ranking->rows + ranking->count; row++) {
         table_row(table);
-        table_text(table, "%s", row_words(reply, (int)(row - ranking->rows), change_width).text)
-            ->role = row->changes ? ROLE_TEXT : ROLE_STRONG;
+        table_text(table, "%s", change_words(reply->request.scenario, &row->set_up).text)->role =
+            row->changes ? ROLE_TEXT : ROLE_STRONG;
         add_score(table, reply, row);
     }
 }
 
-Sentence set_up_cost_words(const Scenario *scenario, const RankedSetUp *row) {
-    const CookieSetUp *set_up = &row->set_up;
+Sentence given_up_words(const Scenario *scenario, const CookieSetUp *set_up) {
     const CookieSetUp now = set_up_now(scenario);
     Phrases list = {0};
     for (int slot = 0; slot < AURA_SLOTS; slot++) {
         const Aura aura = now.auras[slot];
         if (aura != AURA_NONE && aura != set_up->auras[0] && aura != set_up->auras[1]) {
-            list.all[list.count++] = label_of("%s", AURAS[aura].name);
+            list.all[list.count] = label_of("%s", AURAS[aura].name);
+            list.count++;
         }
     }
     for (int slot = 0; slot < PANTHEON_SLOTS; slot++) {
         if (now.gods[slot] != GOD_NONE && !holds_god(set_up, now.gods[slot])) {
-            list.all[list.count++] = label_of("%s", GODS[now.gods[slot]].name);
+            list.all[list.count] = label_of("%s", GODS[now.gods[slot]].name);
+            list.count++;
         }
     }
     if (set_up->garden.plant != PLANT_NONE) {
-        list.all[list.count++] = label_of("what grows now");
+        list.all[list.count] = label_of("what grows now");
+        list.count++;
         if (set_up_soil(scenario) != scenario->soil) {
-            list.all[list.count++] =
-                label_of("%s (the soil becomes %s)", SOILS[scenario->soil].name,
-                         SOILS[set_up_soil(scenario)].name);
+            list.all[list.count] = label_of("%s (the soil becomes %s)", SOILS[scenario->soil].name,
+                                            SOILS[set_up_soil(scenario)].name);
+            list.count++;
         }
     }
     Sentence words = {""};
     if (list.count > 0) {
         TEXT_SET(words.text, "Gives up %s. ", joined(&list, false).text);
-    }
-    if (row->changes) {
-        TEXT_APPEND(words.text, "%s",
-                    production_change_sentence("It", scenario, row->production_change).text);
     }
     return words;
 }
@@ -276,7 +248,9 @@ void set_up_notes(Sheet *sheet, const Reply *reply, int row) {
         return;
     }
     Script script = set_up_script(scenario, &ranked->set_up, request_start_time(&reply->request));
-    sheet_note(sheet, "To set up row %d. %s", row + 1, set_up_cost_words(scenario, ranked).text)
+    sheet_note(sheet, "To set up row %d. %s%s", row + 1,
+               given_up_words(scenario, &ranked->set_up).text,
+               production_change_sentence("It", scenario, ranked->production_change).text)
         ->role = ROLE_STRONG;
     script_notes(sheet, &script, reply->request.now);
     script_free(&script);

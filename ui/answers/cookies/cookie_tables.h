@@ -6,7 +6,8 @@
 #include "ui/answers/cookies/cookie_words.h"
 #include "ui/answers/explain/chain_tables.h"
 
-enum { CURRENT_PHASE = -1 };
+// The chance at the end of a bar. No effect passes it, so the bars hold still.
+#define NEXT_COOKIE_SCALE 0.85
 
 typedef enum { GOLDEN_EFFECT, GOLDEN_SPAWN_TIME } GoldenFigure;
 
@@ -18,6 +19,7 @@ typedef struct {
 typedef struct {
     Rule rule;
     Chain *chain;
+    Odds by_colour[COOKIE_COLOURS];      // after the options' last effect
     SpawnWindow windows[COOKIE_COLOURS]; // by the last cookie's colour
     SpawnTimes after[COOKIE_COLOURS];
     SpawnTimes times; // over both, each as often as it comes
@@ -39,21 +41,6 @@ Label cookie_mix_label(const Scenario *scenario);
 // Each effect before the no-repeat rule, after the last, and in the long run.
 void cookie_odds_table(Table *table, const Reply *reply);
 void cookie_matrix_table(Table *table, const Reply *reply);
-void cookie_pairs_table(Table *table, const Reply *reply);
-// The long run in each of the four phases.
-void cookie_phases_table(Table *table, const Reply *reply);
-
-// The chain at its simplest: the options' last effect, the likeliest other, and all the rest as
-// one.
-enum { TRIO_REST = 2, TRIO_NODES };
-typedef struct {
-    Effect effects[TRIO_REST];
-    double next[TRIO_NODES][TRIO_NODES]; // [from][to]; the rest are weighted by the long run
-} CookieTrio;
-
-CookieTrio cookie_trio(const Reply *reply);
-// What the no-repeat rule does to the first of the trio.
-Sentence repeat_words(const Reply *reply);
 Sentence odds_words(const Reply *reply);
 
 // Why there are no spawn times, or NULL.
@@ -65,6 +52,6 @@ void spawn_times_table(Table *table, const Reply *reply);
 void spawn_modifiers_table(Table *table, const Reply *reply);
 void spawn_report(Sheet *sheet, const Reply *reply);
 
-Question cookie_question(Asked asked, int phase);
+Question cookie_question(Asked asked);
 // After a cookie of this colour, or with COOKIE_COLOURS of either.
 Question spawn_question(CookieColour last);

@@ -37,20 +37,6 @@ void production_note(Sheet *sheet, const Scenario *scenario) {
     production_caveat_note(sheet, scenario);
 }
 
-Label cookies_in_brief(double cookies) {
-    if (!(cookies >= 1e6) || !isfinite(cookies)) {
-        return format_count(cookies);
-    }
-    const Label label = label_of("%.2e", cookies);
-    const size_t sign = slice_find(slice_of(label.text), "+");
-    return label_of("%.*s%s", (int)sign, label.text,
-                    label.text + sign + 1 + (label.text[sign + 1] == '0'));
-}
-
-void sentence_list(Sentence *list, int index, int count, const char *item) {
-    TEXT_APPEND(list->text, "%s%s", index == 0 ? "" : index + 1 < count ? ", " : " and ", item);
-}
-
 void fill_steps(Subject *subject, Unit unit, const Reckoning *steps) {
     subject->kind = SUBJECT_PRODUCT;
     subject->figure.unit = unit;

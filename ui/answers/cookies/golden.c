@@ -68,6 +68,12 @@ static bool solve(const Request *request, void *result, Problem *problem) {
     Golden *golden = result;
     cookie_rule(request->scenario, &golden->rule);
     golden->chain = chain_of(&golden->rule);
+    for (CookieColour colour = 0; colour < COOKIE_COLOURS; colour++) {
+        Rule rule;
+        cookie_rule_of(request->scenario, colour, &rule);
+        golden->by_colour[colour] =
+            rule_odds(&rule, ((const GoldenOptions *)request->options)->last);
+    }
     for (CookieColour last = 0; last < COOKIE_COLOURS; last++) {
         golden->windows[last] = spawn_window_after(request->scenario, last);
         golden->after[last] = spawn_times(&golden->windows[last]);
@@ -106,12 +112,12 @@ static bool ask(const Request *request, Question *question, Problem *problem) {
     const AskKind kind = request_gave(request, "last") ? ASK_NEXT : ASK_LONG_RUN;
     *question = options->figure == GOLDEN_SPAWN_TIME
                     ? spawn_question(COOKIE_COLOURS)
-                    : cookie_question((Asked){kind, OUTCOME_DEFAULT, options->last}, CURRENT_PHASE);
+                    : cookie_question((Asked){kind, OUTCOME_DEFAULT, options->last});
     return true;
 }
 
-const Answer GOLDEN_ANSWER = {"golden",
-                              "Golden and wrath cookies: effects, and spawn time",
+const Answer GOLDEN_ANSWER = {.name = "golden",
+                              .summary = "Golden and wrath cookies: effects, and spawn time",
                               ANSWER_OPTIONS(GoldenOptions, FLAGS),
                               .result_size = sizeof(Golden),
                               .solve = solve,

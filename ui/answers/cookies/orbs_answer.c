@@ -131,8 +131,9 @@ static bool ask(const Request *request, Question *question, Problem *problem) {
     return cookies_are_modern(request->scenario, problem);
 }
 
-const Answer GOLDEN_ORBS_ANSWER = {"golden orbs",
-                                   "Dragon Orbs: the sales for a cookie, and what it gives",
+const Answer GOLDEN_ORBS_ANSWER = {.name = "golden orbs",
+                                   .summary =
+                                       "Dragon Orbs: the sales for a cookie, and what it gives",
                                    ANSWER_OPTIONS(GoldenOptions, FLAGS),
                                    .result_size = sizeof(Summoning),
                                    .solve = solve,

@@ -21,7 +21,8 @@ static const Field FLAGS[] = {
 };
 
 static OverlapQuery query_of(const PlayOptions *options) {
-    return (OverlapQuery){options->goal.wanted, options->within_percent / 100,
+    return (OverlapQuery){.wanted = options->goal.wanted,
+                          .within = options->within_percent / 100,
                           .seed = (uint64_t)options->run_seed};
 }
 
@@ -63,9 +64,9 @@ static Sentence verdict_words(const Scenario *scenario, WantedBuffs wanted,
     words.text[0] = (char)toupper((unsigned char)words.text[0]);
     switch (overlap->verdict) {
     case OVERLAP_MEASURED:
-        TEXT_APPEND(words.text, " %s for %s at a time. Half the time you wait under %s for it.",
-                    are_up, format_duration(overlap->seconds.value).text,
-                    format_duration(overlap->median_wait.value).text);
+        TEXT_APPEND(words.text, " %s for %s at a time, after a usual wait of %s.", are_up,
+                    format_rough_duration(overlap->seconds.value).text,
+                    format_rough_duration(overlap->median_wait.value).text);
         break;
     case OVERLAP_TOO_RARE:
         TEXT_APPEND(words.text, ": too rare to measure. It came %s time%s in %s of play.",
@@ -235,8 +236,9 @@ static bool ask(const Request *request, Question *question, Problem *problem) {
     return cookies_are_modern(request->scenario, problem);
 }
 
-const Answer GOLDEN_OVERLAP_ANSWER = {"golden overlap",
-                                      "How often buffs are up together, and for how long",
+const Answer GOLDEN_OVERLAP_ANSWER = {.name = "golden overlap",
+                                      .summary =
+                                          "How often buffs are up together, and for how long",
                                       ANSWER_OPTIONS(PlayOptions, FLAGS),
                                       .result_size = sizeof(OverlapResult),
                                       .is_slow = true,

@@ -48,9 +48,7 @@ extern const FieldForm WANTED_BUFFS_FORM;
      .fallback = "auras,phase,gods,garden,switch", .help = "What a set-up may change"},                   \
     {PLAY_FIELD("clicks", FIELD_NUMBER, at, goal.clicking.clicks), .high = 250, .step = 1,         \
      .fallback = "5", .help = "Clicks a second on the big cookie, for income"},                    \
-    {PLAY_FIELD("click-share", FIELD_NUMBER, at, goal.clicking.click_share), .high = 1000,         \
-     .measure = MEASURE_SHARE, .takes_auto = true, .step = 0.01, .fallback = "auto",                                                             \
-     .help = "What a click gives, over a second's production; auto takes the bakery's own"}
+    {PLAY_FIELD("click-share", FIELD_NUMBER, at, goal.clicking.click_share), CLICK_SHARE_FIELD_REST}
 #define PLAY_SEED_FIELD                                                                            \
     {PLAY_FIELD("run-seed", FIELD_WHOLE, 0, run_seed), .high = 1e15, .fallback = "0",              \
      .help = "Seeds the simulation: the same number gives the same result"}
@@ -79,12 +77,11 @@ Question overlap_question(PlayOptions options);
 extern const Answer GOLDEN_BEST_ANSWER;
 Sentence best_words(const Reply *reply);
 Label goal_label(const CookieGoal *goal);
-// A change that is wider than `change_width` is told by how it differs from the top row's.
-void best_table(Table *table, const Reply *reply, int change_width);
+void best_table(Table *table, const Reply *reply);
 // "Arcane, Epoch, Appeased"
 Sentence change_words(const Scenario *scenario, const CookieSetUp *set_up);
-// What the row's set-up does to production, and what it displaces.
-Sentence set_up_cost_words(const Scenario *scenario, const RankedSetUp *row);
+// What a set-up displaces; "" if nothing.
+Sentence given_up_words(const Scenario *scenario, const CookieSetUp *set_up);
 // The moves to a row's set-up, and its garden.
 void set_up_notes(Sheet *sheet, const Reply *reply, int row);
 const char *best_omissions(const CookieGoal *goal);

@@ -143,7 +143,9 @@ static void pose_spawn(const void *about, const Scenario *scenario, Subject *sub
     Figure *figure = &subject->figure;
     subject->kind = SUBJECT_WAIT;
     TEXT_SET(subject->title, "The mean wait for a golden cookie%s", is_either ? "" : after.text);
-    *figure = (Figure){UNIT_SECONDS, times.mean_seconds, .steps_unit = UNIT_SECONDS,
+    *figure = (Figure){.unit = UNIT_SECONDS,
+                       .value = times.mean_seconds,
+                       .steps_unit = UNIT_SECONDS,
                        .span = times.span_seconds};
     TEXT_SET(figure->steps_title.text, "The earliest that it can come%s",
              spawn_differs(scenario) ? after.text : "");

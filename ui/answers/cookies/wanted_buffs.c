@@ -11,7 +11,8 @@ static bool add_wanted(WantedBuffs *wanted, Slice name, Problem *problem) {
         return problem_set(problem, "%s gives no buff, so it cannot overlap", EFFECTS[effect].key);
     }
     if (effect == EFFECT_BUILDING_SPECIAL) {
-        return ++wanted->specials <= OVERLAP_MAX_SPECIALS ||
+        wanted->specials++;
+        return wanted->specials <= OVERLAP_MAX_SPECIALS ||
                problem_set(problem, "at most %d building specials", OVERLAP_MAX_SPECIALS);
     }
     if (wanted_count(*wanted, effect)) {
@@ -56,7 +57,8 @@ Sentence wanted_words(WantedBuffs wanted) {
     int index = 0;
     for (int effect = 0; effect < EFFECT_COUNT; effect++) {
         if (has_bit(wanted.effects, effect)) {
-            sentence_list(&words, index++, count, EFFECTS[effect].name);
+            sentence_list(&words, index, count, EFFECTS[effect].name);
+            index++;
         }
     }
     if (wanted.specials > 0) {

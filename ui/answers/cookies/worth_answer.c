@@ -28,6 +28,10 @@ static const Field FLAGS[] = {
      .help = "The cookie to explain"},
     {FIELD("link", FIELD_WHOLE, WorthOptions, link), .low = 1, .high = CHAIN_LINKS_MAX,
      .fallback = "1", .help = "The link to explain"},
+    {FIELD("clicks", FIELD_NUMBER, WorthOptions, clicking.clicks), .high = 250, .step = 1,
+     .fallback = "5", .help = "Clicks a second on the big cookie, for what a click buff is worth"},
+    {FIELD("click-share", FIELD_NUMBER, WorthOptions, clicking.click_share),
+     CLICK_SHARE_FIELD_REST},
 };
 
 double frenzy_boost(const Scenario *scenario, bool frenzy) {
@@ -37,13 +41,13 @@ double frenzy_boost(const Scenario *scenario, bool frenzy) {
 static Payouts payouts_of(const Scenario *scenario, CookieColour colour, double boost) {
     const PayoutBasis basis = payout_basis_of(scenario, colour, boost);
     const PayoutBasis full = {lucky_full_bank(basis), basis.production, basis.gain};
-    return (Payouts){lucky_pays(basis),
-                     full.bank,
-                     lucky_pays(full),
-                     chain_payout(scenario, colour, boost),
-                     chain_top_tier(scenario, colour, boost),
-                     chain_next_tier(scenario, colour, boost),
-                     basis.production};
+    return (Payouts){.lucky = lucky_pays(basis),
+                     .lucky_bank = full.bank,
+                     .full_lucky = lucky_pays(full),
+                     .chain = chain_payout(scenario, colour, boost),
+                     .top_tier = chain_top_tier(scenario, colour, boost),
+                     .next_tier = chain_next_tier(scenario, colour, boost),
+                     .production = basis.production};
 }
 
 static bool solve(const Request *request, void *result, Problem *problem) {
@@ -63,6 +67,10 @@ static bool solve(const Request *request, void *result, Problem *problem) {
         own->payouts[false] = payouts_of(scenario, colour, frenzy_boost(scenario, false));
         own->payouts[true] = payouts_of(scenario, colour, frenzy_boost(scenario, true));
         own->next_cookie = spawn_window_after(scenario, colour);
+    }
+    const Clicking clicking = ((const WorthOptions *)request->options)->clicking;
+    for (Effect effect = 0; effect < EFFECT_COUNT; effect++) {
+        worth->seconds_worth[effect] = effect_worth_seconds(scenario, effect, clicking);
     }
     return cookies_are_modern(scenario, problem);
 }
@@ -125,6 +133,10 @@ static void worth_json(const Reply *reply, cJSON *json) {
         json_add_number(specials, BUILDINGS[worth->specials.buildings[i]].key,
                         worth->specials.powers[i]);
     }
+    cJSON *seconds = json_add_object(json, "seconds_of_production");
+    for (Effect effect = 0; effect < EFFECT_COUNT; effect++) {
+        json_add_number(seconds, EFFECTS[effect].key, worth->seconds_worth[effect]);
+    }
     json_add_bool(json, "buildings_guessed", worth->specials.is_guessed);
 }
 
@@ -134,6 +146,7 @@ static void worth_sheet(const Reply *reply, Sheet *sheet) {
     worth_table(sheet_table(sheet, "%s", ""), reply);
     sheet_note(sheet, "%s", bank_words(reply).text);
     bank_table(sheet_table(sheet, "%s", ""), reply);
+    sheet_note(sheet, "%s", BANK_RULES)->role = ROLE_DIM;
     sheet_note(sheet, "%s", links_words(reply).text);
     links_table(sheet_table(sheet, "%s", ""), reply);
     production_note(sheet, reply->request.scenario);
@@ -154,8 +167,8 @@ static bool ask(const Request *request, Question *question, Problem *problem) {
     return cookies_are_modern(request->scenario, problem);
 }
 
-const Answer GOLDEN_WORTH_ANSWER = {"golden worth",
-                                    "What each effect is worth, and the bank to hold",
+const Answer GOLDEN_WORTH_ANSWER = {.name = "golden worth",
+                                    .summary = "What each effect is worth, and the bank to hold",
                                     ANSWER_OPTIONS(WorthOptions, FLAGS),
                                     .result_size = sizeof(Worth),
                                     .solve = solve,

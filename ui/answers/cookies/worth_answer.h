@@ -1,9 +1,11 @@
 // golden worth: what each effect does for this bakery, the banks to hold, and a cookie chain.
 #pragma once
 
+#include "model/cookies/effect_worth.h"
 #include "model/cookies/links.h"
 #include "model/cookies/spawn.h"
 #include "ui/answers/cookies/cookie_words.h"
+#include "ui/answers/picture/axis.h"
 
 typedef enum {
     WORTH_EFFECT, // a buff's seconds, or a payout
@@ -25,6 +27,7 @@ typedef struct {
     CookieColour colour;
     bool frenzy;
     int32_t link; // from 1
+    Clicking clicking;
 } WorthOptions;
 
 // With production as it is, or under Frenzy.
@@ -51,6 +54,7 @@ typedef struct {
 typedef struct {
     ColourWorth of[COOKIE_COLOURS];
     SpecialBuildings specials;
+    double seconds_worth[EFFECT_COUNT]; // of production
 } Worth;
 
 extern const Answer GOLDEN_WORTH_ANSWER;
@@ -63,15 +67,15 @@ Sentence links_words(const Reply *reply);
 // Why the bank matters.
 extern const char BANK_RULES[];
 
-// A brief one writes 3.60e47, for a narrow screen.
 void worth_table(Table *table, const Reply *reply);
-void worth_table_in_brief(Table *table, const Reply *reply);
 void bank_table(Table *table, const Reply *reply);
 void links_table(Table *table, const Reply *reply);
-// The figure in a cell of each.
-WorthOptions worth_figure_at(int row, int column);
-WorthOptions bank_figure_at(const Scenario *scenario, int row);
-WorthOptions links_figure_at(const Reply *reply, int row, int column);
+// "Frenzy: production × 7 for 2 min 34 s."
+Sentence effect_worth_words(const Reply *reply, Effect effect);
+// "+15 min", "−33 s"
+Label worth_label(double seconds);
+// The scale of the bars of worth.
+extern const Axis WORTH_AXIS;
 
 double frenzy_boost(const Scenario *scenario, bool frenzy);
 Question worth_question(WorthOptions figure);

@@ -78,7 +78,7 @@ static void pose_strength(const WorthOptions *figure, const Scenario *scenario, 
             "a buff of its own, so two specials multiply %s of the time, and else add their "
             "times. 3 in 10 from wrath cookies divide instead.",
             specials.count, plural(specials.count),
-            format_percent(specials_differ_chance(&specials, 2)).text);
+            format_percent(specials_differ_chance(&specials, 2), CLOSELY).text);
     }
 }
 

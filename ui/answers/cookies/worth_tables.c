@@ -20,12 +20,12 @@ static const WorthRow WORTH_ROWS[] = {
     {WORTH_EFFECT, EFFECT_STORM, NULL, "15 drops a second"},
     {WORTH_STORM_PAYOUT, EFFECT_STORM, "Storm, every drop", "pays"},
     {WORTH_EFFECT, EFFECT_LUCKY, NULL, "pays"},
-    {WORTH_EFFECT, EFFECT_CHAIN, NULL, "pays, on average"},
+    {WORTH_EFFECT, EFFECT_CHAIN, NULL, "pays on average"},
     {WORTH_EFFECT, EFFECT_RUIN, NULL, "takes"},
     {WORTH_STAY, EFFECT_BLAB, "A lone cookie", "stays on screen"},
 };
 
-typedef Label CookieFormat(double cookies);
+const Axis WORTH_AXIS = {.kind = AXIS_MANY_SECONDS, .last = 7.0 * SECONDS_PER_DAY};
 
 static const ColourWorth *usual_worth(const Reply *reply) {
     return &((const Worth *)reply->result)->of[cookie_usual_colour(reply->request.scenario)];
@@ -47,60 +47,84 @@ static Label strength_label(const Reply *reply, Effect effect) {
                : label_of("production × %.3g to %.4g", specials->least, specials->most);
 }
 
-static void add_worth_cell(Table *table, const WorthRow *row, const ColourWorth *own,
-                           CookieFormat *format) {
-    const double seconds =
-        row->figure == WORTH_STAY ? own->stay_seconds : own->seconds[row->effect];
+// A length of time, or a payout.
+typedef struct {
+    double value;
+    Label shown;
+} WorthCell;
+
+static WorthCell worth_cell(const WorthRow *row, const ColourWorth *own) {
+    if (row->figure == WORTH_STAY) {
+        return (WorthCell){own->stay_seconds, label_of("%.1f s", own->stay_seconds)};
+    }
+    if (row->figure == WORTH_EFFECT && effect_base_seconds(row->effect) > 0) {
+        return (WorthCell){own->seconds[row->effect], label_of("%d s", own->seconds[row->effect])};
+    }
     const double cookies = row->effect == EFFECT_STORM   ? own->storm
                            : row->effect == EFFECT_LUCKY ? own->payouts[false].lucky
                            : row->effect == EFFECT_CHAIN ? own->payouts[false].chain.expected
                                                          : own->ruin;
-    if (row->figure == WORTH_STAY) {
-        table_number(table, seconds, label_of("%.1f s", seconds).text);
-    } else if (row->figure == WORTH_EFFECT && effect_base_seconds(row->effect) > 0) {
-        table_number(table, seconds, label_of("%.0f s", seconds).text);
-    } else {
-        table_number(table, cookies, format(cookies).text);
-    }
+    return (WorthCell){cookies, format_cookies(cookies)};
 }
 
-static void fill_worth(Table *table, const Reply *reply, CookieFormat *format) {
+// With no building owned ten times, a Building special is a Frenzy.
+static WorthCell cell_of_colour(const Worth *worth, const WorthRow *row, CookieColour colour) {
+    const bool is_frenzy = row->effect == EFFECT_BUILDING_SPECIAL && worth->specials.count == 0;
+    return worth_cell(is_frenzy ? &WORTH_ROWS[0] : row, &worth->of[colour]);
+}
+
+static Label does_label(const Reply *reply, const WorthRow *row) {
+    return row->does ? label_of("%s", row->does) : strength_label(reply, row->effect);
+}
+
+Label worth_label(double seconds) {
+    return seconds == 0 ? label_of("nothing")
+                        : label_of("%s%s", seconds < 0 ? "−" : "+",
+                                   format_rough_duration(fabs(seconds)).text);
+}
+
+void worth_table(Table *table, const Reply *reply) {
     const Worth *worth = reply->result;
-    table_columns(table, "Effect|Does|>Golden|>Wrath|#");
+    table_columns(table, "Effect|Does|>Golden|>Wrath|>In production");
     for (const WorthRow *row = WORTH_ROWS; row < WORTH_ROWS + COUNT_OF(WORTH_ROWS); row++) {
-        const bool is_frenzy = row->effect == EFFECT_BUILDING_SPECIAL && worth->specials.count == 0;
         table_row(table);
         table_text(table, "%s", row->name ? row->name : EFFECTS[row->effect].name);
-        table_text(table, "%s", row->does ? row->does : strength_label(reply, row->effect).text);
+        table_text(table, "%s", does_label(reply, row).text);
         for (CookieColour colour = 0; colour < COOKIE_COLOURS; colour++) {
             if (effect_has_colour(row->effect, colour)) {
-                add_worth_cell(table, is_frenzy ? &WORTH_ROWS[0] : row, &worth->of[colour], format);
+                const WorthCell cell = cell_of_colour(worth, row, colour);
+                table_number(table, cell.value, cell.shown.text);
             } else {
                 table_text(table, "–")->role = ROLE_DIM;
             }
         }
-        const int *seconds = usual_worth(reply)->seconds;
-        const int lasts =
-            row->figure == WORTH_EFFECT ? seconds[is_frenzy ? EFFECT_FRENZY : row->effect] : 0;
-        table_bar(table, (double)lasts / seconds[EFFECT_FRENZY]);
+        const double seconds = worth->seconds_worth[row->effect];
+        if (row->figure == WORTH_EFFECT && seconds != 0) {
+            table_number(table, seconds, worth_label(seconds).text);
+        }
     }
 }
 
-void worth_table(Table *table, const Reply *reply) {
-    fill_worth(table, reply, format_cookies);
-}
-
-void worth_table_in_brief(Table *table, const Reply *reply) {
-    fill_worth(table, reply, cookies_in_brief);
-}
-
-WorthOptions worth_figure_at(int row, int column) {
-    enum { COLUMN_DOES = 1, COLUMN_WRATH = 3 };
-    const WorthRow *at = &WORTH_ROWS[clamp_int(row, 0, COUNT_OF(WORTH_ROWS) - 1)];
-    const bool is_wrath = effect_has_colour(at->effect, COOKIE_WRATH) &&
-                          (column == COLUMN_WRATH || !effect_has_colour(at->effect, COOKIE_GOLDEN));
-    return (WorthOptions){column == COLUMN_DOES && !at->does ? WORTH_STRENGTH : at->figure,
-                          at->effect, .colour = is_wrath ? COOKIE_WRATH : COOKIE_GOLDEN};
+Sentence effect_worth_words(const Reply *reply, Effect effect) {
+    const CookieColour colour = effect_usual_colour(reply->request.scenario, effect);
+    const WorthRow *row = WORTH_ROWS;
+    while (row->effect != effect) {
+        row++;
+    }
+    const WorthCell cell = cell_of_colour(reply->result, row, colour);
+    const bool is_buff = effect_base_seconds(effect) > 0;
+    Sentence words = {""};
+    TEXT_SET(words.text, "%s: %s%s %s", EFFECTS[effect].name, does_label(reply, row).text,
+             is_buff ? " for" : "", is_buff ? format_duration(cell.value).text : cell.shown.text);
+    if (effect == EFFECT_STORM) {
+        TEXT_APPEND(words.text, ", if you click every drop");
+    } else if (effect == EFFECT_CURSED_FINGER ||
+               effect_click_power(reply->request.scenario, effect) > 1) {
+        const double clicks = ((const WorthOptions *)reply->request.options)->clicking.clicks;
+        TEXT_APPEND(words.text, ", at %g click%s a second", clicks, plural(clicks));
+    }
+    TEXT_APPEND(words.text, ".");
+    return words;
 }
 
 Sentence worth_words(const Reply *reply) {
@@ -134,10 +158,9 @@ const char BANK_RULES[] =
     "your production allows. The next tier is one above what you reach now: a step towards the "
     "longest, or past it.";
 
-WorthOptions bank_figure_at(const Scenario *scenario, int row) {
-    const int at = clamp_int(row, 0, 2 * COUNT_OF(BANK_ROWS) - 1);
-    return (WorthOptions){BANK_ROWS[at / 2].figure, EFFECT_LUCKY, cookie_usual_colour(scenario),
-                          .frenzy = at % 2 == 1};
+static WorthOptions bank_figure_at(const Scenario *scenario, int row) {
+    return (WorthOptions){BANK_ROWS[row / 2].figure, EFFECT_LUCKY, cookie_usual_colour(scenario),
+                          .frenzy = row % 2 == 1};
 }
 
 static void add_bank_row(Table *table, const Reply *reply, int row) {
@@ -153,7 +176,7 @@ static void add_bank_row(Table *table, const Reply *reply, int row) {
     table_row(table);
     table_text(table, "%s%s", BANK_ROWS[row / 2].name, figure.frenzy ? ", Frenzy" : "");
     table_number(table, tier.bank, format_cookies(tier.bank).text);
-    table_number(table, held, held == 1 ? "✓ all" : format_percent(held).text)->role =
+    table_number(table, held, held == 1 ? "✓ all" : format_percent(held, CLOSELY).text)->role =
         held == 1 ? ROLE_GOOD : ROLE_BAD;
     if (short_by >= 1) {
         table_number(table, short_by, label_of("× %s", format_number(short_by).text).text)->role =
@@ -191,7 +214,7 @@ Sentence bank_words(const Reply *reply) {
         TEXT_SET(words.text, "Bank %s cookies for a full Lucky%s. With your %s it pays %s of that.",
                  format_cookies(goal->lucky_bank).text, has_plain ? " under Frenzy" : "",
                  format_cookies(bank).text,
-                 format_percent_in(goal->lucky / goal->full_lucky, 5).text);
+                 format_percent(goal->lucky / goal->full_lucky, ROUGHLY).text);
     }
     return words;
 }
@@ -204,20 +227,6 @@ static const ChainPayout *chain_of_colour(const Reply *reply, CookieColour colou
 static int longest_chain(const Reply *reply) {
     return max_int(chain_of_colour(reply, COOKIE_GOLDEN)->count,
                    chain_of_colour(reply, COOKIE_WRATH)->count);
-}
-
-WorthOptions links_figure_at(const Reply *reply, int row, int column) {
-    enum { COLUMN_GOLDEN = 1, COLUMN_WRATH, COLUMN_REACHED };
-    const int links = longest_chain(reply);
-    const WorthFigure figure = column >= COLUMN_REACHED || row > links ? WORTH_CHAIN_EXPECTED
-                               : row < links                           ? WORTH_LINK
-                                                                       : WORTH_CHAIN_TOTAL;
-    const CookieColour colour = column >= COLUMN_REACHED
-                                    ? cookie_usual_colour(reply->request.scenario)
-                                : column == COLUMN_WRATH ? COOKIE_WRATH
-                                                         : COOKIE_GOLDEN;
-    return (WorthOptions){figure, EFFECT_CHAIN, colour,
-                          ((const WorthOptions *)reply->request.options)->frenzy, row + 1};
 }
 
 void links_table(Table *table, const Reply *reply) {

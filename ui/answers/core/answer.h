@@ -18,9 +18,8 @@ typedef struct {
     BitSet options_given;      // ask request_gave
     SettingSet settings_given; // by a flag or a key, over what was opened
     bool has_save;             // a command was given a save or a scenario file
-    bool wants_json;
-    int64_t now;      // ms since 1970
-    bool is_timeless; // the scenario was not brought up to `now`; see request_start_time
+    int64_t now;               // ms since 1970
+    bool is_timeless;          // the scenario was not brought up to `now`; see request_start_time
 
     // These change no result. `show` takes what there is so far; either may be NULL.
     const Progress *progress;
@@ -42,12 +41,20 @@ typedef struct {
 // program gets the same answer whenever it asks.
 typedef enum { UPDATE_UNLESS_JSON, UPDATE_ALWAYS, UPDATE_NEVER } Updating;
 
+typedef struct {
+    const char *key;
+    const char *value;
+} OptionValue;
+
 struct Answer {
     const char *name; // "lump plan"
     const char *summary;
     FieldTable options; // every member of its options struct that `solve` reads
     size_t options_size;
     const void *blank; // the options before their defaults; NULL for zeroes
+    // The command line gives these options to a program that asks for JSON, unless it gives its
+    // own. Each is a key and a value, and a NULL key ends them.
+    const OptionValue *json_defaults;
     size_t result_size;
     bool is_slow;       // it can take longer than a frame
     bool follows_clock; // its result changes with `now`
@@ -65,8 +72,9 @@ struct Answer {
     const char *rows_key;
     bool (*json_rows)(const Reply *reply, int part, cJSON *rows);
     void (*html)(const Reply *reply, FILE *out); // a whole page; NULL if there is none
-    // Prints a form of its own in place of the sheet, if its options ask for one, and says so.
-    bool (*print)(const Reply *reply, Charset charset, FILE *out);
+    // The flag of a form of its own that the options ask for, or NULL; and how to print that form.
+    const char *(*own_form)(const void *options);
+    void (*print)(const Reply *reply, Charset charset, FILE *out);
     // The figure that --explain takes apart. NULL if there is none.
     bool (*ask)(const Request *request, Question *question, Problem *problem);
 };

@@ -5,5 +5,5 @@
 #include "ui/answers/sheet/table.h"
 
 // The last pick down, the next across, as far as a table has columns. The last row is "no pick
-// yet"; `joint` leaves it out and weights each row by its long-run share. Ids are items.
-void chain_matrix_table(Table *table, const Rule *rule, const Chain *chain, bool joint);
+// yet". Ids are items.
+void chain_matrix_table(Table *table, const Rule *rule, const Chain *chain);

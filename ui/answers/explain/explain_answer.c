@@ -38,7 +38,7 @@ bool posed_choose_outcome(Posed *posed, const char *name, Problem *problem) {
 }
 
 Request explain_request(const Posed *posed) {
-    return (Request){&EXPLAIN_ANSWER, .input = {(const char *)posed, sizeof *posed}};
+    return (Request){.answer = &EXPLAIN_ANSWER, .input = {(const char *)posed, sizeof *posed}};
 }
 
 static bool solve(const Request *request, void *result, Problem *problem) {
@@ -162,7 +162,7 @@ static void explain_sheet(const Reply *reply, Sheet *sheet) {
                inquiry->subject.seed[0]
                    ? label_of("%s On an unknown seed: ", inquiry_certainty(inquiry).text).text
                    : "",
-               format_percent(inquiry->explanation.value).text,
+               format_percent(inquiry->explanation.value, CLOSELY).text,
                format_chance(inquiry->explanation.value, DIGITS_ALL).text);
     explain_steps(sheet, inquiry);
     explain_seeds(sheet, inquiry);
@@ -171,6 +171,10 @@ static void explain_sheet(const Reply *reply, Sheet *sheet) {
     sheet_borrow(sheet, &inquiry->cases);
 }
 
-const Answer EXPLAIN_ANSWER = {
-    "explain",          .result_size = sizeof(Inquiry), .is_slow = true,     .solve = solve,
-    .release = release, .sheet = explain_sheet,         .json = explain_json};
+const Answer EXPLAIN_ANSWER = {.name = "explain",
+                               .result_size = sizeof(Inquiry),
+                               .is_slow = true,
+                               .solve = solve,
+                               .release = release,
+                               .sheet = explain_sheet,
+                               .json = explain_json};

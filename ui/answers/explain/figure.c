@@ -14,7 +14,7 @@ static const Name TERM_NAMES[] = {
 Label unit_label(Unit unit, double amount) {
     switch (unit) {
     case UNIT_CHANCE:
-        return format_percent(amount);
+        return format_percent(amount, CLOSELY);
     case UNIT_SECONDS:
         return amount < 100 ? label_of("%.3g s", amount) : format_duration(amount);
     case UNIT_TICKS:

@@ -15,10 +15,7 @@ const char *outcome_name(const Rule *rule, int outcome) {
 void inquiry_title(const Inquiry *inquiry, char *out, size_t size) {
     const Rule *rule = &inquiry->subject.rule;
     const Asked asked = inquiry->asked;
-    text_set(out, size, "%s%s%s from %s",
-             asked.kind == ASK_PAIR ? outcome_name(rule, asked.last) : "",
-             asked.kind == ASK_PAIR ? " then " : "", outcome_name(rule, asked.outcome),
-             inquiry->subject.title);
+    text_set(out, size, "%s from %s", outcome_name(rule, asked.outcome), inquiry->subject.title);
     if (asked.kind != ASK_NEXT) {
         text_append(out, size, ", in the long run");
     } else if (asked.last != NO_ITEM) {
@@ -26,7 +23,7 @@ void inquiry_title(const Inquiry *inquiry, char *out, size_t size) {
     }
 }
 
-static void append_deed(const Rule *rule, const Step *step, char *out, size_t size) {
+static void append_made_move(const Rule *rule, const Step *step, char *out, size_t size) {
     static const char *const moves[STEP_KIND_COUNT] = {
         [STEP_ADD] = "add",
         [STEP_REPLACE] = "replace the pool with",
@@ -54,9 +51,9 @@ void step_words(const Rule *rule, int index, char *out, size_t size) {
     const Step *step = &rule->steps[index];
     text_set(out, size, "%s", step->otherwise ? "otherwise, " : "");
     if (step->chance < 1 && (step->chance > 0 || !step->off)) {
-        text_append(out, size, "%.6g%% chance to ", step->chance * 100);
+        text_append(out, size, "%s chance to ", format_percent(step->chance, AS_GIVEN).text);
     }
-    append_deed(rule, step, out, size);
+    append_made_move(rule, step, out, size);
     out[0] = (char)toupper((unsigned char)out[0]);
 }
 
@@ -107,9 +104,9 @@ static double base_chance(const Rule *rule, int outcome) {
     for (const Step *step = rule->steps; step < rule->steps + rule->step_count; step++) {
         for (int i = 0; !step->off && step_has_items(step) && i < step->item_count; i++) {
             adders += step->items[i] == outcome;
-            chance = step->items[i] == outcome && step->depth == 0 && !step->otherwise
-                         ? step->chance
-                         : chance;
+            if (step->items[i] == outcome && step->depth == 0 && !step->otherwise) {
+                chance = step->chance;
+            }
         }
     }
     return adders == 1 && chance < 1 ? chance : 0;
@@ -122,16 +119,17 @@ static void explain_result(Sheet *sheet, const Inquiry *inquiry) {
         inquiry->asked.kind == ASK_NEXT ? base_chance(&subject->rule, inquiry->asked.outcome) : 0;
     if (trend_of(explanation->total.share, base) < 0) {
         sheet_note(sheet,
-                   "%s joins the pool %.6g%% of the time, but is picked in only %s of passes: "
+                   "%s joins the pool %s of the time, but is picked in only %s of passes: "
                    "whenever others are in the pool too, it shares the pick with them.",
-                   outcome_name(&subject->rule, inquiry->asked.outcome), base * 100,
-                   format_percent(explanation->total.share).text);
+                   outcome_name(&subject->rule, inquiry->asked.outcome),
+                   format_percent(base, AS_GIVEN).text,
+                   format_percent(explanation->total.share, CLOSELY).text);
     }
     if (subject->tries > 0 && inquiry->asked.outcome != NO_ITEM) {
         sheet_note(sheet, "At least once in %s, which is %g tries: 1 − (1 − %s)^%g = %s.",
-                   subject->tries_name, subject->tries, format_percent(explanation->value).text,
-                   subject->tries,
-                   format_percent(chance_within(explanation->value, subject->tries)).text);
+                   subject->tries_name, subject->tries,
+                   format_percent(explanation->value, CLOSELY).text, subject->tries,
+                   format_percent(chance_within(explanation->value, subject->tries), CLOSELY).text);
     }
 }
 
@@ -169,7 +167,9 @@ static void add_gist_line(Sheet *sheet, const Rule *rule, int index) {
     step_words(rule, index, words, sizeof words);
     if (step->kind == STEP_GATE && step->note[0]) {
         TEXT_SET(words, "On %s%s:", step->note,
-                 step->chance < 1 ? label_of(" (%s)", format_percent(step->chance).text).text : "");
+                 step->chance < 1
+                     ? label_of(" (%s)", format_percent(step->chance, CLOSELY).text).text
+                     : "");
     } else if (step->note[0] || step->off) {
         TEXT_APPEND(words, " (%s%s)", step->off ? "off: " : "",
                     step->note[0] ? step->note : "switched off");

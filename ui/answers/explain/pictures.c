@@ -81,23 +81,27 @@ static bool is_wait(const Inquiry *inquiry) {
     return inquiry->subject.kind == SUBJECT_WAIT;
 }
 
-static void draw_over_by(Area area, const Inquiry *inquiry) {
+static EvenPoints over_by_of(const Inquiry *inquiry) {
     const Figure *figure = &inquiry->subject.figure;
-    const Label middle = unit_label(figure->unit, figure->span / 2);
-    const Label end = unit_label(figure->unit, figure->span);
-    area_text(area_take_top(&area, 1), 0, 0, ROLE_DIM, "The chance that the wait is over");
-    draw_curve(area, &(Curve){figure->over_by,
-                              FIGURE_CURVE_POINTS,
-                              1,
-                              "100%",
-                              {"now", middle.text, end.text},
-                              ROLE_ACCENT});
+    return (EvenPoints){figure->over_by, FIGURE_CURVE_POINTS, figure->span};
+}
+
+static void draw_over_by(Area area, const Inquiry *inquiry) {
+    const Unit unit = inquiry->subject.figure.unit;
+    const EvenPoints over_by = over_by_of(inquiry);
+    const Axis axis = {.kind = unit == UNIT_SECONDS ? AXIS_SECONDS : AXIS_NUMBER,
+                       .last = over_by.span,
+                       .unit = unit == UNIT_TICKS ? "ticks" : NULL};
+    const Chart chart = chance_chart(axis, 1, (Curve){even_points_at, &over_by, ROLE_ACCENT});
+    write_left(area_take_top(&area, 1), ROLE_DIM, "The chance that the wait is over");
+    draw_chart(area, &chart);
 }
 
 static void draw_endings(Area area, const Inquiry *inquiry) {
-    area_text(area_take_top(&area, 1), 0, 0, ROLE_DIM, "How many waits end at each of those times");
+    const EvenPoints over_by = over_by_of(inquiry);
+    write_left(area_take_top(&area, 1), ROLE_DIM, "How many waits end at each of those times");
     area_take_left(&area, text_width("100%") + 1);
-    draw_wait_shape(area, inquiry->subject.figure.over_by, FIGURE_CURVE_POINTS, ROLE_SPECIAL);
+    draw_wait_shape(area, &over_by, ROLE_SPECIAL);
 }
 
 static bool is_product(const Inquiry *inquiry) {
@@ -141,7 +145,8 @@ void explain_draw(Area area, const Inquiry *inquiry) {
     const int most = area.height >= ROOM_FOR_TWO && !is_seeded(inquiry) ? 2 : 1;
     for (int i = 0; i < COUNT_OF(PICTURES) && count < most; i++) {
         if (PICTURES[i].applies(inquiry)) {
-            chosen[count++] = &PICTURES[i];
+            chosen[count] = &PICTURES[i];
+            count++;
         }
     }
     for (int i = 0; i < count; i++) {

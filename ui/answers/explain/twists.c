@@ -70,8 +70,9 @@ static void explain_case(Sheet *sheet, const Inquiry *inquiry, int index,
                                                     : "the last pick is removed";
     Table *table =
         sheet_table(sheet, "Step %d, %s: two cases, weighted by their chances", index + 1, name);
-    table_columns(table, label_of("Outcome|>If so (%.4g%%)|>If not (%.4g%%)|>Together",
-                                  step->chance * 100, 100 - step->chance * 100)
+    table_columns(table, label_of("Outcome|>If so (%s)|>If not (%s)|>Together",
+                                  format_percent(step->chance, AS_GIVEN).text,
+                                  format_percent(1 - step->chance, AS_GIVEN).text)
                              .text);
     add_outcome_rows(table, inquiry, columns, 3);
 }

@@ -77,7 +77,7 @@ static void fill_casts(const void *context, int part, Table *table) {
     Cast casts[CASTS_A_PART + 1];
     const int count = casts_in_part(request, part, casts);
     if (is_forecast(request)) {
-        forecast_table(table, request->scenario, casts, count, NULL);
+        forecast_table(table, request->scenario, casts, count);
     } else {
         gambler_table(table, request->scenario, casts, count);
     }
@@ -102,7 +102,7 @@ static int casts_that_stand(const Scenario *scenario, const Scenario *later, int
 
 Label luck_words(const Request *request) {
     enum { COMPARED = 100 };
-    const GrimoireState grimoire = road_of(request);
+    const GrimoireState grimoire = grimoire_of(request);
     const BitSet ending = grimoire.bakery.buffs & ~grimoire.settled.buffs;
     if (!ending) {
         return label_of("%s", "");
@@ -190,12 +190,14 @@ static const Field FIND_FLAGS[] = {
     ANSWER_OPTIONS(FateOptions, LIST_FLAGS), .solve = solve_casts, .sheet = casts_sheet,           \
                                              .rows_key = "casts", .json_rows = casts_json
 
-const Answer FATE_FORECAST_ANSWER = {"fate forecast", "What the coming casts give", CAST_LIST,
+const Answer FATE_FORECAST_ANSWER = {.name = "fate forecast",
+                                     .summary = "What the coming casts give",
+                                     CAST_LIST,
                                      .ask = ask_forecast};
-const Answer FATE_GAMBLER_ANSWER = {"fate gambler", "What Gambler's Fever Dream would cast",
-                                    CAST_LIST};
-const Answer FATE_FIND_ANSWER = {"fate find",
-                                 "The next cast that can give an effect",
+const Answer FATE_GAMBLER_ANSWER = {
+    .name = "fate gambler", .summary = "What Gambler's Fever Dream would cast", CAST_LIST};
+const Answer FATE_FIND_ANSWER = {.name = "fate find",
+                                 .summary = "The next cast that can give an effect",
                                  ANSWER_OPTIONS(FateOptions, FIND_FLAGS),
                                  .result_size = sizeof(FateFinding),
                                  .is_slow = true,

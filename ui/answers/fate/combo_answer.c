@@ -24,7 +24,7 @@ static bool solve(const Request *request, void *result, Problem *problem) {
     if (!fate_can_be_foretold(request, problem)) {
         return false;
     }
-    const GrimoireState grimoire = road_of(request);
+    const GrimoireState grimoire = grimoire_of(request);
     if (!combo_query_is_possible(&grimoire.settled, query, problem)) {
         return problem_set(problem, "%s Choose others under 'effects' and 'click-frenzy'.",
                            problem->message);
@@ -35,7 +35,7 @@ static bool solve(const Request *request, void *result, Problem *problem) {
 
 static void add_combo(cJSON *json, const Combo *combo, const Request *request) {
     static const char *const payments[] = {"magic", "refill", "no-lump", "too-little-magic"};
-    const GrimoireState grimoire = road_of(request);
+    const GrimoireState grimoire = grimoire_of(request);
     json_add_number(json, "cast", (double)combo->first);
     json_add_number(json, "gap", combo->gap);
     json_add_bool(json, "payable", payment_is_possible(combo->payment));
@@ -84,7 +84,7 @@ static void combos_json(const Reply *reply, cJSON *json) {
         }
     }
     if (request_gave(&reply->request, "row")) {
-        const GrimoireState grimoire = road_of(&reply->request);
+        const GrimoireState grimoire = grimoire_of(&reply->request);
         const int row = ((const FateOptions *)reply->request.options)->row;
         Script script = combo_moves(&grimoire, &combos->earliest.all[row - 1]);
         json_add_followable(json, script.obstacle, reply->request.now);
@@ -108,11 +108,11 @@ static void combos_sheet(const Reply *reply, Sheet *sheet) {
     if (combos->earliest.count == 0) {
         sheet_note(sheet,
                    "The options are %s, 'count' and 'effects'. 'fate route' also casts through "
-                   "gambles, and may find a burst.",
+                   "gambles, and may find a combo.",
                    combos->unpayable ? "'unpayable'" : "'gap'");
         return;
     }
-    const GrimoireState grimoire = road_of(&reply->request);
+    const GrimoireState grimoire = grimoire_of(&reply->request);
     for (int tightest = 0; tightest < 2; tightest++) {
         const ComboList *list = tightest ? &combos->tightest : &combos->earliest;
         combos_table(sheet_table(sheet, "%s", tightest ? "The tightest" : "The earliest"),
@@ -136,8 +136,8 @@ static const Field FLAGS[] = {
      .help = "Give the moves of this combo, counting from the earliest"},
 };
 
-const Answer FATE_COMBOS_ANSWER = {"fate combos",
-                                   "Runs of effects, with scripts to cast them",
+const Answer FATE_COMBOS_ANSWER = {.name = "fate combos",
+                                   .summary = "Runs of effects, with scripts to cast them",
                                    ANSWER_OPTIONS(FateOptions, FLAGS),
                                    .result_size = sizeof(Combos),
                                    .is_slow = true,

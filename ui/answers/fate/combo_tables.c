@@ -132,7 +132,8 @@ void combo_script(Sheet *sheet, const GrimoireState *grimoire, const Combo *comb
     } else {
         approach_notes(sheet, grimoire, &combo->approach);
     }
-    CueSheet cues = {&grimoire->bakery, &script,
+    CueSheet cues = {.scenario = &grimoire->bakery,
+                     .script = &script,
                      .burst = grimoire->bakery.towers == 0 && script.count > 0};
     cues.burst += cues.burst < script.count && script.moves[cues.burst].move.kind == MOVE_WAIT;
     cue_sheet_notes(sheet, cues);

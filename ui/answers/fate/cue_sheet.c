@@ -5,7 +5,8 @@
 enum { WAY_SHOWN_WHOLE = 6, LINES_BESIDE_MOVES = 5 };
 
 static void add_line(CueSheet *cues, LineKind kind, int first, int count) {
-    cues->lines[cues->count++] = (CueLine){kind, first, count};
+    cues->lines[cues->count] = (CueLine){kind, first, count};
+    cues->count++;
 }
 
 static void add_stretch(CueSheet *cues, int from, int to, bool folds) {

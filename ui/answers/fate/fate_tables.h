@@ -5,6 +5,7 @@
 #include "model/fate/combo_search.h"
 #include "ui/answers/core/answer.h"
 #include "ui/answers/fate/cue_sheet.h"
+#include "ui/answers/picture/colours.h"
 
 typedef struct {
     ComboQuery query; // its count serves every answer
@@ -63,15 +64,12 @@ bool fate_can_be_foretold(const Request *request, Problem *problem);
 
 typedef enum { FATE_COLUMN_WIN = 1, FATE_COLUMN_BACKFIRE, FATE_COLUMN_MIX } FateColumn;
 
-Role effect_role(Effect effect);
 // Its name, short enough for a column.
 const char *effect_brief(Effect effect);
 // "Backfires 15% of the time: 15% base"
 void backfire_note(Sheet *sheet, const Scenario *scenario);
 // Each effect on a win, on a backfire, and over both. Ids are effects.
 void fate_odds_table(Table *table, const Reply *reply);
-// One side, with its pool kept and with it replaced.
-void fate_side_table(Table *table, const Reply *reply, FateSide side);
 Question fate_odds_question(FateColumn column, int outcome);
 Question fate_cast_question(int64_t count);
 
@@ -79,17 +77,27 @@ Question fate_cast_question(int64_t count);
 Label switching_seasons(const Scenario *scenario);
 // Warns of a buff that changes the casts and runs out; else empty.
 Label luck_words(const Request *request);
-// `casts` holds one more than `count`. `marks`, which may be NULL, has the spell to cast on each
-// row.
-void forecast_table(Table *table, const Scenario *scenario, const Cast *casts, int count,
-                    const Spell marks[]);
+// What a cast of Force the Hand of Fate gives as things stand.
+typedef struct {
+    bool backfires;
+    Effect effect;
+    Effect in_other_season;
+    Effect on_backfire;
+} CastResult;
+
+CastResult cast_result(const Scenario *scenario, const Cast *cast);
+// What Gambler's Fever Dream does in its place: an effect of Fate, or another spell in brackets.
+// It also reads casts[1].
+Label gamble_label(const Scenario *scenario, const Cast casts[2], Role *role);
+// `casts` holds one more than `count`.
+void forecast_table(Table *table, const Scenario *scenario, const Cast *casts, int count);
 void gambler_table(Table *table, const Scenario *scenario, const Cast *casts, int count);
 // Everything that one cast can give. It also reads casts[1].
 void cast_notes(Sheet *sheet, const Scenario *scenario, const Cast casts[2]);
 Problem sighting_words(const Scenario *scenario, Effect effect, const FoundCast *sighting);
 
-// The way ahead, from the request's bakery and clock.
-GrimoireState road_of(const Request *request);
+// The grimoire as it stands, from the request's bakery and clock.
+GrimoireState grimoire_of(const Request *request);
 // A wait for magic, to the minute.
 Label wait_words(double seconds);
 Sentence approach_words(const Approach *approach);

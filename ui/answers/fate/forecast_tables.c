@@ -31,45 +31,47 @@ static void add_effect(Table *table, const char *mark, Effect effect) {
     table_text(table, "%s%s", mark, effect_brief(effect))->role = effect_role(effect);
 }
 
-// An effect of Fate stands bare, and any other spell in brackets.
-static void add_gamble(Table *table, Gamble gamble) {
-    const char *mark = gamble.side == FATE_BACKFIRE ? "✗ " : "  ";
-    if (gamble.spell == SPELL_HAND_OF_FATE) {
-        add_effect(table, mark, gamble.effect);
-    } else if (gamble.is_free) {
-        table_text(table, "  (free skip)")->role = ROLE_ACCENT;
-    } else {
-        table_text(table, "%s(%s)", mark,
-                   gamble.spell == SPELL_NONE ? "nothing" : SPELLS[gamble.spell].brief)
-            ->role = ROLE_DIM;
-    }
+CastResult cast_result(const Scenario *scenario, const Cast *cast) {
+    const bool shifted = is_shifted(scenario);
+    const bool backfires = scenario->on_screen >= cast_backfires_from(scenario, cast);
+    const FateSide side = backfires ? FATE_BACKFIRE : FATE_WIN;
+    return (CastResult){.backfires = backfires,
+                        .effect = cast->effect[side][shifted],
+                        .in_other_season = cast->effect[side][!shifted],
+                        .on_backfire = cast->effect[FATE_BACKFIRE][shifted]};
 }
 
-void forecast_table(Table *table, const Scenario *scenario, const Cast *casts, int count,
-                    const Spell marks[]) {
-    const bool shifted = is_shifted(scenario);
-    const int now = marks ? 2 : 1;
-    table_columns(table, marks ? ">Cast|Do|  Now|Other season|Backfires at|  Gambler"
-                               : ">Cast|  Now|Other season|Backfires at|  Gambler");
-    // Fixed widths keep the columns still while the rows scroll.
-    for (int column = now; column < table->column_count; column++) {
-        table->columns[column].least_width = EFFECT_WIDTH + (column == now + 1 ? 0 : 2);
+Label gamble_label(const Scenario *scenario, const Cast casts[2], Role *role) {
+    const Gamble gamble = gamble_now(scenario, casts);
+    const char *mark = gamble.side == FATE_BACKFIRE ? "✗ " : "  ";
+    if (gamble.spell == SPELL_HAND_OF_FATE) {
+        *role = effect_role(gamble.effect);
+        return label_of("%s%s", mark, effect_brief(gamble.effect));
+    }
+    *role = gamble.is_free ? ROLE_TEXT : ROLE_DIM;
+    if (gamble.is_free) {
+        return label_of("  (free skip)");
+    }
+    return label_of("%s(%s)", mark,
+                    gamble.spell == SPELL_NONE ? "nothing" : SPELLS[gamble.spell].brief);
+}
+
+void forecast_table(Table *table, const Scenario *scenario, const Cast *casts, int count) {
+    table_columns(table, ">Cast|  Now|Other season|Backfires at|  Gambler");
+    // A long forecast is printed in parts, which fixed widths keep in line.
+    for (int column = 1; column < table->column_count; column++) {
+        table->columns[column].least_width = EFFECT_WIDTH + (column == 2 ? 0 : 2);
     }
     for (const Cast *cast = casts; cast < casts + count; cast++) {
-        const int flip = cast_backfires_from(scenario, cast);
-        const FateSide side = scenario->on_screen >= flip ? FATE_BACKFIRE : FATE_WIN;
+        const CastResult result = cast_result(scenario, cast);
+        Role role = ROLE_TEXT;
+        const Label gamble = gamble_label(scenario, cast, &role);
         add_count(table, cast);
-        if (marks) {
-            const Spell mark = marks[cast - casts];
-            table_text(table, "%.1s", mark == SPELL_NONE ? "" : SPELLS[mark].brief)->role =
-                ROLE_ACCENT;
-        }
-        add_effect(table, side == FATE_BACKFIRE ? "✗ " : "  ", cast->effect[side][shifted]);
-        add_effect(table, "", cast->effect[side][!shifted]);
-        add_effect(table, label_of("%d ", flip).text, cast->effect[FATE_BACKFIRE][shifted]);
-        Cell *flipped = table_cell(table, table->row_count - 1, now + 2);
-        flipped->role = flipped->role == ROLE_GOLD ? ROLE_GOLD : ROLE_DIM;
-        add_gamble(table, gamble_now(scenario, cast));
+        add_effect(table, result.backfires ? "✗ " : "  ", result.effect);
+        add_effect(table, "", result.in_other_season);
+        add_effect(table, label_of("%d ", cast_backfires_from(scenario, cast)).text,
+                   result.on_backfire);
+        table_text(table, "%s", gamble.text)->role = role;
     }
 }
 

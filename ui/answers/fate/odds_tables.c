@@ -1,25 +1,7 @@
 // The odds of Force the Hand of Fate.
 #include "ui/answers/fate/fate_tables.h"
 
-Role effect_role(Effect effect) {
-    switch (effect) {
-    case EFFECT_BUILDING_SPECIAL:
-    case EFFECT_ELDER_FRENZY:
-    case EFFECT_SUGAR_LUMP:
-        return ROLE_GOLD;
-    case EFFECT_CLICK_FRENZY:
-        return ROLE_GOOD;
-    case EFFECT_CLOT:
-    case EFFECT_RUIN:
-    case EFFECT_CURSED_FINGER:
-        return ROLE_BAD;
-    case EFFECT_BLAB:
-    case EFFECT_STORM_DROP:
-        return ROLE_DIM;
-    default:
-        return ROLE_TEXT;
-    }
-}
+#define FATE_SCALE 0.5 // the chance at the end of a bar; it is fixed, so that a change shows
 
 const char *effect_brief(Effect effect) {
     return effect == EFFECT_BUILDING_SPECIAL ? "Building" : EFFECTS[effect].name;
@@ -33,12 +15,13 @@ void backfire_note(Sheet *sheet, const Scenario *scenario) {
     const BackfireParts parts = backfire_parts(scenario);
     const Aura aura = scenario_has_aura(scenario, AURA_SUPREME_INTELLECT) ? AURA_SUPREME_INTELLECT
                                                                           : AURA_REALITY_BENDING;
-    sheet_note(sheet, "Backfire: %s = %g%%%s%s%s + %g%% × %d on screen",
-               format_percent(fate_backfire_chance(scenario)).text, parts.base * 100,
+    sheet_note(sheet, "Backfire: %s = %s%s%s%s + %s × %d on screen",
+               format_percent(fate_backfire_chance(scenario), CLOSELY).text,
+               format_percent(parts.base, AS_GIVEN).text,
                factor_words(parts.adept, BUFFS[BUFF_MAGIC_ADEPT].name).text,
                factor_words(parts.inept, BUFFS[BUFF_MAGIC_INEPT].name).text,
-               factor_words(parts.intellect, AURAS[aura].name).text, BACKFIRE_PER_COOKIE * 100,
-               scenario->on_screen);
+               factor_words(parts.intellect, AURAS[aura].name).text,
+               format_percent(BACKFIRE_PER_COOKIE, AS_GIVEN).text, scenario->on_screen);
     if (scenario->buildings >= FATE_SPECIAL_BUILDINGS && !fate_special_is_possible(scenario)) {
         sheet_note(sheet,
                    "No building is owned ten times, so a Building special turns into a Frenzy.")
@@ -56,15 +39,15 @@ static void column_rule(const Scenario *scenario, FateColumn column, Rule *rule)
 
 // The last of the three columns gets the bar.
 static void add_effects(Table *table, const Odds columns[3]) {
-    const double most = odds_of(&columns[2], odds_likeliest(&columns[2]));
     for (Effect effect = 0; effect < EFFECT_COUNT; effect++) {
         if (columns[0].of[effect] > 0 || columns[1].of[effect] > 0) {
             table_row_for(table, (int)effect);
             table_text(table, "%s", EFFECTS[effect].name)->role = effect_role(effect);
+            table_row_prefers(table, effect_preference(effect));
             for (int column = 0; column < 3; column++) {
                 table_chance(table, columns[column].of[effect]);
             }
-            table_bar(table, columns[2].of[effect] / most);
+            table_bar(table, columns[2].of[effect] / FATE_SCALE)->role = effect_role(effect);
         }
     }
 }
@@ -75,7 +58,8 @@ void fate_odds_table(Table *table, const Reply *reply) {
     add_effects(table, (Odds[]){odds->sides[FATE_WIN], odds->sides[FATE_BACKFIRE], odds->mix});
 }
 
-void fate_side_table(Table *table, const Reply *reply, FateSide side) {
+// One side, with its pool kept and with it replaced.
+static void fate_side_table(Table *table, const Reply *reply, FateSide side) {
     Rule rule;
     Rule changed;
     fate_side_rule(reply->request.scenario, side, &rule);
@@ -84,15 +68,16 @@ void fate_side_table(Table *table, const Reply *reply, FateSide side) {
         index++;
     }
     Odds columns[3] = {[2] = ((const FateOdds *)reply->result)->sides[side]};
-    for (int replaced = 0; replaced < 2; replaced++) {
-        rule_with_case(&rule, index, replaced, &changed);
-        columns[replaced] = rule_odds(&changed, NO_ITEM);
+    for (int is_replaced = 0; is_replaced < 2; is_replaced++) {
+        rule_with_case(&rule, index, is_replaced, &changed);
+        columns[is_replaced] = rule_odds(&changed, NO_ITEM);
     }
-    const double percent = rule.steps[index].chance * 100;
-    table_columns(table,
-                  label_of("%s|>Pool kept (%g%%)|>Replaced (%g%%)|>In all|#",
-                           side == FATE_WIN ? "On a win" : "On a backfire", 100 - percent, percent)
-                      .text);
+    const double replaced = rule.steps[index].chance;
+    table_columns(table, label_of("%s|>Pool kept (%s)|>Replaced (%s)|>In all|#",
+                                  side == FATE_WIN ? "On a win" : "On a backfire",
+                                  format_percent(1 - replaced, AS_GIVEN).text,
+                                  format_percent(replaced, AS_GIVEN).text)
+                             .text);
     table->columns[0].least_width = 16;
     table->columns[3].least_width = 8;
     add_effects(table, columns);
@@ -159,8 +144,8 @@ static bool ask(const Request *request, Question *question, Problem *problem) {
     return true;
 }
 
-const Answer FATE_ODDS_ANSWER = {"fate odds",
-                                 "The odds of Force the Hand of Fate",
+const Answer FATE_ODDS_ANSWER = {.name = "fate odds",
+                                 .summary = "The odds of Force the Hand of Fate",
                                  .result_size = sizeof(FateOdds),
                                  .solve = solve,
                                  .sheet = odds_sheet,

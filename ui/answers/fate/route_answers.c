@@ -13,7 +13,7 @@ static const RouteOptions *options_of(const Request *request) {
 }
 
 // A Dragonflight that is held changes Fate's pool for as long as the burst lasts.
-static GrimoireState route_road(const Request *request) {
+static GrimoireState grimoire_with_held_buffs(const Request *request) {
     Scenario scenario = *request->scenario;
     Request held = *request;
     held.scenario = &scenario;
@@ -21,7 +21,7 @@ static GrimoireState route_road(const Request *request) {
         buff_end(&scenario, BUFF_DRAGONFLIGHT);
         scenario.buffs |= bit_of(BUFF_DRAGONFLIGHT);
     }
-    return road_of(&held);
+    return grimoire_of(&held);
 }
 
 static bool can_route(const Request *request, const GrimoireState *grimoire, Problem *problem) {
@@ -52,7 +52,7 @@ bool route_is_given(const Request *request) {
 
 static bool solve_route(const Request *request, void *result, Problem *problem) {
     const RouteQuery *query = &options_of(request)->query;
-    const GrimoireState grimoire = route_road(request);
+    const GrimoireState grimoire = grimoire_with_held_buffs(request);
     FateRoute *found = result;
     if (!can_route(request, &grimoire, problem)) {
         return false;
@@ -69,8 +69,8 @@ static bool solve_route(const Request *request, void *result, Problem *problem) 
                                 query->skill == SKILL_EXPERT ? EXPERT_MOVE_SECONDS : PACE_BURST};
     found->pay = combo_income(&grimoire, &found->script, player);
     const WantedBuffs held = held_buffs(query->holding);
-    found->has_overlap =
-        !request->wants_json && found->script.count > 0 && (held.effects || held.specials);
+    found->has_overlap = !options_of(request)->spells_only && found->script.count > 0 &&
+                         (held.effects || held.specials);
     if (found->has_overlap) {
         overlap_measure(
             request->scenario,
@@ -116,6 +116,11 @@ static void route_json(const Reply *reply, cJSON *json) {
 
 static void route_sheet(const Reply *reply, Sheet *sheet) {
     const FateRoute *found = reply->result;
+    sheet_note(sheet, "%s",
+               combo_headline(&((const FateRoute *)reply->result)->route,
+                              &options_of(&reply->request)->query)
+                   .text)
+        ->role = ROLE_STRONG;
     route_notes(sheet, reply);
     if (found->script.count > 0) {
         cue_sheet_notes(sheet, route_cue_sheet(reply));
@@ -125,7 +130,7 @@ static void route_sheet(const Reply *reply, Sheet *sheet) {
 static bool solve_ahead(const Request *request, void *result, Problem *problem) {
     const RouteOptions *options = options_of(request);
     const RouteQuery query = {.rows = options->query.rows, .holding = options->query.holding};
-    const GrimoireState grimoire = route_road(request);
+    const GrimoireState grimoire = grimoire_with_held_buffs(request);
     if (!can_route(request, &grimoire, problem)) {
         return false;
     }
@@ -153,7 +158,7 @@ static void ahead_sheet(const Reply *reply, Sheet *sheet) {
     }
     sheet_note(sheet,
                "Each steady route here beats all that come sooner, in %s casts. Give its Away to "
-               "'fate route --from' for the moves of the best burst from there.",
+               "'fate route --from' for the moves of the best combo from there.",
                format_count(ahead->searched).text);
     ahead_table(sheet_table(sheet, "%s", ""), reply->request.scenario, ahead);
 }
@@ -162,15 +167,20 @@ static const Field ROUTE_FLAGS[] = {
     ROUTE_FIELDS(0),
     {FIELD("from", FIELD_WHOLE, RouteOptions, query.from), .high = APPROACH_LISTED_MAX,
      .help = "Pass this many casts before those rows"},
+    {FIELD("spells-only", FIELD_SWITCH, RouteOptions, spells_only),
+     .help = "Leave out the wait for the buffs to cast it on; on with --json"},
 };
+static const OptionValue ROUTE_JSON_DEFAULTS[] = {{"spells-only", "on"}, {NULL, NULL}};
 static const Field AHEAD_FLAGS[] = {
     BURST_FIELDS(0),
     AHEAD_FIELD(0, "count"),
 };
 
-const Answer FATE_ROUTE_ANSWER = {"fate route",
-                                  "The best burst of spells in the next casts, move by move",
+const Answer FATE_ROUTE_ANSWER = {.name = "fate route",
+                                  .summary =
+                                      "The best combo of spells in the next casts, move by move",
                                   ANSWER_OPTIONS(RouteOptions, ROUTE_FLAGS),
+                                  .json_defaults = ROUTE_JSON_DEFAULTS,
                                   .result_size = sizeof(FateRoute),
                                   .is_slow = true,
                                   .updating = UPDATE_ALWAYS,
@@ -178,8 +188,8 @@ const Answer FATE_ROUTE_ANSWER = {"fate route",
                                   .release = release_route,
                                   .sheet = route_sheet,
                                   .json = route_json};
-const Answer FATE_AHEAD_ANSWER = {"fate ahead",
-                                  "The later bursts that are worth their wait",
+const Answer FATE_AHEAD_ANSWER = {.name = "fate ahead",
+                                  .summary = "The later combos that are worth their wait",
                                   ANSWER_OPTIONS(RouteOptions, AHEAD_FLAGS),
                                   .result_size = sizeof(RoutesAhead),
                                   .is_slow = true,

@@ -9,13 +9,14 @@ typedef struct {
     RouteQuery query;
     int32_t count; // of casts to look ahead
     double clicks;
+    bool spells_only;
 } RouteOptions;
 
 typedef struct {
     SpellRoute route;
     Script script; // empty while the search goes on
     double pay;    // in cookies
-    // Of the held buffs by natural cookies alone. JSON leaves it to `golden overlap`.
+    // Of the held buffs by natural cookies alone.
     bool has_overlap;
     Overlap overlap;
 } FateRoute;
@@ -35,7 +36,7 @@ extern const Vocabulary SKILL_WORDS;
     {ROUTE_FIELD(at, "rows", FIELD_WHOLE, query.rows), .low = 1, .high = ROUTE_ROWS_MAX,           \
      .fallback = "10", .help = "How many casts a route may use"},                                  \
     {ROUTE_FIELD(at, "holding", FIELD_SET, query.holding), .words = &EFFECT_WORDS,                 \
-     .fallback = "frenzy", .help = "The buffs that are already up when the burst is cast"}
+     .fallback = "frenzy", .help = "The buffs that are already up when the combo is cast"}
 #define ROUTE_FIELDS(at)                                                                           \
     BURST_FIELDS(at),                                                                              \
     {ROUTE_FIELD(at, "skill", FIELD_CHOICE, query.skill), .words = &SKILL_WORDS,                   \
@@ -47,7 +48,7 @@ extern const Vocabulary SKILL_WORDS;
     {ROUTE_FIELD(at, "clicks", FIELD_NUMBER, clicks), CLICKS_FIELD_REST}
 #define AHEAD_FIELD(at, key)                                                                       \
     {ROUTE_FIELD(at, key, FIELD_WHOLE, count), .low = 1, .high = APPROACH_LISTED_MAX,              \
-     .step = 1000, .fallback = "10000", .help = "How many casts to look ahead for later bursts"}
+     .step = 1000, .fallback = "10000", .help = "How many casts to look ahead for later combos"}
 // clang-format on
 
 bool route_is_given(const Request *request);
@@ -60,11 +61,9 @@ Label gains_words(Gains gains);
 // "× 4.9 million"
 Label multiplier_words(double multiplier);
 // "In 49 casts (4 h 10 min): 2 specials + Click frenzy, × 4.9 million."
-Sentence burst_headline(const SpellRoute *route, const RouteQuery *query);
-// The headline, whether it is proved, what it asks of the hand and the bank, and what to cast it
-// on.
+Sentence combo_headline(const SpellRoute *route, const RouteQuery *query);
+// What it asks of the bank and the hand, what it pays, what to cast it on, and whether it is
+// proved.
 void route_notes(Sheet *sheet, const Reply *reply);
 // Ids are indices.
 void ahead_table(Table *table, const Scenario *scenario, const RoutesAhead *ahead);
-// Multiplier against the wait, both on scales of ratios. `marked` is an index, or -1.
-void ahead_plot(Area area, const RoutesAhead *ahead, int marked);

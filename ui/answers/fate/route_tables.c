@@ -1,4 +1,4 @@
-// Routes in words, in a table and in a plot.
+// Routes in words, and in a table.
 #include "model/cookies/worth.h"
 #include "ui/answers/cookies/play_answers.h"
 #include "ui/answers/fate/route_answers.h"
@@ -39,13 +39,13 @@ Label multiplier_words(double multiplier) {
                                 : format_cookies(round(multiplier / unit) * unit).text);
 }
 
-Sentence burst_headline(const SpellRoute *route, const RouteQuery *query) {
+Sentence combo_headline(const SpellRoute *route, const RouteQuery *query) {
     const double away = (double)approach_casts(&route->approach);
     Sentence words = {""};
     if (route->move_count == 0) {
-        TEXT_SET(words.text, "No burst %s %d cast%s that adds a buff%s.",
-                 route->is_proved ? "exists in these" : "was found in these", query->rows,
-                 plural(query->rows), query->holding ? " to those you hold" : "");
+        TEXT_SET(words.text, "No combo %s in these %d cast%s%s.",
+                 route->is_proved ? "is possible" : "was found", query->rows, plural(query->rows),
+                 query->holding ? " that adds to the buffs you hold" : "");
         return words;
     }
     const Label wait = wait_words(route->wait);
@@ -53,8 +53,9 @@ Sentence burst_headline(const SpellRoute *route, const RouteQuery *query) {
                                                     plural(away), route->wait > 0 ? wait.text : "no wait")
                        : route->wait > 0 ? label_of("In %s", wait.text)
                                          : label_of("Now");
-    TEXT_SET(words.text, "%s: %s, %s%s.", when.text, gains_words(route->gains).text,
-             multiplier_words(route->multiplier).text, route->refills ? ", for a lump" : "");
+    TEXT_SET(words.text, "%s you can cast %s, a combo of %s%s.", when.text,
+             gains_words(route->gains).text, multiplier_words(route->multiplier).text,
+             route->refills ? ", if you spend a sugar lump" : "");
     return words;
 }
 
@@ -75,7 +76,7 @@ static Sentence route_remarks(const Reply *reply, const RouteQuery *query) {
     TEXT_APPEND(words.text, " its buffs are then all up for %.0f s.", floor(route->overlap));
     if (route->differ < 1) {
         TEXT_APPEND(words.text, " The figure allows for specials on one building (%s).",
-                    format_percent(1 - route->differ).text);
+                    format_percent(1 - route->differ, CLOSELY).text);
     }
     return words;
 }
@@ -102,7 +103,7 @@ static Sentence natural_wait_words(const Scenario *scenario, const Overlap *over
     Sentence words = {""};
     switch (overlap->verdict) {
     case OVERLAP_MEASURED:
-        TEXT_SET(words.text, "Half the time you get that within %s.",
+        TEXT_SET(words.text, "Golden cookies usually bring that within %s.",
                  wait_words(overlap->median_wait.value).text);
         return words;
     case OVERLAP_UNBROKEN:
@@ -120,9 +121,9 @@ CueSheet route_cue_sheet(const Reply *reply) {
     const RouteQuery *query = &((const RouteOptions *)reply->request.options)->query;
     const bool changes_by_waiting =
         scenario->magic < magic_maximum(scenario, scenario->towers) || luck_of(scenario);
-    return (CueSheet){scenario,
-                      &found->script,
-                      found->script.count - found->route.move_count,
+    return (CueSheet){.scenario = scenario,
+                      .script = &found->script,
+                      .burst = found->script.count - found->route.move_count,
                       .is_expert = query->skill == SKILL_EXPERT,
                       .is_at_once = found->route.is_at_once && changes_by_waiting,
                       .held = wanted_words(held_buffs(query->holding))};
@@ -131,20 +132,19 @@ CueSheet route_cue_sheet(const Reply *reply) {
 void route_notes(Sheet *sheet, const Reply *reply) {
     const FateRoute *found = reply->result;
     const RouteQuery *query = &((const RouteOptions *)reply->request.options)->query;
-    sheet_note(sheet, "%s", burst_headline(&found->route, query).text)->role = ROLE_STRONG;
     if (found->script.count == 0) {
         return;
     }
+    script_verdict(sheet, reply->request.scenario, &found->script, reply->request.now);
+    combo_income_note(sheet, found->pay, ((const RouteOptions *)reply->request.options)->clicks);
     const char *multiplied = found->route.gains.set & GAIN_CLICK_FRENZY ? "clicks" : "production";
     if (found->has_overlap) {
-        sheet_note(sheet, "That multiplies %s, on top of %s. %s", multiplied,
+        sheet_note(sheet, "It multiplies %s, on top of %s. %s", multiplied,
                    wanted_words(held_buffs(query->holding)).text,
                    natural_wait_words(reply->request.scenario, &found->overlap).text);
     } else {
-        sheet_note(sheet, "That multiplies %s.", multiplied);
+        sheet_note(sheet, "It multiplies %s.", multiplied);
     }
-    combo_income_note(sheet, found->pay, ((const RouteOptions *)reply->request.options)->clicks);
-    script_verdict(sheet, reply->request.scenario, &found->script, reply->request.now);
     sheet_note(sheet, "%s", route_remarks(reply, query).text);
 }
 
@@ -165,66 +165,5 @@ void ahead_table(Table *table, const Scenario *scenario, const RoutesAhead *ahea
             ROLE_GOLD;
         table_text(table, "%s", gains_words(route->gains).text);
         table_text(table, "%s", route->refills ? "1" : "");
-    }
-}
-
-enum { PLOT_FIRST_SECONDS = 300 };
-
-static int column_of(double seconds, double last, int width) {
-    return (int)lround((width - 1) * log1p(seconds / PLOT_FIRST_SECONDS) /
-                       log1p(last / PLOT_FIRST_SECONDS));
-}
-
-static void draw_time_axis(Area line, double last) {
-    static const struct {
-        const char *name;
-        double hours;
-    } ticks[] = {{"now", 0}, {"1 h", 1}, {"6 h", 6}, {"1 day", 24}, {"1 week", 168}, {"30 d", 720}};
-    for (int i = 0, free_from = 0; i < COUNT_OF(ticks); i++) {
-        const int x = column_of(ticks[i].hours * 3600, last, line.width);
-        if (x >= free_from && x + 1 + text_width(ticks[i].name) <= line.width) {
-            free_from = area_print(line, x, 0, ROLE_DIM, "└%s", ticks[i].name) + 1;
-        }
-    }
-}
-
-// The top line is left for a label.
-static int line_of(const RoutesAhead *ahead, int index, int height) {
-    const double lowest = ahead->all[0].multiplier / 3;
-    const double share = log(ahead->all[index].multiplier / lowest) /
-                         log(ahead->all[ahead->count - 1].multiplier / lowest);
-    return 1 + (int)lround((1 - share) * (height - 2));
-}
-
-// Its line runs to the next route's wait, and rises there.
-static void draw_step(Area area, int x, int y, int next_x, int next_y) {
-    area_fill(area_part(area, x, y, next_x - x, 1), U'─', ROLE_ACCENT);
-    if (next_y < y) {
-        area_fill(area_part(area, next_x, next_y, 1, y - next_y), U'│', ROLE_ACCENT);
-        area_put(area, next_x, y, U'┘', ROLE_ACCENT);
-    }
-}
-
-void ahead_plot(Area area, const RoutesAhead *ahead, int marked) {
-    enum { ROOM_FOR_LAST = 3 };
-    const double last = fmax(ahead->all[ahead->count - 1].wait * ROOM_FOR_LAST, 7200);
-    int xs[ROUTES_AHEAD_MAX + 1];
-    int ys[ROUTES_AHEAD_MAX + 1];
-    draw_time_axis(area_take_bottom(&area, 1), last);
-    for (int i = 0; i <= ahead->count; i++) {
-        xs[i] = i < ahead->count ? column_of(ahead->all[i].wait, last, area.width) : area.width;
-        ys[i] = line_of(ahead, min_int(i, ahead->count - 1), area.height);
-    }
-    for (int i = 0; i < ahead->count; i++) {
-        draw_step(area, xs[i], ys[i], xs[i + 1], ys[i + 1]);
-    }
-    for (int i = 0; i < ahead->count; i++) {
-        const Label label = multiplier_words(ahead->all[i].multiplier);
-        const int width = text_width(label.text);
-        const Role role = i == marked ? ROLE_GOLD : ROLE_TEXT;
-        area_put(area, xs[i], ys[i], i == marked ? U'●' : U'○', role);
-        if (xs[i] + width < xs[i + 1] || i == ahead->count - 1) {
-            area_text(area, min_int(xs[i], area.width - width), ys[i] - 1, role, label.text);
-        }
     }
 }

@@ -5,7 +5,7 @@
 #include "model/fate/burst.h"
 #include "ui/answers/fate/fate_tables.h"
 
-GrimoireState road_of(const Request *request) {
+GrimoireState grimoire_of(const Request *request) {
     return grimoire_state_of(request->scenario, request->is_timeless ? 0 : request->now);
 }
 
@@ -249,7 +249,8 @@ void approach_notes(Sheet *sheet, const GrimoireState *grimoire, const Approach 
         if (spells[i] != SPELL_GAMBLERS_FEVER_DREAM) {
             continue;
         }
-        if (++listed % GAMBLES_A_NOTE == 0) {
+        listed++;
+        if (listed % GAMBLES_A_NOTE == 0) {
             sheet_note(sheet, "%s", text);
             TEXT_SET(text, "or");
         } else if (listed > 1) {

@@ -45,8 +45,8 @@ Sentence drops_headline(const Scenario *scenario, const Drops *drops) {
     Sentence words = {"You own all seven upgrades that plants drop."};
     const int in_store = count_members(drops->in_store);
     if (drops->count > 0) {
-        TEXT_SET(words.text, "You lack %d of the 7 upgrades that mature plants drop.",
-                 drops->count);
+        TEXT_SET(words.text, "Ripe plants can still drop %d upgrade%s for you.", drops->count,
+                 plural(drops->count));
     } else if (in_store > 0) {
         TEXT_SET(words.text, "All seven upgrades that plants drop have dropped.");
     }
@@ -55,10 +55,11 @@ Sentence drops_headline(const Scenario *scenario, const Drops *drops) {
     }
     for (const Drop *drop = drops->all; drop < drops->all + drops->count; drop++) {
         if (has_bit(seeds_known(scenario), drop->plant)) {
-            TEXT_APPEND(words.text,
-                        " Quickest with your seeds: %s, an even chance in %s planting%s of %s.",
-                        UPGRADES[drop->upgrade].name, format_count(drop->half.plantings).text,
-                        plural(drop->half.plantings), PLANTS[drop->plant].name);
+            TEXT_APPEND(
+                words.text,
+                " The quickest that you can sow for is %s: an even chance in %s planting%s of %s.",
+                UPGRADES[drop->upgrade].name, format_count(drop->half.plantings).text,
+                plural(drop->half.plantings), PLANTS[drop->plant].name);
             break;
         }
     }
@@ -94,11 +95,10 @@ void drops_table(Table *table, const Scenario *scenario, const Drops *drops) {
 
 Sentence drop_words(const Scenario *scenario, const Drop *drop) {
     Sentence words = {""};
-    TEXT_SET(words.text, "An even chance takes %s harvests; 90%% takes %s, in %s planting%s.",
-             format_count(drop->half.harvests).text, format_count(drop->most.harvests).text,
-             format_count(drop->most.plantings).text, plural(drop->most.plantings));
-    TEXT_APPEND(words.text, " The seeds cost %s and %s.", format_cookies(drop->half.cookies).text,
-                format_cookies(drop->most.cookies).text);
+    TEXT_SET(words.text, "An even chance takes %s harvests, and 9 in 10 takes %s.",
+             format_count(drop->half.harvests).text, format_count(drop->most.harvests).text);
+    TEXT_APPEND(words.text, " The seeds for an even chance cost %s.",
+                format_cookies(drop->half.cookies).text);
     TEXT_APPEND(words.text, "%s",
                 has_bit(seeds_known(scenario), drop->plant) ? "" : " You lack this seed.");
     return words;
@@ -178,13 +178,14 @@ static void pose_drop(const void *about, const Scenario *scenario, Subject *subj
     const Reckoning steps = drop_chance_steps(scenario, plant);
     subject->kind = SUBJECT_PRODUCT;
     TEXT_SET(subject->title, "The drop from one mature %s", PLANTS[plant].name);
-    subject->figure = (Figure){UNIT_CHANCE,
-                               steps.value,
-                               "Each mature plant that you harvest rolls once for its upgrade. A "
-                               "plant that dies, or is uprooted young, does not.",
-                               {"The chance for one harvest"},
-                               UNIT_CHANCE,
-                               .steps = steps};
+    subject->figure =
+        (Figure){.unit = UNIT_CHANCE,
+                 .value = steps.value,
+                 .meaning = "Each mature plant that you harvest rolls once for its upgrade. A "
+                            "plant that dies, or is uprooted young, does not.",
+                 .steps_title = {"The chance for one harvest"},
+                 .steps_unit = UNIT_CHANCE,
+                 .steps = steps};
 }
 
 Question drop_question(Plant plant) {
@@ -198,8 +199,9 @@ static bool ask(const Request *request, Question *question, Problem *problem) {
            problem_set(problem, "no drop is lacking, so there is no chance to explain");
 }
 
-const Answer GARDEN_DROPS_ANSWER = {"garden drops",
-                                    "The upgrades that plants drop, and what a harvest pays",
+const Answer GARDEN_DROPS_ANSWER = {.name = "garden drops",
+                                    .summary =
+                                        "The upgrades that plants drop, and what a harvest pays",
                                     .result_size = sizeof(Drops),
                                     .solve = solve,
                                     .sheet = drops_sheet,

@@ -21,22 +21,14 @@ typedef struct {
     int32_t threads;
 } GardenOptions;
 
-// The plot's plants with those alike folded; then the target and its parents, as new seeds.
-typedef struct {
-    int visit_count;
-    Visit visits[PLOT_TILES + PLANT_COUNT];
-    int stagger_count;
-    Stagger staggers[RECIPES_MAX];
-} TargetGrowth;
-
-extern const Answer GARDEN_ODDS_ANSWER;   // PlotOdds
+extern const Answer GARDEN_ODDS_ANSWER;   // PlotNow
 extern const Answer SOIL_CURVES_ANSWER;   // SoilCurves; it has no command
 extern const Answer GARDEN_LAYOUT_ANSWER; // Sowings
 extern const Answer GARDEN_DROPS_ANSWER;  // Drops
 extern const Answer GARDEN_GROWTH_ANSWER;
-extern const Answer TARGET_GROWTH_ANSWER;   // TargetGrowth; it has no command
 extern const Answer GARDEN_SIMULATE_ANSWER; // Trials *
-extern const Answer GARDEN_ROUTE_ANSWER;    // Route *
+extern const Answer
+    GARDEN_ROUTE_ANSWER; // SeedRoute; it shows a first guess, and then ever more plays
 
 // Why no layout of a finished GARDEN_LAYOUT_ANSWER gives the target, or "" if one does.
 Problem layouts_absence(const Request *request, const Sowings *layouts);

@@ -30,14 +30,15 @@ static void pose_whole_plot(const void *about, const Scenario *scenario, Subject
     const Plant target = *(const Plant *)about;
     subject->kind = SUBJECT_PRODUCT;
     TEXT_SET(subject->title, "The whole plot in one tick: %s", target_name(target));
-    subject->figure = (Figure){UNIT_CHANCE,
-                               plot_chance(scenario, target),
-                               "The tiles' chances do not add up, because two tiles can sprout in "
-                               "the same tick. Multiply their chances to miss instead: that is the "
-                               "chance that all miss, and the rest is the chance of at least one.",
-                               {"From all missing to at least one"},
-                               UNIT_CHANCE,
-                               .steps = plot_chance_steps(scenario, target)};
+    subject->figure =
+        (Figure){.unit = UNIT_CHANCE,
+                 .value = plot_chance(scenario, target),
+                 .meaning = "The tiles' chances do not add up, because two tiles can sprout in "
+                            "the same tick. Multiply their chances to miss instead: that is the "
+                            "chance that all miss, and the rest is the chance of at least one.",
+                 .steps_title = {"From all missing to at least one"},
+                 .steps_unit = UNIT_CHANCE,
+                 .steps = plot_chance_steps(scenario, target)};
 }
 
 Question whole_plot_question(Plant target) {
@@ -63,10 +64,11 @@ static void pose_growth(const void *about, const Scenario *scenario, Subject *su
     subject->kind = SUBJECT_WAIT;
     TEXT_SET(subject->title, "The mean wait for %s of age %d to %s", plant->name, grower->tile.age,
              awaits_death ? "die" : "mature");
-    *figure =
-        (Figure){UNIT_TICKS, wait->mean, .steps_title = {"The age that a tick adds, on average"},
-                 .steps = growth_pace_steps(scenario, grower->tile.plant, ageing),
-                 .span = late == WAIT_UNKNOWN ? WAIT_HORIZON : late + 1};
+    *figure = (Figure){.unit = UNIT_TICKS,
+                       .value = wait->mean,
+                       .steps_title = {"The age that a tick adds, on average"},
+                       .steps = growth_pace_steps(scenario, grower->tile.plant, ageing),
+                       .span = late == WAIT_UNKNOWN ? WAIT_HORIZON : late + 1};
     TEXT_SET(figure->meaning,
              "It is mature from age %d%s. Each tick adds a random amount to its age, so the wait "
              "varies. On %s a tick takes %d minutes, which makes the mean %s.",

@@ -3,7 +3,7 @@
 
 #include "model/garden/drops.h"
 #include "model/garden/growth.h"
-#include "model/garden/juicy.h"
+#include "model/garden/plot_now.h"
 #include "model/garden/plot_pay.h"
 #include "model/garden/sowing.h"
 #include "model/garden/sprout_curve.h"
@@ -31,8 +31,10 @@ double tick_time(const Scenario *scenario, double tick, int64_t now);
 // "2 h", with "of play" or "unfrozen" if the garden does not keep pace with the clock.
 Label ticks_of_play(const Scenario *scenario, double ticks);
 // What the plot will give, or else what is ripe and what dies when. The curve is the target's.
-Sentence plot_headline(const Scenario *scenario, Plant target, const SproutCurve *curve,
-                       int64_t now);
+Sentence plot_headline(const Scenario *scenario, const PlotNow *plot, Plant target,
+                       const SproutCurve *curve, int64_t now);
+// What can sprout on a tile, or how its plant stands, in one line.
+Sentence tile_reading(const Scenario *scenario, const PlotNow *plot, int tile);
 Sentence juicy_words(const Scenario *scenario, const JuicyWatch *watch, int64_t now);
 
 // The clock time that this many ticks take on the scenario's soil.
@@ -47,10 +49,7 @@ Question growth_question(int x, int y, Tile tile);
 
 // The plot as a grid of codes with a legend, and as the text of --plot.
 void plot_report(Sheet *sheet, const Scenario *scenario, const Plot *plot);
-void tile_odds_table(Table *table, const Scenario *scenario, int x, int y);
-// The chance of at least one sprout of the target on the whole plot, for each soil.
-void soils_table(Table *table, const Scenario *scenario, Plant target, const SoilCurves *curves);
-void garden_odds_report(Sheet *sheet, const Scenario *scenario, const PlotOdds *odds, Plant target,
+void garden_odds_report(Sheet *sheet, const Scenario *scenario, const PlotNow *plot, Plant target,
                         int64_t now);
 
 void layouts_table(Table *table, const Scenario *scenario, const Sowings *sowings);
@@ -64,11 +63,9 @@ Sentence drop_words(const Scenario *scenario, const Drop *drop);
 // What harvesting the plot now would pay.
 Sentence pay_words(const Scenario *scenario);
 
-void visits_table(Table *table, const Scenario *scenario, const Visit *visits, int count,
-                  int64_t now);
-// When the plants of a row of that table are ripe, and when they die.
-Sentence life_words(const Scenario *scenario, const Visit *visit);
-void waits_table(Table *table, const Scenario *scenario, const Visit *visit);
+void plant_lives_table(Table *table, const Scenario *scenario, const PlantLife *visits, int count,
+                       int64_t now);
+void waits_table(Table *table, const Scenario *scenario, const PlantLife *visit);
 void stagger_note(Sheet *sheet, const Scenario *scenario, const Stagger *stagger);
 
 void trials_yield_table(Table *table, const Scenario *scenario, const TrialPlan *plan,
@@ -83,3 +80,7 @@ void route_table(Table *table, const SeedRoute *route);
 void route_step_note(Sheet *sheet, const SeedRoute *route, const SeedStep *step);
 
 void seed_tree_table(Table *table, const Scenario *scenario);
+// "Golden clover comes from Baker's wheat + Gildmillet, or 2 other ways."
+Sentence plant_source_words(const Scenario *scenario, Plant plant);
+// How it grows, its recipes, and what it opens.
+void plant_notes(Sheet *sheet, const Scenario *scenario, Plant plant);

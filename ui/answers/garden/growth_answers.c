@@ -6,8 +6,8 @@
 // Of one plant alone if there is a target, else of the plot; and of two parents if given.
 typedef struct {
     Growth *growth;
-    int visit_count;
-    Visit visits[PLOT_TILES];
+    int life_count;
+    PlantLife lives[PLOT_TILES];
     Stagger stagger;
 } Growing;
 
@@ -26,9 +26,9 @@ static bool solve(const Request *request, void *result, Problem *problem) {
     }
     if (tile.plant != ANY_PLANT) {
         growing->growth = growth_of(request->scenario, tile, 1);
-        growing->visits[0] = visit_of_new(request->scenario, tile);
+        growing->lives[0] = life_of_new(request->scenario, tile);
     } else if (!options->parents) {
-        growing->visit_count = growth_visits(request->scenario, growing->visits);
+        growing->life_count = plant_lives(request->scenario, growing->lives);
     }
     if (options->parents) {
         growing->stagger = stagger_of(request->scenario, options->parents);
@@ -50,16 +50,16 @@ static void add_plant(cJSON *json, const Scenario *scenario, const Growth *growt
                      max_int(0, growth->death.length - 1));
 }
 
-static void add_visits(cJSON *plants, const Visit *visits, int count) {
-    for (const Visit *visit = visits; visit < visits + count; visit++) {
+static void add_visits(cJSON *plants, const PlantLife *lives, int count) {
+    for (const PlantLife *life = lives; life < lives + count; life++) {
         cJSON *row = json_add_object(plants, NULL);
-        json_add_number(row, "x", visit->x);
-        json_add_number(row, "y", visit->y);
-        json_add_text(row, "plant", PLANTS[visit->tile.plant].key);
-        json_add_number(row, "mean_ticks_to_mature", visit->mature.mean);
-        json_add_number(row, "mean_ticks_to_die", visit->immortal ? NAN : visit->death.mean);
+        json_add_number(row, "x", life->x);
+        json_add_number(row, "y", life->y);
+        json_add_text(row, "plant", PLANTS[life->tile.plant].key);
+        json_add_number(row, "mean_ticks_to_mature", life->mature.mean);
+        json_add_number(row, "mean_ticks_to_die", life->immortal ? NAN : life->death.mean);
         json_add_number(row, "come_back_tick",
-                        visit->best_tick == WAIT_UNKNOWN ? NAN : (double)visit->best_tick);
+                        life->best_tick == WAIT_UNKNOWN ? NAN : (double)life->best_tick);
     }
 }
 
@@ -69,7 +69,7 @@ static void growth_json(const Reply *reply, cJSON *json) {
     if (growing->growth) {
         add_plant(json, reply->request.scenario, growing->growth);
     } else if (!has_parents) {
-        add_visits(json_add_array(json, "plants"), growing->visits, growing->visit_count);
+        add_visits(json_add_array(json, "plants"), growing->lives, growing->life_count);
     }
     if (has_parents) {
         cJSON *stagger = json_add_object(json, "stagger");
@@ -82,13 +82,13 @@ static void growth_json(const Reply *reply, cJSON *json) {
 }
 
 static void plant_report(Sheet *sheet, const Scenario *scenario, const Growth *growth,
-                         const Visit *visit) {
+                         const PlantLife *life) {
     waits_table(sheet_table(sheet, "%s from age %d on %s, with no neighbours",
-                            PLANTS[visit->tile.plant].name, visit->tile.age,
+                            PLANTS[life->tile.plant].name, life->tile.age,
                             SOILS[scenario->soil].name),
-                scenario, visit);
-    const int first = max_int(0, visit->mature.early - 1);
-    const int last = visit->immortal ? visit->mature.late : visit->death.late;
+                scenario, life);
+    const int first = max_int(0, life->mature.early - 1);
+    const int last = life->immortal ? life->mature.late : life->death.late;
     Table *table = sheet_table(sheet, "The chance to find it mature");
     table_columns(table, ">Tick|>Time|>Mature|#");
     for (int tick = first; tick <= last + 1; tick += 1 + (last - first) / 16) {
@@ -119,11 +119,11 @@ static void growth_sheet(const Reply *reply, Sheet *sheet) {
     const bool has_parents = ((const GardenOptions *)request->options)->parents != 0;
     Growing growing = *(const Growing *)reply->result;
     if (growing.growth) {
-        plant_report(sheet, request->scenario, growing.growth, &growing.visits[0]);
-    } else if (growing.visit_count > 0) {
-        visits_table(sheet_table(sheet, "When to come back (times in ticks)"), request->scenario,
-                     growing.visits, visits_fold(growing.visits, growing.visit_count),
-                     request->now);
+        plant_report(sheet, request->scenario, growing.growth, &growing.lives[0]);
+    } else if (growing.life_count > 0) {
+        plant_lives_table(sheet_table(sheet, "When to come back (times in ticks)"),
+                          request->scenario, growing.lives,
+                          plant_lives_fold(growing.lives, growing.life_count), request->now);
         add_watch_notes(sheet, request);
     } else if (!has_parents) {
         sheet_note(sheet, "Nothing grows on the plot. --plant NAME shows how one plant grows.");
@@ -149,8 +149,8 @@ static const Field GROWTH_FLAGS[] = {
      .help = "Two plants, to time so that they are mature together"},
 };
 
-const Answer GARDEN_GROWTH_ANSWER = {"garden growth",
-                                     "When plants mature and die, exactly",
+const Answer GARDEN_GROWTH_ANSWER = {.name = "garden growth",
+                                     .summary = "When plants mature and die, exactly",
                                      GARDEN_OPTIONS(GROWTH_FLAGS),
                                      .result_size = sizeof(Growing),
                                      .is_slow = true,
@@ -159,40 +159,3 @@ const Answer GARDEN_GROWTH_ANSWER = {"garden growth",
                                      .sheet = growth_sheet,
                                      .json = growth_json,
                                      .ask = ask};
-
-static bool solve_for_target(const Request *request, void *result, Problem *problem) {
-    (void)problem;
-    const Scenario *scenario = request->scenario;
-    const Plant target = ((const GardenOptions *)request->options)->target;
-    TargetGrowth *growth = result;
-    growth->visit_count = visits_fold(growth->visits, growth_visits(scenario, growth->visits));
-    growth->visits[growth->visit_count++] = visit_of_new(scenario, (Tile){target, 0});
-    const Recipes recipes = recipes_of(target);
-    BitSet parents = 0;
-    for (int i = 0;
-         i < recipes.count && progress_report(request->progress, (double)i / recipes.count); i++) {
-        parents |= recipes.all[i].parents & ~bit_of(target);
-        if (count_members(recipes.all[i].parents) == 2) {
-            growth->staggers[growth->stagger_count++] =
-                stagger_of(scenario, recipes.all[i].parents);
-        }
-    }
-    while (parents) {
-        growth->visits[growth->visit_count++] =
-            visit_of_new(scenario, (Tile){take_member(&parents), 0});
-    }
-    return true;
-}
-
-static void target_sheet(const Reply *reply, Sheet *sheet) {
-    const TargetGrowth *growth = reply->result;
-    visits_table(sheet_table(sheet, "%s", ""), reply->request.scenario, growth->visits,
-                 growth->visit_count, reply->request.now);
-    for (int i = 0; i < growth->stagger_count; i++) {
-        stagger_note(sheet, reply->request.scenario, &growth->staggers[i]);
-    }
-}
-
-const Answer TARGET_GROWTH_ANSWER = {
-    "growth for a target", GARDEN_OPTIONS(GROWTH_FLAGS), .result_size = sizeof(TargetGrowth),
-    .is_slow = true,       .solve = solve_for_target,    .sheet = target_sheet};

@@ -81,7 +81,7 @@ Sentence sowing_steps(const Sowing *sowing) {
 Sentence sowing_yield(const Sowing *sowing) {
     Sentence words = {""};
     TEXT_SET(words.text, "Sown from seed and weeded, %s %s; that is %s a day.",
-             format_percent_in(sowing->chance, 4).text,
+             format_percent(sowing->chance, ROUGHLY).text,
              sowing->lasts ? "to yield on the first day" : "of plantings yield",
              format_number(sowing->per_day).text);
     return words;

@@ -68,39 +68,35 @@ void plot_report(Sheet *sheet, const Scenario *scenario, const Plot *plot) {
     sheet_note(sheet, "%s--plot %s", text, plot_text);
 }
 
-// Likeliest first; a `tile` other than NO_ITEM is named before the plant.
+// Likeliest first.
 static void add_sprouts(Table *table, const Scenario *scenario, const double chances[PLANT_COUNT],
                         int tile) {
     Odds odds = {.nothing = 0};
     memcpy(odds.of, chances, PLANT_COUNT * sizeof *chances);
-    for (int plant; (plant = odds_likeliest(&odds)) != NO_ITEM; odds.of[plant] = 0) {
+    for (int plant = odds_likeliest(&odds); plant != NO_ITEM; plant = odds_likeliest(&odds)) {
         table_row(table);
-        if (tile != NO_ITEM) {
-            Cell *cell = table_text(table, "%s", tile_words(scenario, tile).text);
-            TEXT_SET(cell->csv_text, "%d,%d", tile_x(tile), tile_y(tile));
-        }
+        Cell *cell = table_text(table, "%s", tile_words(scenario, tile).text);
+        TEXT_SET(cell->csv_text, "%d,%d", tile_x(tile), tile_y(tile));
         table_text(table, "%s", PLANTS[plant].name)->role =
             has_bit(seeds_known(scenario), plant) ? ROLE_TEXT : ROLE_GOLD;
         table_chance(table, odds.of[plant]);
         table_chance(table, chance_within(odds.of[plant], ticks_per_hour(scenario->soil)));
+        odds.of[plant] = 0;
     }
-}
-
-void tile_odds_table(Table *table, const Scenario *scenario, int x, int y) {
-    table_columns(table, "Sprout|>Per tick|>Per hour");
-    table->columns[2].spare = 1;
-    const Surroundings around = garden_surroundings(scenario, x, y);
-    add_sprouts(table, scenario, sprout_odds(scenario, &around).of, NO_ITEM);
 }
 
 // A simulated chance is good for two digits.
 static void add_rough_chance(Table *table, double chance) {
-    table_number(table, chance, chance > 0.99 ? ">99%" : label_of("%.2g%%", chance * 100).text);
+    table_number(table, chance, format_percent(chance, ROUGHLY).text);
 }
 
-void soils_table(Table *table, const Scenario *scenario, Plant target, const SoilCurves *curves) {
+// The chance of at least one sprout of the target on the whole plot, for each soil.
+static void soils_table(Table *table, const Scenario *scenario, Plant target,
+                        const SoilCurves *curves) {
     Scenario changed = *scenario;
-    table_columns(table, "Soil|>Tick|>Per tick|>Per hour|>Half by|>Ever");
+    table_columns(table, "Soil|>Tick|>Per tick|>Per hour|>Even chance by|>In the end");
+    table->columns[4].csv_title = "Half by";
+    table->columns[5].csv_title = "Ever";
     table->columns[1].spare = 3;
     table->columns[3].spare = 2;
     table->columns[4].spare = 1;
@@ -122,11 +118,13 @@ void soils_table(Table *table, const Scenario *scenario, Plant target, const Soi
     }
 }
 
-void garden_odds_report(Sheet *sheet, const Scenario *scenario, const PlotOdds *odds, Plant target,
+void garden_odds_report(Sheet *sheet, const Scenario *scenario, const PlotNow *plot, Plant target,
                         int64_t now) {
+    const PlotOdds *odds = &plot->odds;
     SoilCurves curves;
     sprout_curves(scenario, target, &curves);
-    sheet_note(sheet, "%s", plot_headline(scenario, target, &curves.on[scenario->soil], now).text);
+    sheet_note(sheet, "%s",
+               plot_headline(scenario, plot, target, &curves.on[scenario->soil], now).text);
     plot_report(sheet, scenario, &scenario->plot);
     Table *table = sheet_table(sheet, "Sprouts on %s, with the neighbours as they stand",
                                SOILS[scenario->soil].name);

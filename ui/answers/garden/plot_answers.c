@@ -38,7 +38,7 @@ void json_add_plot(cJSON *json, const Plot *plot) {
 
 static bool solve_odds(const Request *request, void *result, Problem *problem) {
     (void)problem;
-    plot_odds(request->scenario, result);
+    plot_now(request->scenario, result);
     return true;
 }
 
@@ -49,7 +49,7 @@ static bool solve_curves(const Request *request, void *result, Problem *problem)
 }
 
 static void odds_json(const Reply *reply, cJSON *json) {
-    const PlotOdds *odds = reply->result;
+    const PlotOdds *odds = &((const PlotNow *)reply->result)->odds;
     cJSON *tiles = json_add_array(json, "tiles");
     for (TileSet rest = odds->empty; rest;) {
         const int tile = take_member(&rest);
@@ -148,7 +148,8 @@ static bool solve_layout(const Request *request, void *result, Problem *problem)
         if (!layout_best(scenario, &goal, request->progress, &layout)) {
             return false;
         }
-        layouts->all[layouts->count++] = sowing_of(scenario, &goal, &layout);
+        layouts->all[layouts->count] = sowing_of(scenario, &goal, &layout);
+        layouts->count++;
         return true;
     }
     goal.parents = seeds_sowable(allowed);
@@ -205,18 +206,20 @@ static const Field LAYOUT_FLAGS[] = {
     {GARDEN_FLAG("known-only", FIELD_SWITCH, known_only), .help = "Use only the seeds known"},
 };
 
-const Answer GARDEN_ODDS_ANSWER = {"garden odds",
-                                   "What can sprout on each empty tile",
+const Answer GARDEN_ODDS_ANSWER = {.name = "garden odds",
+                                   .summary = "What can sprout on each empty tile",
                                    GARDEN_OPTIONS(ODDS_FLAGS),
-                                   .result_size = sizeof(PlotOdds),
+                                   .result_size = sizeof(PlotNow),
                                    .solve = solve_odds,
                                    .sheet = odds_sheet,
                                    .json = odds_json,
                                    .ask = ask_odds};
-const Answer SOIL_CURVES_ANSWER = {"the chance over time", GARDEN_OPTIONS(ODDS_FLAGS),
-                                   .result_size = sizeof(SoilCurves), .solve = solve_curves};
-const Answer GARDEN_LAYOUT_ANSWER = {"garden layout",
-                                     "The layout that sprouts a target most often",
+const Answer SOIL_CURVES_ANSWER = {.name = "the chance over time",
+                                   GARDEN_OPTIONS(ODDS_FLAGS),
+                                   .result_size = sizeof(SoilCurves),
+                                   .solve = solve_curves};
+const Answer GARDEN_LAYOUT_ANSWER = {.name = "garden layout",
+                                     .summary = "The layout that sprouts a target most often",
                                      GARDEN_OPTIONS(LAYOUT_FLAGS),
                                      .result_size = sizeof(Sowings),
                                      .is_slow = true,

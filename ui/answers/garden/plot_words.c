@@ -1,4 +1,6 @@
 // The plot in a sentence: what it will give before it dies, and what needs watching.
+#include <string.h>
+
 #include "model/bakery/visits.h"
 #include "model/garden/plot_news.h"
 #include "ui/answers/garden/garden_tables.h"
@@ -73,24 +75,25 @@ static void append_chance(Sentence *words, const Scenario *scenario, Plant targe
     const int half = sprout_curve_tick(curve, 0.5);
     const char *name = target == ANY_PLANT ? "A sprout" : PLANTS[target].name;
     if (ever > 0.95 || (half >= 0 && !curve->is_settled)) {
-        TEXT_APPEND(words->text, "%s: an even chance within %s, if left alone.", name,
+        TEXT_APPEND(words->text,
+                    "%s has an even chance to come within %s, if you leave the plot alone.", name,
                     ticks_of_play(scenario, half).text);
     } else if (curve->is_settled) {
         TEXT_APPEND(words->text,
-                    "%s: %.2g%% before the parents die, if left alone. Nearly all of that chance "
-                    "comes within %s.",
-                    name, ever * 100,
+                    "%s has a %s chance to sprout before its parents die, about %s from now.", name,
+                    format_percent(ever, ROUGHLY).text,
                     ticks_of_play(scenario, sprout_curve_tick(curve, 0.99 * ever)).text);
     } else {
-        TEXT_APPEND(words->text, "%s: %.2g%% within %s, if left alone.", name, ever * 100,
-                    ticks_of_play(scenario, curve->last_tick).text);
+        TEXT_APPEND(
+            words->text, "%s has a %s chance to come within %s, if you leave the plot alone.", name,
+            format_percent(ever, ROUGHLY).text, ticks_of_play(scenario, curve->last_tick).text);
     }
 }
 
-Sentence plot_headline(const Scenario *scenario, Plant target, const SproutCurve *curve,
-                       int64_t now) {
-    const PlotNews news = plot_news(scenario);
-    const JuicyWatch watch = juicy_watch(scenario);
+Sentence plot_headline(const Scenario *scenario, const PlotNow *plot, Plant target,
+                       const SproutCurve *curve, int64_t now) {
+    const PlotNews news = plot->news;
+    const JuicyWatch watch = plot->juicy;
     Sentence words = {""};
     if (news.new_seeds && !watch.is_ripe) {
         TileSet ripe = news.new_seeds;
@@ -105,12 +108,55 @@ Sentence plot_headline(const Scenario *scenario, Plant target, const SproutCurve
     }
     if (target != ANY_PLANT && curve->by[curve->last_tick] > 0) {
         append_chance(&words, scenario, target, curve);
-    } else if (plot_chance(scenario, ANY_PLANT) > 0 && !news.planted) {
+    } else if (plot_odds_sum(&plot->odds, ANY_PLANT) > 0 && !news.planted) {
         append_lives(&words, scenario, &news);
         TEXT_APPEND(words.text, " ");
         append_chance(&words, scenario, ANY_PLANT, curve);
     } else {
         append_lives(&words, scenario, &news);
+    }
+    return words;
+}
+
+static Sentence plant_reading(const Scenario *scenario, const PlotNews *news, int tile) {
+    const Tile content = plot_get(&scenario->plot, tile);
+    Sentence words = {""};
+    TEXT_SET(words.text, "%s, age %d: ", PLANTS[content.plant].name, content.age);
+    if (has_bit(news->ripe, tile)) {
+        TEXT_APPEND(words.text, "ripe");
+    } else {
+        TEXT_APPEND(words.text, "ripe in about %s",
+                    ticks_of_play(scenario, news->ticks_to_ripen[tile]).text);
+    }
+    if (isinf(news->ticks_to_die[tile])) {
+        TEXT_APPEND(words.text, ", and never dies.");
+    } else {
+        TEXT_APPEND(words.text, ", and dies in about %s.",
+                    ticks_of_play(scenario, news->ticks_to_die[tile]).text);
+    }
+    return words;
+}
+
+Sentence tile_reading(const Scenario *scenario, const PlotNow *plot, int tile) {
+    if (has_bit(plot->news.planted, tile)) {
+        return plant_reading(scenario, &plot->news, tile);
+    }
+    Odds odds = {.nothing = 0};
+    memcpy(odds.of, plot->odds.of[tile], sizeof plot->odds.of[tile]);
+    if (odds_likeliest(&odds) == NO_ITEM) {
+        if (garden_influence(scenario).at[tile_y(tile)][tile_x(tile)].sheltered) {
+            return (Sentence){
+                "Nothing can sprout on this tile, which is sheltered from weeds and fungi."};
+        }
+        return (Sentence){"Nothing can sprout on this tile. e shows the recipes that come close."};
+    }
+    Sentence words = {"Each tick:"};
+    const char *joint = " ";
+    for (int plant = odds_likeliest(&odds); plant != NO_ITEM; plant = odds_likeliest(&odds)) {
+        TEXT_APPEND(words.text, "%s%s %s", joint, PLANTS[plant].name,
+                    format_percent(odds.of[plant], CLOSELY).text);
+        odds.of[plant] = 0;
+        joint = ", ";
     }
     return words;
 }

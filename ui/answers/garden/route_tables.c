@@ -18,6 +18,11 @@ Sentence route_headline(const SeedRoute *route, int64_t now) {
         TEXT_SET(words.text, "%s",
                  route->unreachable ? "No more seeds can be grown on this plot."
                                     : "Every seed is known.");
+    } else if (route->runs == 0) {
+        TEXT_SET(words.text,
+                 "%d seed%s to go. A first guess is %s; playing it through will tell better.",
+                 seeds, plural(seeds),
+                 format_rough_duration(route->median.hours * SECONDS_PER_HOUR).text);
     } else if (route->stuck) {
         BitSet stuck = route->stuck;
         const Plant first = take_member(&stuck);
@@ -26,14 +31,14 @@ Sentence route_headline(const SeedRoute *route, int64_t now) {
                  stuck ? label_of(" and %d more", count_members(stuck)).text : "", remedy(route));
     } else if (route->at_visits) {
         TEXT_SET(words.text,
-                 "%d seed%s to go: about %.1f days, to %s. 8 in 10 finish in %.1f to %.1f days.",
+                 "%d seed%s to go: about %.1f days, to %s. 8 plays in 10 take %.1f to %.1f days.",
                  seeds, plural(seeds), route->median.hours / 24,
                  day_of(route->median.hours, now).text, route->quick.hours / 24,
                  route->slow.hours / 24);
     } else {
         TEXT_SET(words.text,
-                 "%d seed%s to go: about %.0f h (%s ticks) if tended every tick. 8 in 10 finish in "
-                 "%.0f to %.0f h.",
+                 "%d seed%s to go: about %.0f h (%s ticks) if tended every tick. 8 plays in 10 "
+                 "take %.0f to %.0f h.",
                  seeds, plural(seeds), route->median.hours, format_count(route->median.ticks).text,
                  route->quick.hours, route->slow.hours);
     }
@@ -52,7 +57,7 @@ static void append_farms(char *text, size_t size, const Scenario *scenario) {
 }
 
 void route_note(Sheet *sheet, const Reply *reply) {
-    const SeedRoute *route = *(SeedRoute **)reply->result;
+    const SeedRoute *route = reply->result;
     const Scenario *scenario = reply->request.scenario;
     char text[1024];
     TEXT_SET(text, "%s", route_headline(route, reply->request.now).text);
@@ -160,8 +165,8 @@ void route_step_note(Sheet *sheet, const SeedRoute *route, const SeedStep *step)
     }
     TEXT_APPEND(text, " It takes %.0f ticks to mature.", step->grow_ticks);
     if (step->by_product >= 0.05 && step->comes_with != PLANT_NONE) {
-        TEXT_APPEND(text, " %.0f%% of the time it comes free with %s.", step->by_product * 100,
-                    PLANTS[step->comes_with].name);
+        TEXT_APPEND(text, " %s of the time it comes free with %s.",
+                    format_percent(step->by_product, ROUGHLY).text, PLANTS[step->comes_with].name);
     }
     sheet_note(sheet, "%s", text);
 }

@@ -5,9 +5,6 @@
 #include "ui/answers/garden/visit_answer.h"
 #include "ui/answers/moves/present_words.h"
 
-// A play at visits takes a hundred times as long as one that is tended every tick.
-enum { USUAL_RUNS_AT_VISITS = 40 };
-
 static void release_pointer(void *result) {
     free(*(void **)result);
 }
@@ -62,7 +59,7 @@ static void trials_sheet(const Reply *reply, Sheet *sheet) {
 }
 
 static void route_json(const Reply *reply, cJSON *json) {
-    const SeedRoute *route = *(SeedRoute **)reply->result;
+    const SeedRoute *route = reply->result;
     json_add_number(json, "median_ticks", route->median.ticks);
     json_add_number(json, "median_hours", route->median.hours);
     json_add_number(json, "p90_ticks", route->slow.ticks);
@@ -109,21 +106,27 @@ static bool solve_route(const Request *request, void *result, Problem *problem) 
     const GardenOptions *options = request->options;
     const Scenario scenario =
         options->from_scratch ? garden_fresh_start(request->scenario) : *request->scenario;
-    const bool takes_few = seed_route_is_at_visits(&scenario) && !request_gave(request, "runs");
-    const SeedRouteQuery plan = {
-        takes_few ? min_int(options->runs, USUAL_RUNS_AT_VISITS) : options->runs, options->run_seed,
-        options->threads,
-        options->from_scratch ? 0 : options->tiles & tiles_open(scenario.farm_level),
-        local_time(request->now)};
-    SeedRoute **route = result;
-    *route = garden_can_be_played(&scenario, problem)
-                 ? seed_route_of(&scenario, &plan, request->progress)
-                 : NULL;
-    return *route != NULL;
+    const TileSet pins = options->tiles & tiles_open(scenario.farm_level);
+    const SeedRouteQuery plan = {.runs = options->runs,
+                                 .seed = options->run_seed,
+                                 .threads = options->threads,
+                                 .pins = options->from_scratch ? 0 : pins,
+                                 .now = local_time(request->now),
+                                 .show = request->show ? request_show : NULL,
+                                 .context = (void *)request};
+    if (!garden_can_be_played(&scenario, problem)) {
+        return false;
+    }
+    SeedRoute *route = seed_route_of(&scenario, &plan, request->progress);
+    if (route) {
+        *(SeedRoute *)result = *route;
+    }
+    free(route);
+    return route != NULL;
 }
 
 static void route_sheet(const Reply *reply, Sheet *sheet) {
-    const SeedRoute *route = *(SeedRoute **)reply->result;
+    const SeedRoute *route = reply->result;
     route_note(sheet, reply);
     if (route->step_count == 0) {
         return;
@@ -165,11 +168,11 @@ static const Field ROUTE_FLAGS[] = {
     {GARDEN_FLAG("from-scratch", FIELD_SWITCH, from_scratch),
      .help = "Start from baker's wheat and an empty plot"},
     PINS_FLAG,
-    RUN_FLAGS(SEED_ROUTE_MAX_PLAYS, "200"),
+    RUN_FLAGS(SEED_ROUTE_MAX_PLAYS, TEXT_OF(SEED_ROUTE_PLAYS)),
 };
 
-const Answer GARDEN_SIMULATE_ANSWER = {"garden simulate",
-                                       "The plot over many ticks and many runs",
+const Answer GARDEN_SIMULATE_ANSWER = {.name = "garden simulate",
+                                       .summary = "The plot over many ticks and many runs",
                                        GARDEN_OPTIONS(SIMULATE_FLAGS),
                                        .result_size = sizeof(Trials *),
                                        .is_slow = true,
@@ -177,12 +180,11 @@ const Answer GARDEN_SIMULATE_ANSWER = {"garden simulate",
                                        .release = release_pointer,
                                        .sheet = trials_sheet,
                                        .json = trials_json};
-const Answer GARDEN_ROUTE_ANSWER = {"garden route",
-                                    "What to grow next, up to all 34 seeds",
+const Answer GARDEN_ROUTE_ANSWER = {.name = "garden route",
+                                    .summary = "What to grow next, up to all 34 seeds",
                                     GARDEN_OPTIONS(ROUTE_FLAGS),
-                                    .result_size = sizeof(SeedRoute *),
+                                    .result_size = sizeof(SeedRoute),
                                     .is_slow = true,
                                     .solve = solve_route,
-                                    .release = release_pointer,
                                     .sheet = route_sheet,
                                     .json = route_json};

@@ -20,55 +20,35 @@ static void add_come_back(Table *table, const Scenario *scenario, int tick, int6
 }
 
 // "21 Queenbeet", or "A new Queenbeet" for one that is not on the plot.
-static Label growers_words(const Visit *visit) {
-    const char *name = PLANTS[visit->tile.plant].name;
-    return visit->x < 0 ? label_of("A new %s", name) : label_of("%d %s", visit->alike + 1, name);
+static Label growers_words(const PlantLife *life) {
+    const char *name = PLANTS[life->tile.plant].name;
+    return life->x < 0 ? label_of("A new %s", name) : label_of("%d %s", life->alike + 1, name);
 }
 
-static void add_growers(Table *table, const Scenario *scenario, const Visit *visit) {
-    Cell *plant = table_text(table, "%s", growers_words(visit).text);
-    TEXT_SET(plant->csv_text, "%s", PLANTS[visit->tile.plant].name);
+static void add_growers(Table *table, const Scenario *scenario, const PlantLife *life) {
+    Cell *plant = table_text(table, "%s", growers_words(life).text);
+    TEXT_SET(plant->csv_text, "%s", PLANTS[life->tile.plant].name);
     Cell *tile = table_text(
-        table, "%s",
-        visit->x < 0 ? "" : tile_describe(scenario->farm_level, visit->x, visit->y).text);
-    TEXT_SET(tile->csv_text, "%s%s",
-             visit->x < 0 ? "new" : label_of("%d,%d", visit->x, visit->y).text,
-             visit->alike ? label_of(" +%d", visit->alike).text : "");
+        table, "%s", life->x < 0 ? "" : tile_describe(scenario->farm_level, life->x, life->y).text);
+    TEXT_SET(tile->csv_text, "%s%s", life->x < 0 ? "new" : label_of("%d,%d", life->x, life->y).text,
+             life->alike ? label_of(" +%d", life->alike).text : "");
 }
 
-Sentence life_words(const Scenario *scenario, const Visit *visit) {
-    Sentence words = {0};
-    TEXT_SET(words.text, "%s", growers_words(visit).text);
-    if (visit->x >= 0) {
-        TEXT_APPEND(words.text, "%s in %s", visit->alike ? ", the first" : "",
-                    tile_describe(scenario->farm_level, visit->x, visit->y).text);
-    }
-    TEXT_APPEND(
-        words.text, ": ripe %s, %s.",
-        visit->mature.mean > 0
-            ? label_of("in about %s", ticks_of_play(scenario, visit->mature.mean).text).text
-            : "now",
-        visit->immortal
-            ? "and for ever"
-            : label_of("dead in about %s", ticks_of_play(scenario, visit->death.mean).text).text);
-    return words;
-}
-
-void visits_table(Table *table, const Scenario *scenario, const Visit *visits, int count,
-                  int64_t now) {
+void plant_lives_table(Table *table, const Scenario *scenario, const PlantLife *lives, int count,
+                       int64_t now) {
     table_columns(table, "Plant|First in|>Age|>Mature in|>Dies in|Come back|>Mature then");
     table->columns[1].csv_title = "Tile";
     table->columns[1].spare = 2;
     table->columns[6].spare = 1;
-    for (const Visit *visit = visits; visit < visits + count; visit++) {
+    for (const PlantLife *life = lives; life < lives + count; life++) {
         table_row(table);
-        add_growers(table, scenario, visit);
-        table_count(table, visit->tile.age);
-        table_amount(table, visit->mature.mean);
-        table_number(table, visit->immortal ? INFINITY : visit->death.mean,
-                     visit->immortal ? "never" : format_number(visit->death.mean).text);
-        add_come_back(table, scenario, visit->best_tick, now);
-        table_chance(table, visit->best_chance);
+        add_growers(table, scenario, life);
+        table_count(table, life->tile.age);
+        table_amount(table, life->mature.mean);
+        table_number(table, life->immortal ? INFINITY : life->death.mean,
+                     life->immortal ? "never" : format_number(life->death.mean).text);
+        add_come_back(table, scenario, life->best_tick, now);
+        table_chance(table, life->best_chance);
     }
 }
 
@@ -82,11 +62,11 @@ static void add_wait(Table *table, const Scenario *scenario, const char *name, W
     table_ticks(table, scenario, wait.mean);
 }
 
-void waits_table(Table *table, const Scenario *scenario, const Visit *visit) {
+void waits_table(Table *table, const Scenario *scenario, const PlantLife *life) {
     table_columns(table, "Ticks to|>5%|>Median|>95%|>Mean|>Mean time");
-    add_wait(table, scenario, "mature", visit->mature);
-    if (!visit->immortal) {
-        add_wait(table, scenario, "die", visit->death);
+    add_wait(table, scenario, "mature", life->mature);
+    if (!life->immortal) {
+        add_wait(table, scenario, "die", life->death);
     }
 }
 
@@ -116,7 +96,9 @@ static void add_yield(Table *table, const char *when, double ms, Estimate chance
                  isnan(ms) ? "" : format_duration(ms / MS_PER_SECOND).text);
     table_chance(table, chance.value);
     table_worded(table, EXACT_RANGE, chance.low,
-                 label_of("%.1f–%.1f%%", chance.low * 100, chance.high * 100).text)
+                 label_of("%s to %s", format_percent(chance.low, CLOSELY).text,
+                          format_percent(chance.high, CLOSELY).text)
+                     .text)
         ->mark = chance.high;
 }
 

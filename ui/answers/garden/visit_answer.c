@@ -54,8 +54,8 @@ static void visit_sheet(const Reply *reply, Sheet *sheet) {
 
 static const Field FLAGS[] = {PINS_FLAG};
 
-const Answer GARDEN_VISIT_ANSWER = {"garden visit",
-                                    "What to harvest and sow now, and when to come back",
+const Answer GARDEN_VISIT_ANSWER = {.name = "garden visit",
+                                    .summary = "What to harvest and sow now, and when to come back",
                                     GARDEN_OPTIONS(FLAGS),
                                     .result_size = sizeof(VisitAdvice),
                                     .is_slow = true,

@@ -58,10 +58,11 @@ static bool read_items(const cJSON *items, Rule *rule, Step *step, Problem *prob
         if (!cJSON_IsString(item)) {
             return problem_set(problem, "'items' must hold names, in quotes");
         }
-        if (!rule_name_item(rule, slice_of(item->valuestring), &step->items[step->item_count++],
+        if (!rule_name_item(rule, slice_of(item->valuestring), &step->items[step->item_count],
                             problem)) {
             return problem_locate(problem, "'items'");
         }
+        step->item_count++;
     }
     return true;
 }

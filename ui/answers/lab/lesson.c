@@ -32,9 +32,10 @@ Label path_commands(const Path *path) {
 const Lesson *lesson_along_paths(int place, const Path **path) {
     for (*path = PATHS;; ++*path) {
         for (int i = 0; i < PATH_LENGTH && (*path)->lessons[i]; i++) {
-            if (place-- == 0) {
+            if (place == 0) {
                 return (*path)->lessons[i];
             }
+            place--;
         }
     }
 }
@@ -75,7 +76,7 @@ void lesson_answers_table(Table *table, const Lesson *lesson, const Outcome *out
     const Simulation *runs = &outcome->simulation;
     const Label figure =
         lesson->simulates_chance
-            ? label_of("%s ± %.1f", format_percent(runs->mean).text, runs->margin * 100)
+            ? label_of("%s ± %.1f", format_percent(runs->mean, CLOSELY).text, runs->margin * 100)
             : label_of(
                   "%s ± %s", format_number(runs->mean).text,
                   (runs->margin < 10 ? label_of("%.2g", runs->margin) : format_count(runs->margin))
@@ -137,5 +138,5 @@ static void contents_json(const Reply *reply, cJSON *json) {
     }
 }
 
-const Answer LAB_ANSWER = {"lab", "List the lessons", .sheet = contents_sheet,
-                           .json = contents_json};
+const Answer LAB_ANSWER = {
+    .name = "lab", .summary = "List the lessons", .sheet = contents_sheet, .json = contents_json};

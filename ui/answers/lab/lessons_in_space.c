@@ -28,9 +28,10 @@ static void solve_scatter(Outcome *outcome, cJSON *json) {
     json_add_number(json, "hit", outcome->headline);
     outcome->tempting = label_of(
         "radius ÷ spread = %s",
-        format_percent(input->radius >= input->spread ? 1 : input->radius / input->spread).text);
+        format_percent(input->radius >= input->spread ? 1 : input->radius / input->spread, CLOSELY)
+            .text);
     outcome->exact = label_of("%s: the overlap's share of the spread's area",
-                              format_percent(outcome->headline).text);
+                              format_percent(outcome->headline, CLOSELY).text);
 }
 
 static void draw_discs(const Map *map, const LessonInput *input) {

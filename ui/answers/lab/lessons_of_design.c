@@ -26,10 +26,10 @@ static void solve_crafting(Outcome *outcome, cJSON *json) {
 
 static void draw_crafting(Area area, const Outcome *outcome) {
     const double most = cost_at_refund(outcome, 0);
-    draw_chart(area, outcome,
-               &(Chart){cost_at_refund, cost_without_rounding, NULL, 0, 100, false, most,
-                        format_number(most), "cost of a success", "refund in %",
-                        100 * outcome->input.refund});
+    draw_lesson_chart(area, outcome,
+                      &(LessonChart){cost_at_refund, cost_without_rounding, NULL, 0, 100, false,
+                                     most, format_number(most), "cost of a success", "refund in %",
+                                     100 * outcome->input.refund});
 }
 
 static const Field CRAFTING_SLIDERS[] = {
@@ -65,9 +65,9 @@ static void solve_crits(Outcome *outcome, cJSON *json) {
     outcome->tempting =
         label_of("cap it at 100%%: damage × %s on average",
                  format_number(crit_mean(fmin(1, input->chance), input->multiplier)).text);
-    outcome->exact =
-        label_of("tier %.0f, or %.0f with %s: × %s on average", tier, tier + 1,
-                 format_percent(input->chance - tier).text, format_number(outcome->headline).text);
+    outcome->exact = label_of("tier %.0f, or %.0f with %s: × %s on average", tier, tier + 1,
+                              format_percent(input->chance - tier, CLOSELY).text,
+                              format_number(outcome->headline).text);
 }
 
 static double tiered_damage(const Outcome *outcome, double percent) {
@@ -94,10 +94,10 @@ static void draw_crits(Area area, const Outcome *outcome) {
     table_free(&table);
     const double last = 100 * fmax(2, low + 1);
     const double most = fmax(1, tiered_damage(outcome, last));
-    draw_chart(area, outcome,
-               &(Chart){tiered_damage, capped_damage, NULL, 0, last, false, most,
-                        label_of("×%.3g", most), "mean damage", "chance in %",
-                        100 * input->chance});
+    draw_lesson_chart(area, outcome,
+                      &(LessonChart){tiered_damage, capped_damage, NULL, 0, last, false, most,
+                                     label_of("×%.3g", most), "mean damage", "chance in %",
+                                     100 * input->chance});
 }
 
 static const Field CRITS_SLIDERS[] = {

@@ -14,11 +14,12 @@ static void solve_draws(Outcome *outcome, cJSON *json) {
     outcome->each = draws_included(input);
     outcome->headline = outcome->each.at[heaviest];
     json_add_numbers(json, "included", outcome->each.at, outcome->each.count);
-    outcome->tempting = label_of("the heaviest is in %d × %.4g%% = %.4g%% of chests", input->picks,
-                                 share * 100, input->picks * share * 100);
-    outcome->exact =
-        label_of("it is in %s, and the lightest in %s", format_percent(outcome->headline).text,
-                 format_percent(outcome->each.at[numbers_extreme(&input->list, -1)]).text);
+    outcome->tempting = label_of("the heaviest is in %d × %s = %s of chests", input->picks,
+                                 format_percent(share, AS_GIVEN).text,
+                                 format_percent(input->picks * share, AS_GIVEN).text);
+    outcome->exact = label_of(
+        "it is in %s, and the lightest in %s", format_percent(outcome->headline, CLOSELY).text,
+        format_percent(outcome->each.at[numbers_extreme(&input->list, -1)], CLOSELY).text);
 }
 
 static void draw_draws(Area area, const Outcome *outcome) {
@@ -71,9 +72,10 @@ static double even_items_seen(const Outcome *outcome, double draws) {
 
 static void draw_collector(Area area, const Outcome *outcome) {
     const int count = outcome->input.list.count;
-    draw_chart(area, outcome,
-               &(Chart){items_seen, even_items_seen, NULL, 1, ceil(outcome->headline - 1e-9), true,
-                        count, label_of("%d", count), "items seen", "draws", NAN});
+    draw_lesson_chart(area, outcome,
+                      &(LessonChart){items_seen, even_items_seen, NULL, 1,
+                                     ceil(outcome->headline - 1e-9), true, count,
+                                     label_of("%d", count), "items seen", "draws", NAN});
 }
 
 static const Field COLLECTOR_SLIDERS[] = {
@@ -100,9 +102,9 @@ static void solve_choice(Outcome *outcome, cJSON *json) {
     outcome->headline = outcome->each.at[numbers_extreme(&outcome->input.list, 1)];
     json_add_numbers(json, "chances", outcome->each.at, outcome->each.count);
     outcome->tempting = label_of("always the top need (a machine), or each at %s (a fool)",
-                                 format_percent(1.0 / outcome->each.count).text);
-    outcome->exact =
-        label_of("the top need wins %s of the time", format_percent(outcome->headline).text);
+                                 format_percent(1.0 / outcome->each.count, CLOSELY).text);
+    outcome->exact = label_of("the top need wins %s of the time",
+                              format_percent(outcome->headline, CLOSELY).text);
 }
 
 static void draw_choice(Area area, const Outcome *outcome) {

@@ -8,11 +8,13 @@ static void solve_tries(Outcome *outcome, cJSON *json) {
     outcome->headline = chance_within(input->chance, input->tries);
     json_add_number(json, "at_least_one", outcome->headline);
     json_add_number(json, "tries_needed", needed);
-    outcome->tempting = label_of("%s × %g%% = %.4g%%", format_count(input->tries).text,
-                                 input->chance * 100, input->tries * input->chance * 100);
-    outcome->exact = label_of(
-        "%s; to be %g%% sure takes %s", format_percent(outcome->headline).text, input->sure * 100,
-        isinf(needed) ? "for ever" : label_of("%s tries", format_count(needed).text).text);
+    outcome->tempting = label_of("%s × %s = %s", format_count(input->tries).text,
+                                 format_percent(input->chance, AS_GIVEN).text,
+                                 format_percent(input->tries * input->chance, AS_GIVEN).text);
+    outcome->exact =
+        label_of("%s; to be %s sure takes %s", format_percent(outcome->headline, CLOSELY).text,
+                 format_percent(input->sure, AS_GIVEN).text,
+                 isinf(needed) ? "for ever" : label_of("%s tries", format_count(needed).text).text);
 }
 
 static double tries_exact(const Outcome *outcome, double tries) {
@@ -30,18 +32,18 @@ static double tries_simulated(const Outcome *outcome, double tries) {
 static void draw_tries(Area area, const Outcome *outcome) {
     const double needed = tries_needed(&outcome->input);
     const double last = fmax(fmax(1, outcome->input.tries), needed < 1e12 ? needed : 0);
-    draw_chart(area, outcome,
-               &(Chart){tries_exact,
-                        tries_added_up,
-                        tries_simulated,
-                        1,
-                        last,
-                        true,
-                        1,
-                        {"100%"},
-                        "at least one drop",
-                        "tries",
-                        outcome->input.tries});
+    draw_lesson_chart(area, outcome,
+                      &(LessonChart){tries_exact,
+                                     tries_added_up,
+                                     tries_simulated,
+                                     1,
+                                     last,
+                                     true,
+                                     1,
+                                     {"100%"},
+                                     "at least one drop",
+                                     "tries",
+                                     outcome->input.tries});
 }
 
 static const Field TRIES_SLIDERS[] = {
@@ -81,7 +83,7 @@ static void solve_hits(Outcome *outcome, cJSON *json) {
     outcome->tempting = label_of("health ÷ mean damage = %s, so %.0f hits do it",
                                  format_number(hits_on_average(input)).text, guess);
     outcome->exact = label_of("%.0f hits kill %s of the time; the mean is %s", guess,
-                              format_percent(exact_by_step(outcome, guess)).text,
+                              format_percent(exact_by_step(outcome, guess), CLOSELY).text,
                               format_number(outcome->headline).text);
 }
 
@@ -98,18 +100,18 @@ static void draw_hits(Area area, const Outcome *outcome) {
     while (last > first + 1 && outcome->steps.by[last - 2] > 1 - 1e-4) {
         last--;
     }
-    draw_chart(area, outcome,
-               &(Chart){exact_by_step,
-                        hits_guessed,
-                        simulated_by_step,
-                        first,
-                        last,
-                        true,
-                        1,
-                        {"100%"},
-                        "dead by now",
-                        "hits",
-                        ceil(hits_on_average(&outcome->input))});
+    draw_lesson_chart(area, outcome,
+                      &(LessonChart){exact_by_step,
+                                     hits_guessed,
+                                     simulated_by_step,
+                                     first,
+                                     last,
+                                     true,
+                                     1,
+                                     {"100%"},
+                                     "dead by now",
+                                     "hits",
+                                     ceil(hits_on_average(&outcome->input))});
 }
 
 static const Field HITS_SLIDERS[] = {
@@ -146,26 +148,27 @@ static void solve_learning(Outcome *outcome, cJSON *json) {
     outcome->headline = exact_by_step(outcome, input->lives);
     json_add_numbers(json, "cleared_by", outcome->steps.by, outcome->steps.count);
     json_add_number(json, "mean_tries", mean);
-    outcome->tempting = label_of("%s, if every try were like the first",
-                                 format_percent(chance_within(input->chance, input->lives)).text);
-    outcome->exact =
-        label_of("%s clear it; with no limit it takes %s", format_percent(outcome->headline).text,
-                 isinf(mean) ? "for ever" : label_of("%s tries", format_number(mean).text).text);
+    outcome->tempting =
+        label_of("%s, if every try were like the first",
+                 format_percent(chance_within(input->chance, input->lives), CLOSELY).text);
+    outcome->exact = label_of(
+        "%s clear it; with no limit it takes %s", format_percent(outcome->headline, CLOSELY).text,
+        isinf(mean) ? "for ever" : label_of("%s tries", format_number(mean).text).text);
 }
 
 static void draw_learning(Area area, const Outcome *outcome) {
-    draw_chart(area, outcome,
-               &(Chart){exact_by_step,
-                        tries_exact,
-                        simulated_by_step,
-                        1,
-                        outcome->input.lives,
-                        true,
-                        1,
-                        {"100%"},
-                        "cleared by now",
-                        "lives",
-                        outcome->input.lives});
+    draw_lesson_chart(area, outcome,
+                      &(LessonChart){exact_by_step,
+                                     tries_exact,
+                                     simulated_by_step,
+                                     1,
+                                     outcome->input.lives,
+                                     true,
+                                     1,
+                                     {"100%"},
+                                     "cleared by now",
+                                     "lives",
+                                     outcome->input.lives});
 }
 
 static const Field LEARNING_SLIDERS[] = {
@@ -199,13 +202,13 @@ static void solve_crops(Outcome *outcome, cJSON *json) {
     outcome->tempting = isinf(guess) ? label_of("it never ripens")
                                      : label_of("add up the average growth: it is ripe on day %s",
                                                 format_count(guess).text);
-    outcome->exact =
-        label_of("%s%s by day %d",
-                 guess < input->days ? label_of("%s are ripe by then, and ",
-                                                format_percent(exact_by_step(outcome, guess)).text)
-                                           .text
-                                     : "",
-                 format_percent(outcome->headline).text, input->days);
+    outcome->exact = label_of(
+        "%s%s by day %d",
+        guess < input->days ? label_of("%s are ripe by then, and ",
+                                       format_percent(exact_by_step(outcome, guess), CLOSELY).text)
+                                  .text
+                            : "",
+        format_percent(outcome->headline, CLOSELY).text, input->days);
 }
 
 static double crops_guessed(const Outcome *outcome, double day) {
@@ -215,18 +218,18 @@ static double crops_guessed(const Outcome *outcome, double day) {
 static void draw_crops(Area area, const Outcome *outcome) {
     const LessonInput *input = &outcome->input;
     Area sky = area_take_bottom(&area, input->list.count > 0);
-    draw_chart(area, outcome,
-               &(Chart){exact_by_step,
-                        crops_guessed,
-                        simulated_by_step,
-                        1,
-                        input->days,
-                        true,
-                        1,
-                        {"100%"},
-                        "ripe by now",
-                        "days",
-                        crops_day_on_average(input)});
+    draw_lesson_chart(area, outcome,
+                      &(LessonChart){exact_by_step,
+                                     crops_guessed,
+                                     simulated_by_step,
+                                     1,
+                                     input->days,
+                                     true,
+                                     1,
+                                     {"100%"},
+                                     "ripe by now",
+                                     "days",
+                                     crops_day_on_average(input)});
     area_text(area_take_left(&sky, 5), 0, 0, ROLE_DIM, "rain");
     for (int i = 0; i < input->list.count; i++) {
         const double day = fmin(input->list.at[i], input->days + 1);

@@ -1,5 +1,7 @@
 #include "ui/answers/lab/pictures.h"
 
+#include "ui/answers/picture/curve.h"
+
 double exact_by_step(const Outcome *outcome, double x) {
     return x < 1 ? 0 : outcome->steps.by[min_int((int)x, outcome->steps.count) - 1];
 }
@@ -15,72 +17,72 @@ double simulated_by_step(const Outcome *outcome, double x) {
     return sum;
 }
 
-static double axis_at(const Chart *chart, int column, int columns) {
-    const double share = (column + 0.5) / columns;
-    return chart->is_whole ? floor(chart->first + share * (chart->last - chart->first + 1))
-                           : chart->first + share * (chart->last - chart->first);
-}
+// One series of a lesson, as a curve.
+typedef struct {
+    const Outcome *outcome;
+    Series *series;
+    bool is_whole;
+} LessonCurve;
 
-static void draw_exact(Area plot, const Outcome *outcome, const Chart *chart) {
-    for (int x = 0; x < plot.width; x++) {
-        const double value = chart->exact(outcome, axis_at(chart, x, plot.width));
-        draw_columns(area_part(plot, x, 0, 1, plot.height), &value, 1, chart->top, ROLE_ACCENT);
-    }
+static double lesson_curve_at(const void *context, double x) {
+    const LessonCurve *curve = context;
+    return curve->series(curve->outcome, curve->is_whole ? floor(x) : x);
 }
 
 // A mark takes its whole cell, so that it keeps its colour inside the filled part.
-static void draw_marks(Area plot, const Outcome *outcome, const Chart *chart, bool is_tempting) {
-    Series *series = is_tempting ? chart->tempting : chart->simulated;
-    for (int x = is_tempting ? 0 : 2; series && x < plot.width; x += 4) {
-        const double share = series(outcome, axis_at(chart, x, plot.width)) / chart->top;
+static void draw_simulated(Area plot, const Chart *chart, const LessonCurve *simulated) {
+    enum { CELLS_APART = 4 };
+    const int count = plot.width / CELLS_APART;
+    for (int i = 0; i < count; i++) {
+        const double along = (i + 0.5) / count;
+        const double share =
+            lesson_curve_at(simulated, axis_value(&chart->axis, along)) / chart->top;
         if (share > 0 && share <= 1 + 1e-9) {
-            area_put(plot, x,
-                     plot.height - clamp_int((int)ceil(share * plot.height), 1, plot.height),
-                     is_tempting ? U'×' : U'●', is_tempting ? ROLE_BAD : ROLE_GOLD);
+            Area column = area_column_at(plot, along);
+            Area up_to_mark = area_take_bottom(&column, (int)ceil(share * column.height));
+            write_left(up_to_mark, ROLE_GOLD, "●");
         }
     }
 }
 
-static void draw_slider_mark(Area plot, Area below, const Chart *chart) {
-    const double whole = chart->is_whole ? 1 : 0;
-    const double along =
-        (chart->slider - chart->first + whole / 2) / (chart->last - chart->first + whole);
-    if (along >= 0 && along <= 1) {
-        const int x = min_int(plot.width - 1, (int)(along * plot.width));
-        const Label value =
-            chart->slider < 1000 ? label_of("%.4g", chart->slider) : format_count(chart->slider);
-        area_fill(area_part(plot, x, 0, 1, plot.height), U'│', ROLE_DIM);
-        area_put(below, x, 0, U'▲', ROLE_STRONG);
-        area_text(below,
-                  x + 1 + text_width(value.text) <= below.width ? x + 1
-                                                                : x - text_width(value.text),
-                  0, ROLE_STRONG, value.text);
-    }
+static void draw_legend(Area line, const LessonChart *lesson) {
+    write_on(&line, ROLE_ACCENT, "⣿ exact  ");
+    write_on(&line, ROLE_BAD, "%s", lesson->tempting ? "⠒ tempting  " : "");
+    write_on(&line, ROLE_GOLD, "%s", lesson->simulated ? "● simulated" : "");
 }
 
-void draw_chart(Area area, const Outcome *outcome, const Chart *chart) {
-    const Area legend = area_take_top(&area, 1);
-    int x = area_text(legend, 0, 0, ROLE_ACCENT, "█ exact  ");
-    x = chart->tempting ? area_text(legend, x, 0, ROLE_BAD, "× tempting  ") : x;
-    area_text(legend, x, 0, ROLE_GOLD, chart->simulated ? "● simulated" : "");
-    area_print(area_take_top(&area, 1), 0, 0, ROLE_DIM, "↑ %s", chart->height);
-    Area scale = area_take_left(&area, text_width(chart->top_label.text) + 1);
-    const Area labels = area_take_bottom(&area, 1);
-    const Area axis = area_take_bottom(&area, 1);
-    area_fill(area_part(scale, scale.width - 1, 0, 1, area.height), U'│', ROLE_BORDER);
-    area_put(scale, scale.width - 1, area.height, U'└', ROLE_BORDER);
-    area_text(scale, 0, 0, ROLE_DIM, chart->top_label.text);
-    area_text_right(scale, scale.width - 1, area.height - 1, ROLE_DIM, "0");
-    area_fill(axis, U'─', ROLE_BORDER);
-    area_print(labels, 0, 0, ROLE_DIM, "%g", chart->first);
-    area_text_centred(labels, 0, ROLE_DIM, label_of("%s →", chart->axis).text);
-    area_text_right(
-        labels, labels.width, 0, ROLE_DIM,
-        (chart->last < 1000 ? label_of("%.3g", chart->last) : format_count(chart->last)).text);
-    draw_slider_mark(area, axis, chart);
-    draw_exact(area, outcome, chart);
-    draw_marks(area, outcome, chart, true);
-    draw_marks(area, outcome, chart, false);
+// The tempting answer can leave the chart, and is then not drawn along its top.
+typedef struct {
+    LessonCurve curve;
+    double top;
+} CutCurve;
+
+static double cut_curve_at(const void *context, double x) {
+    const CutCurve *cut = context;
+    const double height = lesson_curve_at(&cut->curve, x);
+    return height <= cut->top * (1 + 1e-9) ? height : NAN;
+}
+
+void draw_lesson_chart(Area area, const Outcome *outcome, const LessonChart *lesson) {
+    draw_legend(area_take_top(&area, 1), lesson);
+    write_left(area_take_top(&area, 1), ROLE_DIM, "↑ %s", lesson->height);
+    const double step_width = lesson->is_whole ? 1 : 0;
+    const LessonCurve exact = {outcome, lesson->exact, lesson->is_whole};
+    const CutCurve tempting = {{outcome, lesson->tempting, lesson->is_whole}, lesson->top};
+    const Chart chart = {
+        .axis = {.first = lesson->first, .last = lesson->last + step_width, .unit = lesson->axis},
+        .top = lesson->top,
+        .top_label = lesson->top_label,
+        .curve = {lesson_curve_at, &exact, ROLE_ACCENT},
+        .ghost = {lesson->tempting ? cut_curve_at : NULL, &tempting, ROLE_BAD}};
+    const Area plot = draw_chart(area, &chart);
+    if (lesson->simulated) {
+        draw_simulated(plot, &chart, &(LessonCurve){outcome, lesson->simulated, lesson->is_whole});
+    }
+    const double along = axis_share(&chart.axis, lesson->slider + step_width / 2);
+    if (along >= 0 && along <= 1) {
+        area_fill(area_column_at(plot, along), U'┊', ROLE_STRONG);
+    }
 }
 
 void draw_item_bars(Area area, const Outcome *outcome, const char *titles) {

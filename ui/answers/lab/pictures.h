@@ -2,14 +2,14 @@
 #pragma once
 
 #include "ui/answers/lab/lesson.h"
-#include "ui/answers/picture/charts.h"
+#include "ui/answers/picture/bars.h"
 
 // A figure at one point of a chart's axis, or NAN to leave it out.
 typedef double Series(const Outcome *outcome, double x);
 
 typedef struct {
     Series *exact;     // filled
-    Series *tempting;  // crosses; may be NULL
+    Series *tempting;  // a line; may be NULL
     Series *simulated; // dots; may be NULL
     double first;
     double last;
@@ -19,9 +19,9 @@ typedef struct {
     const char *height; // "at least one drop"
     const char *axis;   // "tries"
     double slider;      // where on the axis the answers are read; NAN for nowhere
-} Chart;
+} LessonChart;
 
-void draw_chart(Area area, const Outcome *outcome, const Chart *chart);
+void draw_lesson_chart(Area area, const Outcome *outcome, const LessonChart *chart);
 // The outcome's `steps`, and the simulation's tally summed up to the same step.
 Series exact_by_step;
 Series simulated_by_step;

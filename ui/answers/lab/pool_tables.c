@@ -83,7 +83,7 @@ static void pool_sheet(const Reply *reply, Sheet *sheet) {
         chain_matrix_table(sheet_table(sheet,
                                        "The next pick (across, up to %d), by the last one (down)",
                                        TABLE_MAX_COLUMNS - 1),
-                           rule, pool->chain, false);
+                           rule, pool->chain);
     }
 }
 
@@ -93,8 +93,8 @@ static bool ask(const Request *request, Question *question, Problem *problem) {
     return true;
 }
 
-const Answer POOL_ANSWER = {"pool",
-                            "The exact odds of a rule of your own",
+const Answer POOL_ANSWER = {.name = "pool",
+                            .summary = "The exact odds of a rule of your own",
                             .result_size = sizeof(PoolOdds),
                             .is_slow = true,
                             .solve = solve,

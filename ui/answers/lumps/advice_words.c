@@ -45,11 +45,11 @@ static Sentence chase_words(const LumpView *view, const LumpStreak *chase) {
         TEXT_APPEND(words.text, " and about %d day%s with the game closed", chase->idle_falls,
                     plural(chase->idle_falls));
     }
-    TEXT_APPEND(words.text, ". It ripens within a day of that");
+    TEXT_APPEND(words.text, ".");
     return words;
 }
 
-Sentence lump_headline(const LumpView *view, const LumpAdvice *advice, const char *where) {
+Sentence lump_advice_in_brief(const LumpView *view, const LumpAdvice *advice) {
     const LumpRow *at_hand = best_at_hand(view, advice);
     const LumpRow *best = lump_rows_best(advice->rows);
     Sentence words = {""};
@@ -63,9 +63,18 @@ Sentence lump_headline(const LumpView *view, const LumpAdvice *advice, const cha
                  advice->plans.searched, plural(advice->plans.searched));
     }
     if (advice->chase.count > 0) {
+        TEXT_APPEND(words.text, "%s%s", words.text[0] ? " " : "",
+                    chase_words(view, &advice->chase).text);
+    }
+    return words;
+}
+
+Sentence lump_headline(const LumpView *view, const LumpAdvice *advice) {
+    Sentence words = lump_advice_in_brief(view, advice);
+    if (advice->chase.count > 0) {
         const LumpCost cost = lump_streak_cost(&advice->chase);
-        TEXT_APPEND(words.text, "%s%s%s.", words.text[0] ? " " : "",
-                    chase_words(view, &advice->chase).text, where);
+        TEXT_APPEND(words.text,
+                    " It ripens within a day of that (lump streak --goal soonest-golden).");
         if (lump_cost_matters(cost)) {
             TEXT_APPEND(words.text, " %s", lump_cost_words(cost).text);
         }
@@ -104,11 +113,15 @@ Sentence streak_verdict(const LumpView *view, const LumpStreak *streak) {
                  is_chase ? "No golden lump comes within seven imports and a year."
                           : "No set-up that can be followed meets all that is required.");
     } else if (is_chase) {
-        TEXT_SET(words.text, "%s.", chase_words(view, streak).text);
+        words = chase_words(view, streak);
     } else {
-        TEXT_SET(words.text, "%d golden; %.1f lumps expected, %.2f a day. %s", streak->golden,
-                 streak->lumps, streak->lumps_a_day,
-                 streak->proved ? "No sequence is better." : "Best found.");
+        TEXT_SET(words.text,
+                 "These %d harvests give about %.1f lumps, %.2f a day, and %s golden. %s",
+                 streak->count, streak->lumps, streak->lumps_a_day,
+                 streak->golden == 0   ? "none is"
+                 : streak->golden == 1 ? "one is"
+                                       : label_of("%d are", streak->golden).text,
+                 streak->proved ? "No sequence is better." : "It is the best found.");
     }
     if (streak->count > 0) {
         TEXT_APPEND(words.text, " %s", lump_cost_words(lump_streak_cost(streak)).text);

@@ -14,7 +14,9 @@ static void add_detail(ChecklistLine *line, const char *detail) {
 }
 
 static void give_reason(ChecklistLine *line, Label reason) {
-    line->reason = line->reason.text[0] ? line->reason : reason;
+    if (!line->reason.text[0]) {
+        line->reason = reason;
+    }
     add_detail(line, reason.text);
 }
 
@@ -23,7 +25,9 @@ static int total_line(const LumpChecklist *list) {
     int line = 0;
     for (int i = 0; i < list->changes; i++) {
         const MadeMove *made = &list->script.moves[i];
-        line = made->move.kind == MOVE_SET_COUNT || made->sacrifices ? i : line;
+        if (made->move.kind == MOVE_SET_COUNT || made->sacrifices) {
+            line = i;
+        }
     }
     return line;
 }
@@ -113,7 +117,7 @@ static ChecklistLine line_of(const Playthrough *start, const LumpChecklist *list
     const MadeMove *made = &list->script.moves[index];
     const Move move = made->move;
     ChecklistLine line = {.made = made_move_words(made, clock),
-                          .detail = deed_remarks(made),
+                          .detail = made_move_remarks(made),
                           .obstacle = obstacle_words(made->obstacle, clock)};
     if (move.kind == MOVE_EXPORT) {
         tell_export(&line, start, list, clock);

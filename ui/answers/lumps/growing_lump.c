@@ -1,6 +1,12 @@
 // The growing lump, and whether the next can be foretold.
 #include "ui/answers/lumps/lump_tables.h"
 
+const OptionValue LUMP_JSON_DEFAULTS[] = {{"rank", "soonest"},
+                                          {"ignore-clock", "on"},
+                                          {"asked-only", "on"},
+                                          {"strict-order", "on"},
+                                          {NULL, NULL}};
+
 LumpView lump_view(const Request *request) {
     const int64_t start = request_start_time(request);
     const int64_t saved_at = request->scenario->origin.saved_at;
@@ -8,14 +14,9 @@ LumpView lump_view(const Request *request) {
     LumpView view = {.start = playthrough_start(&scenario, start, PACE_CALM),
                      .now = saved_at > request->now ? saved_at : request->now,
                      .clock = request->now,
-                     .harvests_given = request->wants_json || request_gave(request, "harvests")};
-    if (request->answer->options_size > 0) {
-        view.options = *(const LumpOptions *)request->options;
-    }
+                     .options = *(const LumpOptions *)request->options};
+    view.harvests_given = view.options.ignore_clock || request_gave(request, "harvests");
     view.options.query.now = view.harvests_given ? 0 : view.now;
-    if (request->wants_json && !request_gave(request, "rank")) {
-        view.options.query.rank = RANK_SOONEST;
-    }
     return view;
 }
 
@@ -47,50 +48,52 @@ const char *lump_future_words(const Scenario *scenario, int64_t clock) {
 
 // A save from a clock that runs ahead still holds together, so that gets a warning and an answer.
 bool lump_is_foretellable(const Request *request, Problem *problem) {
-    const char *future = lump_future_words(request->scenario, lump_view(request).now);
-    return lump_can_be_foretold(request->scenario, problem) &&
-           (request->wants_json || !future[0] || problem_set(problem, "%s", future));
+    const LumpView view = lump_view(request);
+    if (!lump_can_be_foretold(request->scenario, problem)) {
+        return false;
+    }
+    const char *future = lump_future_words(request->scenario, view.now);
+    if (future[0] && !view.options.ignore_clock) {
+        return problem_set(problem, "%s", future);
+    }
+    return true;
 }
 
-Role lump_role(LumpType type) {
-    return type == LUMP_GOLDEN ? ROLE_GOLD : type == LUMP_CARAMELIZED ? ROLE_SPECIAL : ROLE_TEXT;
-}
-
-static LumpOutlook outlook_of(const LumpView *view) {
-    return lump_outlook(&view->start.scenario, view->now, view->harvests_given);
+static GrowingLump growing_lump_in(const LumpView *view) {
+    return growing_lump_of(&view->start.scenario, view->now, view->harvests_given);
 }
 
 Label growing_lump_label(const LumpView *view) {
-    const LumpOutlook outlook = outlook_of(view);
+    const GrowingLump growing = growing_lump_in(view);
     const char *type = LUMP_TYPES[view->start.scenario.lump_type].name;
-    const Label falls = format_clock(outlook.falls, view->clock);
-    if (outlook.fallen > 0) {
+    const Label falls = format_clock(growing.falls, view->clock);
+    if (growing.fallen > 0) {
         return label_of("This save's lump has fallen (%s)", falls.text);
     }
     return label_of("Growing: %s. Mature %s, ripe %s, falls %s", type,
-                    format_clock(outlook.matures, view->clock).text,
-                    format_clock(outlook.ripens, view->clock).text, falls.text);
+                    format_clock(growing.matures, view->clock).text,
+                    format_clock(growing.ripens, view->clock).text, falls.text);
 }
 
 void unchanged_lump_notes(Sheet *sheet, const LumpView *view) {
     const Scenario *scenario = &view->start.scenario;
-    const LumpOutlook outlook = outlook_of(view);
-    const char *next = LUMP_TYPES[outlook.next].name;
+    const GrowingLump growing = growing_lump_in(view);
+    const char *next = LUMP_TYPES[growing.next].name;
     const char *load = rigidel_counts_on_import(scenario) ? "Import" : "Load";
     if (scenario->lump_time > view->clock) {
         sheet_note(sheet, "This lump is dated in the future: check the computer's clock.")->role =
             ROLE_BAD;
     }
     SheetBlock *note =
-        outlook.fallen == 0
+        growing.fallen == 0
             ? sheet_note(sheet, "%s this save unchanged after the fall, and the next is %s.", load,
                          next)
         : view->harvests_given
-            ? sheet_note(sheet, "A load now finds %d. After %d the next is %s.", outlook.fallen,
+            ? sheet_note(sheet, "A load now finds %d. After %d the next is %s.", growing.fallen,
                          scenario->harvests, next)
             : sheet_note(sheet, "%s it now and the next is %s. Played since? Export afresh.", load,
                          next);
-    note->role = lump_role(outlook.next);
+    note->role = lump_role(growing.next);
 }
 
 void growing_lump_note(Sheet *sheet, const LumpView *view) {

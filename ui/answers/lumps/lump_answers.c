@@ -24,12 +24,12 @@ static void odds_sheet(const Reply *reply, Sheet *sheet) {
 static bool ask_odds(const Request *request, Question *question, Problem *problem) {
     (void)request;
     (void)problem;
-    *question = lump_odds_question(NO_VARIANT, LUMP_GOLDEN);
+    *question = lump_odds_question(LUMP_GOLDEN);
     return true;
 }
 
-const Answer LUMP_ODDS_ANSWER = {"lump odds",
-                                 "The chance of each lump type",
+const Answer LUMP_ODDS_ANSWER = {.name = "lump odds",
+                                 .summary = "The chance of each lump type",
                                  .result_size = sizeof(Odds),
                                  .solve = solve_odds,
                                  .sheet = odds_sheet,
@@ -102,11 +102,13 @@ static const Name FIGURES[] = {{"type", "type"}, {"fall-time", "fall time"}};
 static const Vocabulary FIGURE_WORDS = VOCABULARY(FIGURES);
 static const Field PREDICT_FLAGS[] = {{FIELD("figure", FIELD_CHOICE, LumpOptions, figure),
                                        .words = &FIGURE_WORDS, .fallback = "type",
-                                       .help = "What --explain takes apart"}};
+                                       .help = "What --explain takes apart"},
+                                      LUMP_CLOCK_FIELD};
 
-const Answer LUMP_PREDICT_ANSWER = {"lump predict",
-                                    "The next lump, if nothing changes",
+const Answer LUMP_PREDICT_ANSWER = {.name = "lump predict",
+                                    .summary = "The next lump, if nothing changes",
                                     ANSWER_OPTIONS(LumpOptions, PREDICT_FLAGS),
+                                    .json_defaults = LUMP_JSON_DEFAULTS,
                                     .result_size = sizeof(Prediction),
                                     .follows_clock = true,
                                     .solve = solve_predict,
@@ -139,8 +141,8 @@ static const Field CHECK_FLAGS[] = {
     {FIELD("before", FIELD_PATH, LumpCheckOptions, before),
      .help = "The save that was loaded; --save is the one exported after"}};
 
-const Answer LUMP_CHECK_ANSWER = {"lump check",
-                                  "Whether a load went as planned",
+const Answer LUMP_CHECK_ANSWER = {.name = "lump check",
+                                  .summary = "Whether a load went as planned",
                                   ANSWER_OPTIONS(LumpCheckOptions, CHECK_FLAGS),
                                   .result_size = sizeof(LumpCheck),
                                   .updating = UPDATE_NEVER,

@@ -62,7 +62,7 @@ void json_add_checklist(cJSON *parent, const Playthrough *start, const LumpPlan 
 
 void json_add_lump_warning(cJSON *json, const Request *request) {
     const Scenario *scenario = request->scenario;
-    const int fallen = lump_outlook(scenario, lump_view(request).now, true).fallen;
+    const int fallen = growing_lump_of(scenario, lump_view(request).now, true).fallen;
     const char *future = lump_future_words(scenario, request->now);
     if (future[0]) {
         json_add_text(json, "warning", future);

@@ -3,6 +3,7 @@
 
 #include "model/lumps/lump_plan.h"
 #include "model/lumps/lump_search.h"
+#include "ui/answers/core/answer.h"
 
 typedef enum { FIGURE_LUMP_TYPE, FIGURE_FALL_TIME } LumpFigure;
 
@@ -14,7 +15,13 @@ typedef struct {
     bool unfold;
     int32_t row;
     LumpFigure figure;
+    bool ignore_clock;
+    bool asked_only;
+    bool strict_order;
 } LumpOptions;
+
+// A program gets the same answer whenever it asks, in the order that it has always read.
+extern const OptionValue LUMP_JSON_DEFAULTS[];
 
 // Rows for a table of fields, over a record that has its LumpOptions at the offset `at`.
 // clang-format off
@@ -45,9 +52,18 @@ typedef struct {
     {LUMP_FIELD(at, "limit", FIELD_WHOLE, limit), .high = LUMP_PLANS_MAX,                          \
      .fallback = (usual_limit), .help = "How many plans to list; 0 is all, to 100,000"},           \
     {LUMP_FIELD(at, "rank", FIELD_CHOICE, query.rank), .words = &RANK_WORDS, .fallback = "best",   \
-     .help = "The order of the plans; JSON has soonest unless this is given"},                     \
+     .help = "The order of the plans; soonest with --json"},                     \
     {LUMP_FIELD(at, "unfold", FIELD_SWITCH, unfold),                                               \
      .help = "List every equivalent set-up, not only the easiest"}
+#define LUMP_CLOCK_FIELD                                                                           \
+    {LUMP_FIELD(0, "ignore-clock", FIELD_SWITCH, ignore_clock),                                    \
+     .help = "Plan for the setting 'harvests', not the window now open; on with --json"}
+#define LUMP_SEARCH_FIELDS                                                                         \
+    LUMP_CLOCK_FIELD,                                                                              \
+    {LUMP_FIELD(0, "asked-only", FIELD_SWITCH, asked_only),                                        \
+     .help = "Look at no later harvest if none is found; on with --json"},                         \
+    {LUMP_FIELD(0, "strict-order", FIELD_SWITCH, strict_order),                                    \
+     .help = "Leave a plan that cannot be followed in its place; on with --json"}
 #define LUMP_STREAK_FIELDS(at)                                                                     \
     {LUMP_FIELD(at, "length", FIELD_WHOLE, query.length), .low = STREAK_MIN, .high = STREAK_MAX,   \
      .fallback = "3", .help = "How many lumps a streak has; soonest-golden takes what it needs"},  \

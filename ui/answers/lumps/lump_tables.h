@@ -1,15 +1,17 @@
 // What the Lumps pane and the `lump` commands show.
 #pragma once
 
+#include "model/lumps/growing_lump.h"
 #include "model/lumps/lump_check.h"
 #include "model/lumps/lump_cost.h"
-#include "model/lumps/lump_outlook.h"
 #include "model/lumps/lump_streak.h"
+#include "model/lumps/lump_strip.h"
 #include "model/lumps/lump_summary.h"
 #include "model/lumps/lump_type.h"
 #include "ui/answers/core/answer.h"
 #include "ui/answers/lumps/lump_options.h"
 #include "ui/answers/moves/move_words.h"
+#include "ui/answers/picture/colours.h"
 
 typedef struct {
     char before[FIELD_TEXT_MAX];
@@ -18,11 +20,12 @@ typedef struct {
 typedef struct {
     LumpPlans plans; // the counts and the earliest; its rows have gone into `rows`
     LumpRows rows;
-    LumpStreak chase; // sought only for people, and if no row is a golden lump to be had at once
+    LumpStreak chase; // sought if no row is a golden lump to be had at once
 } LumpAdvice;
 
 extern const Answer LUMP_ODDS_ANSWER; // Odds
 extern const Answer LUMP_PREDICT_ANSWER;
+extern const Answer LUMP_MAP_ANSWER;     // LumpStrip
 extern const Answer LUMP_PLAN_ANSWER;    // LumpAdvice
 extern const Answer LUMP_SUMMARY_ANSWER; // LumpAdvice
 extern const Answer LUMP_STREAK_ANSWER;  // LumpStreak
@@ -38,14 +41,13 @@ typedef struct {
     bool is_narrow; // a pane has no room for wide columns in full
 } LumpView;
 
-// The window that is open counts, unless the harvests were given or the answer is JSON.
+// The window that is open counts, unless the harvests were given or the clock is ignored.
 LumpView lump_view(const Request *request);
 // False, with the explanation, if there can be no forecast.
 bool lump_can_be_foretold(const Scenario *scenario, Problem *problem);
 bool lump_is_foretellable(const Request *request, Problem *problem);
 // "" unless the lump's birth lies after `clock`.
 const char *lump_future_words(const Scenario *scenario, int64_t clock);
-Role lump_role(LumpType type);
 
 // "Growing: Normal. Mature Tue 20:05, ripe 21:28, falls 22:28", or that it has fallen.
 Label growing_lump_label(const LumpView *view);
@@ -54,18 +56,22 @@ void unchanged_lump_notes(Sheet *sheet, const LumpView *view);
 // Both of those.
 void growing_lump_note(Sheet *sheet, const LumpView *view);
 
-// The day that a lump takes to fall, less each thing that shortens it: a bar, and its sum beneath.
-enum { FALL_BAR_HEIGHT = 2 };
-void fall_bar_draw(Area area, const Scenario *scenario, int64_t now);
+// "with 438 grandmas", "after 12 more days"
+Label lump_cell_label(const LumpStrip *strip, int cell);
+// Where the player stands, and on the next line where the nearest golden lump is.
+Sentence lump_map_words(const LumpStrip *strip);
+
+// The day that a lump takes to fall, less each thing that shortens it.
 void fall_table(Table *table, const Scenario *scenario);
 Question lump_fall_question(void);
 
 // These two take a reply of LUMP_ODDS_ANSWER.
 void lump_odds_table(Table *table, const Reply *reply);
-enum { LUMP_VARIANTS = PHASE_COUNT + POWER_COUNT, NO_VARIANT = -1 };
 // A row for each phase, then for each mix of the two auras that count.
 void lump_variants_table(Table *table, const Reply *reply);
-Question lump_odds_question(int variant, int outcome);
+Question lump_odds_question(int outcome);
+// The real roll of the lump that is born at this time.
+Question lump_born_question(double born);
 // The real roll: of a plan, or with NULL of the next lump as things stand.
 Question lump_seed_question(const LumpView *view, const LumpPlan *plan);
 
@@ -80,8 +86,10 @@ void streak_table(Table *table, const LumpView *view, const LumpStreak *streak);
 // The plan to follow now, and in `*start` the game as it finds it. NULL if there is none.
 const LumpRow *lump_next_step(const LumpView *view, const LumpAdvice *advice,
                               const Playthrough **start);
-// What to do, in a sentence or two. `where` says where the soonest golden lump has its steps.
-Sentence lump_headline(const LumpView *view, const LumpAdvice *advice, const char *where);
+// What to do, and the way to a golden lump with its cost.
+Sentence lump_headline(const LumpView *view, const LumpAdvice *advice);
+// The same in two lines, for a page that shows the cost beside it.
+Sentence lump_advice_in_brief(const LumpView *view, const LumpAdvice *advice);
 // What was left out, and what to change; "" if there is nothing to say.
 Sentence plans_remark(const LumpView *view, const LumpAdvice *advice);
 Sentence streak_verdict(const LumpView *view, const LumpStreak *streak);

@@ -15,11 +15,13 @@ void lump_odds_table(Table *table, const Reply *reply) {
     }
 }
 
+enum { LUMP_VARIANTS = PHASE_COUNT + POWER_COUNT };
+
 static Scenario variant_of(const Scenario *scenario, int variant) {
     Scenario changed = *scenario;
     if (variant >= PHASE_COUNT) {
         lump_set_power(&changed, (unsigned)(variant - PHASE_COUNT));
-    } else if (variant != NO_VARIANT) {
+    } else {
         changed.phase = (Phase)variant;
     }
     return changed;
@@ -53,13 +55,27 @@ void lump_variants_table(Table *table, const Reply *reply) {
 }
 
 static void pose_odds(const void *about, const Scenario *scenario, Subject *subject) {
-    const Scenario changed = variant_of(scenario, *(const int *)about);
-    lump_rule(&changed, &subject->rule);
-    TEXT_SET(subject->title, "a new lump while %s", PHASES[changed.phase].name);
+    (void)about;
+    lump_rule(scenario, &subject->rule);
+    TEXT_SET(subject->title, "a new lump while %s", PHASES[scenario->phase].name);
 }
 
-Question lump_odds_question(int variant, int outcome) {
-    return QUESTION(pose_odds, asked_about(outcome), variant);
+Question lump_odds_question(int outcome) {
+    return (Question){.pose = pose_odds, .asked = asked_about(outcome)};
+}
+
+static void pose_born(const void *about, const Scenario *scenario, Subject *subject) {
+    const double born = *(const double *)about;
+    lump_seeded_rule(scenario, &subject->rule);
+    TEXT_SET(subject->title, "this cell's lump, while %s", PHASES[scenario->phase].name);
+    TEXT_SET(subject->seed, "%s", lump_seed(scenario, born).text);
+    TEXT_SET(subject->nearby_seed, "%s", lump_seed(scenario, born + 1).text);
+    subject->nearby = "1 ms later";
+    subject->whose = "This cell's";
+}
+
+Question lump_born_question(double born) {
+    return QUESTION(pose_born, asked_about(OUTCOME_DEFAULT), born);
 }
 
 typedef struct {

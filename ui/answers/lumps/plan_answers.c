@@ -30,12 +30,12 @@ static int find_row(const LumpView *view, const LumpAdvice *advice, LumpPlan *pl
     return passed;
 }
 
-// The lists that programs have always read keep their order.
 static LumpListing listing_of(const Request *request, const LumpView *view) {
     const LumpQuery *query = &view->options.query;
     return (LumpListing){.required = lump_query_conditions(query, DEMAND_REQUIRE),
                          .limit = request->answer == &LUMP_SUMMARY_ANSWER ? 1 : view->options.limit,
-                         .followable_first = !request->wants_json || query->rank == RANK_EASIEST ||
+                         .followable_first = !view->options.strict_order ||
+                                             query->rank == RANK_EASIEST ||
                                              query->rank == RANK_BEST};
 }
 
@@ -74,7 +74,8 @@ static bool solve_search(const Request *request, void *result, Problem *problem)
     }
     const int spare = listing.followable_first && listing.limit > 0 ? LUMP_SPARE_ROWS : 0;
     const LumpSearch how = {.keep = listing.limit + spare,
-                            .until_found = !request->wants_json && !request_gave(request, "wait"),
+                            .until_found =
+                                !view.options.asked_only && !request_gave(request, "wait"),
                             .doubtful_last = listing.followable_first,
                             .progress = request->progress,
                             .show = request->show ? show : NULL,
@@ -85,7 +86,7 @@ static bool solve_search(const Request *request, void *result, Problem *problem)
     if (request->answer == &LUMP_SUMMARY_ANSWER) {
         return true;
     }
-    if (!request->wants_json && has_bit(view.options.query.want, LUMP_GOLDEN) &&
+    if (!view.options.asked_only && has_bit(view.options.query.want, LUMP_GOLDEN) &&
         !has_golden_at_hand(&view, advice)) {
         advice->chase = lump_chase(&view.start, &view.options.query, request->progress);
     }
@@ -109,9 +110,9 @@ static void deepen(void *copy) {
 static void add_remarks(Sheet *sheet, const LumpView *view, const LumpAdvice *advice) {
     if (advice->rows.count > 0) {
         sheet_note(sheet,
-                   "Phases: 0 Appeased to 3 Angered. Auras: Dragon's Curve, Reality Bending, "
-                   "Supreme Intellect. 0 1 2: the initial of the type that comes at that "
-                   "discrepancy. Steps: those before the export%s.",
+                   "A tick marks what already matches. Auras: Dragon's Curve, Reality Bending, "
+                   "Supreme Intellect. Works at: the discrepancies that give a wanted type. Steps: "
+                   "those before the export%s.",
                    view->start.lump_fell ? "; clock if the computer's clock must first be set "
                                            "back, as this save's lump has fallen"
                                          : "");
@@ -132,8 +133,7 @@ static void fill_plans(const void *context, int part, Table *table) {
 static void plan_sheet(const Reply *reply, Sheet *sheet) {
     const LumpView view = lump_view(&reply->request);
     const LumpAdvice *advice = reply->result;
-    sheet_note(sheet, "%s",
-               lump_headline(&view, advice, " (lump streak --goal soonest-golden)").text);
+    sheet_note(sheet, "%s", lump_headline(&view, advice).text);
     growing_lump_note(sheet, &view);
     if (advice->rows.count > 0) {
         sheet_long_table(sheet,
@@ -228,26 +228,27 @@ static const Field PLAN_FLAGS[] = {
     LUMP_QUERY_FIELDS(0),
     LUMP_WAIT_FIELD(0),
     LUMP_LIST_FIELDS(0, "10"),
+    LUMP_SEARCH_FIELDS,
     {FIELD("row", FIELD_WHOLE, LumpOptions, row), .low = 1, .high = LUMP_PLANS_MAX, .fallback = "1",
-     .help = "The row to give a checklist for. Tables count best first and JSON soonest first, so "
-             "N is another plan there; --rank best orders both alike"},
+     .help = "The row to give a checklist for, in the order of --rank"},
 };
-static const Field SUMMARY_FLAGS[] = {LUMP_QUERY_FIELDS(0), LUMP_WAIT_FIELD(0)};
+static const Field SUMMARY_FLAGS[] = {LUMP_QUERY_FIELDS(0), LUMP_WAIT_FIELD(0), LUMP_SEARCH_FIELDS};
 
 #define SEARCH                                                                                     \
     .result_size = sizeof(LumpAdvice), .is_slow = true, .follows_clock = true,                     \
-    .solve = solve_search, .release = release, .deepen = deepen
+    .solve = solve_search, .release = release, .deepen = deepen,                                   \
+    .json_defaults = LUMP_JSON_DEFAULTS
 
-const Answer LUMP_PLAN_ANSWER = {"lump plan",
-                                 "The set-ups that give the types wanted",
+const Answer LUMP_PLAN_ANSWER = {.name = "lump plan",
+                                 .summary = "The set-ups that give the types wanted",
                                  ANSWER_OPTIONS(LumpOptions, PLAN_FLAGS),
                                  SEARCH,
                                  .sheet = plan_sheet,
                                  .json = plan_json,
                                  .rows_key = "plans",
                                  .json_rows = plan_json_rows};
-const Answer LUMP_SUMMARY_ANSWER = {"lump summary",
-                                    "The soonest plan under each condition",
+const Answer LUMP_SUMMARY_ANSWER = {.name = "lump summary",
+                                    .summary = "The soonest plan under each condition",
                                     ANSWER_OPTIONS(LumpOptions, SUMMARY_FLAGS),
                                     SEARCH,
                                     .sheet = summary_sheet,

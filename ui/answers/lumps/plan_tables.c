@@ -30,11 +30,11 @@ void summary_unmet_notes(Sheet *sheet, const LumpView *view, const LumpPlans *pl
         char lines[256] = "";
         append_lines(lines, sizeof lines, summary.unmet);
         if (has_bit(view->options.query.want, (int)type) && summary.unmet) {
-            SheetBlock *note = summary.count ? sheet_note(sheet, "%s is not to be had with %s.",
-                                                          LUMP_TYPES[type].name, lines)
-                                             : sheet_note(sheet, "%s: no plan in %d harvest%s.",
-                                                          LUMP_TYPES[type].name, plans->searched,
-                                                          plural(plans->searched));
+            SheetBlock *note =
+                summary.count
+                    ? sheet_note(sheet, "No %s plan meets \"%s\".", LUMP_TYPES[type].key, lines)
+                    : sheet_note(sheet, "%s: no plan in %d harvest%s.", LUMP_TYPES[type].name,
+                                 plans->searched, plural(plans->searched));
             note->role = ROLE_DIM;
         }
     }
@@ -50,7 +50,8 @@ static void add_setup_columns(Table *table, const LumpView *view) {
     table_columns(table, !view->options.wide ? "Phases|Auras"
                          : view->is_narrow   ? "Ap|Aw|Di|An|Cu|Be|In"
                                              : "App|Awo|Dis|Ang|Curve|Bend|Intel");
-    table_columns(table, "Rigidel|0 1 2");
+    table_columns(table, "Rigidel|Works at");
+    table->columns[table->column_count - 1].csv_title = "0 1 2";
     table->columns[table->column_count - 1].spare =
         view->options.query.rank == RANK_FORGIVING && !view->options.wide ? 0 : 3;
 }
@@ -76,58 +77,92 @@ static void add_verdict(Table *table, const LumpRow *row, double bank) {
         cost > means ? ROLE_BAD : ROLE_TEXT;
 }
 
-static void add_part(Table *table, const LumpView *view, const char *text, bool matches) {
+// `code` is how an export has it, and `words` how it is shown.
+static void add_part(Table *table, const LumpView *view, const char *words, const char *code,
+                     bool matches) {
     const bool ticked = matches && view->options.ticks;
-    const bool is_tight = view->options.wide && view->is_narrow;
-    table_text(table, "%s%s", text,
-               !ticked    ? ""
-               : is_tight ? "✓"
-                          : " ✓")
-        ->role = ticked ? ROLE_GOOD : ROLE_TEXT;
+    const char *tick = !ticked ? "" : view->options.wide && view->is_narrow ? "✓" : " ✓";
+    Cell *cell = table_text(table, "%s%s", words, tick);
+    cell->role = ticked ? ROLE_GOOD : ROLE_TEXT;
+    TEXT_SET(cell->csv_text, "%s%s", code, tick);
+}
+
+static Label phases_label(BitSet phases) {
+    static const struct {
+        BitSet phases;
+        const char *words;
+    } common[] = {{EVERY_PHASE, "any"},
+                  {EVERY_PHASE & ~(1U << PHASE_ANGERED), "not Angered"},
+                  {EVERY_PHASE & ~(1U << PHASE_APPEASED), "not Appeased"},
+                  {1U << PHASE_APPEASED | 1U << PHASE_AWOKEN, "up to Awoken"},
+                  {1U << PHASE_DISPLEASED | 1U << PHASE_ANGERED, "Displeased+"}};
+    for (int i = 0; i < COUNT_OF(common); i++) {
+        if (common[i].phases == phases) {
+            return label_of("%s", common[i].words);
+        }
+    }
+    Label names = {""};
+    for (BitSet rest = phases; rest;) {
+        const int phase = take_member(&rest);
+        TEXT_APPEND(names.text, "%s%s", names.text[0] ? ", " : "", PHASES[phase].name);
+    }
+    return names;
 }
 
 static void add_phases(Table *table, const LumpView *view, BitSet phases, Phase current) {
-    Label compact = {""};
+    Label code = {""};
     for (Phase phase = 0; phase < PHASE_COUNT; phase++) {
-        const Label mark = has_bit(phases, (int)phase) ? label_of("%d", (int)phase) : label_of("·");
-        TEXT_APPEND(compact.text, "%s", mark.text);
+        const bool gives = has_bit(phases, (int)phase);
+        const Label mark = gives ? label_of("%d", (int)phase) : label_of("·");
+        TEXT_APPEND(code.text, "%s", mark.text);
         if (view->options.wide) {
-            add_part(table, view, mark.text, phase == current && has_bit(phases, (int)phase));
+            add_part(table, view, gives ? "●" : "·", mark.text, phase == current && gives);
         }
     }
     if (!view->options.wide) {
-        add_part(table, view, compact.text, has_bit(phases, (int)current));
+        add_part(table, view, phases_label(phases).text, code.text, has_bit(phases, (int)current));
     }
 }
 
 static void add_auras(Table *table, const LumpView *view, unsigned auras, unsigned current) {
-    static const char *const names[LUMP_AURA_COUNT] = {"Curve", "Bend", "Intel"};
-    static const char *const states[2][2] = {{"off", "on"}, {"·", "●"}};
-    Label compact = {""};
+    static const char *const codes[LUMP_AURA_COUNT] = {"Curve", "Bend", "Intel"};
+    static const char *const names[LUMP_AURA_COUNT] = {"Curve", "Bending", "Intellect"};
+    Label words = {""};
+    Label code = {""};
     for (int i = 0; i < LUMP_AURA_COUNT; i++) {
-        if (has_bit(auras, i)) {
-            TEXT_APPEND(compact.text, "%s%s", compact.text[0] ? "+" : "", names[i]);
+        const bool is_on = has_bit(auras, i);
+        if (is_on) {
+            TEXT_APPEND(words.text, "%s%s", words.text[0] ? "+" : "", names[i]);
+            TEXT_APPEND(code.text, "%s%s", code.text[0] ? "+" : "", codes[i]);
         }
         if (view->options.wide) {
-            add_part(table, view, states[view->is_narrow][has_bit(auras, i)],
-                     has_bit(auras, i) == has_bit(current, i));
+            add_part(table, view, is_on ? "●" : "·", is_on ? "on" : "off",
+                     is_on == has_bit(current, i));
         }
     }
     if (!view->options.wide) {
-        add_part(table, view, auras ? compact.text : "none", auras == current);
+        add_part(table, view, auras ? words.text : "none", auras ? code.text : "none",
+                 auras == current);
     }
 }
 
-// A capital is a wanted type.
+// Shown are those that give a wanted type. An export has each one's initial, a capital if wanted.
 static void add_discrepancies(Table *table, const LumpView *view, const LumpPlan *plan) {
-    Label letters = {""};
+    Label wanted = {""};
+    Label initials = {""};
     for (int discrepancy = 0; discrepancy < USUAL_DISCREPANCIES; discrepancy++) {
         const LumpType type = lump_plan_type_at(plan, discrepancy);
-        const char letter = LUMP_TYPES[type].key[0];
-        TEXT_APPEND(letters.text, "%s%c", discrepancy ? " " : "",
-                    has_bit(view->options.query.want, (int)type) ? letter - 'a' + 'A' : letter);
+        const bool is_wanted = has_bit(view->options.query.want, (int)type);
+        const int initial = is_wanted ? LUMP_TYPES[type].name[0] : LUMP_TYPES[type].key[0];
+        TEXT_APPEND(initials.text, "%s%c", discrepancy ? " " : "", initial);
+        if (is_wanted) {
+            TEXT_APPEND(wanted.text, "%s%d", wanted.text[0] ? ", " : "", discrepancy);
+        }
     }
-    table_text(table, "%s", letters.text)->role = plan->forgiving > 1 ? ROLE_GOOD : ROLE_DIM;
+    Cell *cell = wanted.text[0] ? table_text(table, "%s ms", wanted.text)
+                                : table_text(table, "%d ms", view->start.scenario.discrepancy);
+    cell->role = plan->forgiving > 1 ? ROLE_GOOD : ROLE_DIM;
+    TEXT_SET(cell->csv_text, "%s", initials.text);
 }
 
 static void add_plan(Table *table, const LumpView *view, const LumpMeans *means,
@@ -155,7 +190,7 @@ static void add_plan(Table *table, const LumpView *view, const LumpMeans *means,
     add_phases(table, view, grandmaless ? bit_of(PHASE_APPEASED) : plan->phases, current->phase);
     add_auras(table, view, plan->setup.auras, current->auras);
     add_part(table, view, RIGIDEL_PLACES[plan->setup.rigidel].key,
-             plan->setup.rigidel == current->rigidel);
+             RIGIDEL_PLACES[plan->setup.rigidel].key, plan->setup.rigidel == current->rigidel);
     add_discrepancies(table, view, plan);
 }
 
@@ -171,7 +206,10 @@ void plans_table(Table *table, const LumpView *view, LumpRows rows) {
     const bool is_summary = rows.count > 0 && rows.list[0].lines;
     const BitSet observed = lump_query_conditions(&view->options.query, DEMAND_OBSERVE);
     add_setup_columns(table, view);
-    table_column(table, is_summary ? "Soonest with" : "Meets", COLUMN_LEFT)->spare = 4;
+    Column *conditions =
+        table_column(table, is_summary ? "Soonest with" : "Conditions met", COLUMN_LEFT);
+    conditions->csv_title = is_summary ? NULL : "Meets";
+    conditions->spare = 4;
     add_verdict_columns(table);
     for (const LumpRow *row = rows.list; row && row < rows.list + rows.count; row++) {
         char lines[256] = "";

@@ -42,15 +42,16 @@ static void add_sheet(const Reply *reply, Sheet *sheet) {
     }
 }
 
-static const Field FLAGS[] = {LUMP_STREAK_FIELDS(0), LUMP_QUERY_FIELDS(0)};
+static const Field FLAGS[] = {LUMP_STREAK_FIELDS(0), LUMP_QUERY_FIELDS(0), LUMP_CLOCK_FIELD};
 
-const Answer LUMP_STREAK_ANSWER = {
-    "lump streak",
-    "The best set-ups for several lumps in a row, or the soonest golden",
-    ANSWER_OPTIONS(LumpOptions, FLAGS),
-    .result_size = sizeof(LumpStreak),
-    .is_slow = true,
-    .follows_clock = true,
-    .solve = solve,
-    .sheet = add_sheet,
-    .json = add_json};
+const Answer LUMP_STREAK_ANSWER = {.name = "lump streak",
+                                   .summary =
+                                       "Plans for several lumps in a row, or the soonest golden",
+                                   ANSWER_OPTIONS(LumpOptions, FLAGS),
+                                   .json_defaults = LUMP_JSON_DEFAULTS,
+                                   .result_size = sizeof(LumpStreak),
+                                   .is_slow = true,
+                                   .follows_clock = true,
+                                   .solve = solve,
+                                   .sheet = add_sheet,
+                                   .json = add_json};

@@ -148,7 +148,7 @@ Label price_share_words(double price, double bank) {
         return price < bank * 1000 ? label_of("%s × bank", format_number(price / bank).text)
                                    : label_of("over bank");
     }
-    return price < bank * 1e-4 ? label_of("<0.01%%") : format_percent(price / bank);
+    return price < bank * 1e-4 ? label_of("<0.01%%") : format_percent(price / bank, CLOSELY);
 }
 
 Label price_words(double price, double bank) {
@@ -157,7 +157,8 @@ Label price_words(double price, double bank) {
         return label_of("%s cookies (the bank has %s)", cookies.text, format_cookies(bank).text);
     }
     return label_of("%s cookies (%s of the bank)", cookies.text,
-                    price < bank * 1e-4 ? "under 0.01%" : format_percent(price / bank).text);
+                    price < bank * 1e-4 ? "under 0.01%"
+                                        : format_percent(price / bank, CLOSELY).text);
 }
 
 static void add_clause(Sentence *words, Label clause) {
@@ -223,7 +224,7 @@ static Sentence finished(Sentence words) {
     return words;
 }
 
-Sentence deed_remarks(const MadeMove *made) {
+Sentence made_move_remarks(const MadeMove *made) {
     Sentence words = {""};
     if (made->buy_back > 0) {
         add_clause(&words, label_of("buying back costs %s",
@@ -271,7 +272,7 @@ Sentence script_side_effect_words(const Script *script) {
 void script_notes(Sheet *sheet, const Script *script, int64_t now) {
     for (int i = 0; i < script->count; i++) {
         const MadeMove *made = &script->moves[i];
-        const Sentence remarks = deed_remarks(made);
+        const Sentence remarks = made_move_remarks(made);
         SheetBlock *line = sheet_note(sheet, "%d. %s", i + 1, made_move_words(made, now).text);
         line->role = ROLE_STRONG;
         line->hang = 3;
@@ -284,4 +285,8 @@ void script_notes(Sheet *sheet, const Script *script, int64_t now) {
             line->indent = 3;
         }
     }
+}
+
+void sentence_list(Sentence *list, int index, int count, const char *item) {
+    TEXT_APPEND(list->text, "%s%s", index == 0 ? "" : index + 1 < count ? ", " : " and ", item);
 }

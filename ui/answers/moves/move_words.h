@@ -11,7 +11,7 @@ typedef struct {
 // What to do, with no full stop: "Sell 12 grandmas (to 530)".
 Label made_move_words(const MadeMove *made, int64_t now);
 // Its price and side effects, in sentences; empty if it has none.
-Sentence deed_remarks(const MadeMove *made);
+Sentence made_move_remarks(const MadeMove *made);
 // Why a move cannot be made, as one sentence; empty for OBSTACLE_NONE.
 Sentence obstacle_words(Obstacle obstacle, int64_t now);
 
@@ -28,3 +28,6 @@ Sentence script_cost_words(const Script *script);
 Sentence script_side_effect_words(const Script *script);
 // The moves as a numbered list, each with its remarks and obstacle.
 void script_notes(Sheet *sheet, const Script *script, int64_t now);
+
+// "a", "a and b", "a, b and c": adds the item at `index` of `count`.
+void sentence_list(Sentence *list, int index, int count, const char *item);

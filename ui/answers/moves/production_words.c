@@ -37,14 +37,8 @@ void production_caveat_note(Sheet *sheet, const Scenario *scenario) {
     }
 }
 
-// A loss that leaves something is never shown as 100%.
 static Label share_label(double factor) {
-    const double share = fabs(factor - 1);
-    if (share < 0.0001) {
-        return label_of("<0.01%%");
-    }
-    const bool needs_decimal = share < 0.0995 || (factor > 0 && factor < 0.01);
-    return label_of("%.*f%%", share < 0.00995 ? 2 : needs_decimal, 100 * share);
+    return format_percent(fabs(factor - 1), ROUGHLY);
 }
 
 Label change_label(double factor) {

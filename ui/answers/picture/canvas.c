@@ -82,7 +82,9 @@ static void add_mark(Canvas *canvas, int x, int y, uint32_t mark) {
 }
 
 int area_put(Area area, int x, int y, uint32_t character, Role role) {
-    character = character_is_control(character) ? REPLACEMENT_CHARACTER : character;
+    if (character_is_control(character)) {
+        character = REPLACEMENT_CHARACTER;
+    }
     const int width = glyph_width(character);
     if (y < 0 || y >= area.height || x < (width == 0) || x + width > area.width) {
         return width;
@@ -117,11 +119,7 @@ int area_text(Area area, int x, int y, Role role, const char *text) {
 }
 
 int area_print(Area area, int x, int y, Role role, const char *format, ...) {
-    char text[1024] = "";
-    va_list arguments;
-    va_start(arguments, format);
-    text_set_from(text, sizeof text, format, arguments);
-    va_end(arguments);
+    FORMATTED(text, format);
     return area_text(area, x, y, role, text);
 }
 

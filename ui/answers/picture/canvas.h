@@ -18,7 +18,13 @@ typedef enum {
     ROLE_GOLD,    // the prize: a golden lump, a wanted effect; also warnings
     ROLE_ACCENT,  // bars and curves
     ROLE_SPECIAL, // a second series
-    ROLE_HEAT_1,  // backgrounds, from cold to hot
+    ROLE_ORANGE,  // these tell effects and species apart; see colours.h
+    ROLE_LIME,
+    ROLE_TEAL,
+    ROLE_BLUE,
+    ROLE_PINK,
+    ROLE_BROWN,
+    ROLE_HEAT_1, // backgrounds, of one hue, from cold to hot
     ROLE_HEAT_2,
     ROLE_HEAT_3,
     ROLE_HEAT_4,

@@ -15,11 +15,17 @@ static const Ink INKS[ROLE_COUNT] = {
     [ROLE_GOLD] = {172, COLOUR_OWN, true, false},
     [ROLE_ACCENT] = {31, COLOUR_OWN, false, false},
     [ROLE_SPECIAL] = {134, COLOUR_OWN, false, false},
-    [ROLE_HEAT_1] = {254, 60, false, false},
-    [ROLE_HEAT_2] = {231, 96, false, false},
-    [ROLE_HEAT_3] = {231, 131, false, false},
-    [ROLE_HEAT_4] = {16, 173, false, false},
-    [ROLE_HEAT_5] = {16, 221, false, false},
+    [ROLE_ORANGE] = {208, COLOUR_OWN, false, false},
+    [ROLE_LIME] = {106, COLOUR_OWN, false, false},
+    [ROLE_TEAL] = {37, COLOUR_OWN, false, false},
+    [ROLE_BLUE] = {69, COLOUR_OWN, false, false},
+    [ROLE_PINK] = {169, COLOUR_OWN, false, false},
+    [ROLE_BROWN] = {137, COLOUR_OWN, false, false},
+    [ROLE_HEAT_1] = {231, 58, false, false},
+    [ROLE_HEAT_2] = {231, 94, false, false},
+    [ROLE_HEAT_3] = {16, 136, false, false},
+    [ROLE_HEAT_4] = {16, 178, false, false},
+    [ROLE_HEAT_5] = {16, 220, false, false},
 };
 
 Ink ink_of(Role role) {

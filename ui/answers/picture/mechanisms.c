@@ -1,11 +1,5 @@
 #include "ui/answers/picture/mechanisms.h"
 
-Label short_percent(double chance) {
-    const bool is_round = fabs(chance * 1e4 - round(chance * 1e4)) < 1e-9 * chance * 1e4;
-    return is_round && chance < 1 - 1e-9 ? label_of("%.4g%%", chance * 100)
-                                         : format_percent(chance > 1 - 1e-12 ? 1 : chance);
-}
-
 static Area thickness_of(Area row) {
     return area_part(row, 0, 0, row.width, max_int(1, row.height - 1));
 }
@@ -15,7 +9,7 @@ void draw_span(Area row, double start, double end, uint32_t character, Role role
     const int right = (int)round(end * row.width);
     const bool would_touch = row.height == 1 && character == U'█';
     area_fill(area_part(thickness_of(row), left, 0, right - left, row.height),
-              would_touch ? U'▇' : character, role);
+              would_touch ? U'▆' : character, role);
     if (right == 0 && end > 0 && character == U'█') {
         area_fill(area_part(thickness_of(row), 0, 0, 1, row.height), U'▏', role);
     }
@@ -28,15 +22,11 @@ Area draw_bar_words(Area row, const char *name, const char *figure, Role role) {
     return row;
 }
 
-static Label small_percent(double chance) {
-    return chance < 1e-6 ? label_of("<0.0001%%") : short_percent(chance);
-}
-
 static void draw_band(Area band, const Part *part, int size) {
     const Area label = area_take_bottom(&band, 1);
     const double picked = part->share / part->chance;
     area_fill(band, U'×', ROLE_BAD);
-    draw_columns(band, &picked, 1, 1, ROLE_ACCENT);
+    draw_level(band, picked, ROLE_ACCENT);
     area_text_centred(label, 0, ROLE_TEXT, label_of("%d", size).text);
 }
 
@@ -53,19 +43,22 @@ static void draw_sharing_figures(Area area, const Sharing *sharing, const char *
                        size == 1               ? " (alone)"
                        : size == SHARING_SIZES ? " or more"
                                                : "");
-            area_text_right(area, OFTEN_END, y, ROLE_TEXT, small_percent(part->chance).text);
+            area_text_right(area, OFTEN_END, y, ROLE_TEXT,
+                            format_percent(part->chance, AS_GIVEN).text);
             area_text_right(area, PICKED_END, y, ROLE_TEXT,
-                            short_percent(part->share / part->chance).text);
-            area_text_right(area, GIVES_END, y++, ROLE_TEXT, small_percent(part->share).text);
+                            format_percent(part->share / part->chance, AS_GIVEN).text);
+            area_text_right(area, GIVES_END, y, ROLE_TEXT,
+                            format_percent(part->share, AS_GIVEN).text);
+            y++;
         }
     }
     area_text(area, 0, y, ROLE_STRONG, "in the pool");
-    area_text_right(area, OFTEN_END, y, ROLE_STRONG, short_percent(sharing->joins).text);
-    area_text_right(area, GIVES_END, y, ROLE_GOLD, short_percent(sharing->picked).text);
+    area_text_right(area, OFTEN_END, y, ROLE_STRONG, format_percent(sharing->joins, AS_GIVEN).text);
+    area_text_right(area, GIVES_END, y, ROLE_GOLD, format_percent(sharing->picked, AS_GIVEN).text);
     y += y + 3 < area.height ? 2 : 1;
     area_print(area, 0, y, ROLE_ACCENT, "█ %s is picked", name);
     area_print(area, 0, y + 1, ROLE_BAD, "× a rival is picked: %s of these",
-               short_percent(1 - sharing->picked / sharing->joins).text);
+               format_percent(1 - sharing->picked / sharing->joins, AS_GIVEN).text);
     area_text(area, 0, y + 2, ROLE_DIM,
               has_slivers ? "The thinnest columns are drawn too wide." : "");
 }
@@ -99,16 +92,20 @@ enum { PASS_WORDS_WIDTH = 39 };
 static void draw_pass_words(Area row, const char *name, const char *sum, double chance, Role role) {
     area_text(row, 0, 0, role, name);
     area_text_right(row, PASS_WORDS_WIDTH - 11, 0, ROLE_TEXT, sum);
-    area_text_right(row, PASS_WORDS_WIDTH - 2, 0, role,
-                    chance > 1 ? label_of("%.0f%%", chance * 100).text
-                               : short_percent(chance).text);
+    area_text_right(row, PASS_WORDS_WIDTH - 2, 0, role, format_percent(chance, AS_GIVEN).text);
+}
+
+static double whole_cells(Area row, double share) {
+    return round(share * row.width) / max_int(1, row.width);
 }
 
 void draw_passes(Area area, const Rule *rule, const Explanation *explanation, int shown) {
     const double one = explanation->total.share;
     const double empty = explanation->by_size[0].chance;
     const int passes = min_int((int)ceil(rule->passes), max_int(1, area.height - 3));
-    const double scale = 1 / ceil(rule->passes);
+    // Of the width, for a pass that is sure to be made: a whole number of cells.
+    const int bar_cells = max_int(1, area.width - PASS_WORDS_WIDTH);
+    const double scale = fmax(1, floor(bar_cells / ceil(rule->passes))) / bar_cells;
     const Area titles = area_take_top(&area, 1);
     area_text(titles, 0, 0, ROLE_DIM,
               rule->passes == floor(rule->passes) ? "      still empty × one pass    adds"
@@ -129,13 +126,16 @@ void draw_passes(Area area, const Rule *rule, const Explanation *explanation, in
             sum += offered * scale;
             continue;
         }
-        draw_pass_words(
-            words, "",
-            label_of("%s × %8s", short_percent(reached).text, short_percent(one).text).text,
-            reached * one, ROLE_TEXT);
-        draw_span(row, sum, sum + offered * scale, U'×', ROLE_BAD);
-        draw_span(row, sum, sum + reached * scale, U'█', ROLE_ACCENT);
-        sum += reached * scale;
+        draw_pass_words(words, "",
+                        label_of("%s × %8s", format_percent(reached, AS_GIVEN).text,
+                                 format_percent(one, AS_GIVEN).text)
+                            .text,
+                        reached * one, ROLE_TEXT);
+        // Each length is rounded by itself, so that a smaller share is never drawn longer.
+        const double adds = whole_cells(row, reached * scale);
+        draw_span(row, sum, sum + whole_cells(row, offered * scale), U'×', ROLE_BAD);
+        draw_span(row, sum, sum + adds, U'█', ROLE_ACCENT);
+        sum += adds;
     }
     if (shown < passes) {
         return;
@@ -144,7 +144,8 @@ void draw_passes(Area area, const Rule *rule, const Explanation *explanation, in
     draw_pass_words(area_take_left(&total, PASS_WORDS_WIDTH), "In all", "", explanation->value,
                     ROLE_GOLD);
     draw_span(total, 0, rule->passes * scale, U'×', ROLE_BAD);
-    draw_span(total, 0, rule_expected_passes(rule, empty) * scale, U'█', ROLE_ACCENT);
+    draw_span(total, 0, passes < rule->passes ? rule_expected_passes(rule, empty) * scale : sum,
+              U'█', ROLE_ACCENT);
     Area ghost = area_take_top(&area, height);
     draw_pass_words(area_take_left(&ghost, PASS_WORDS_WIDTH),
                     label_of("If it were × %g", rule->passes).text, "", rule->passes * one,
@@ -163,7 +164,7 @@ static bool is_worth_a_row(const Odds *odds, int item, int outcome, int rows) {
 }
 
 static void draw_chance_row(Area row, const char *name, double chance, double top, Role role) {
-    draw_span(draw_bar_words(row, name, short_percent(chance).text,
+    draw_span(draw_bar_words(row, name, format_percent(chance, AS_GIVEN).text,
                              role == ROLE_ACCENT ? ROLE_TEXT : role),
               0, top > 0 ? chance / top : 0, U'█', role);
 }
@@ -214,25 +215,18 @@ void draw_after_each(Area area, const Rule *rule, const Chain *chain, int outcom
                     chain->long_run.of[outcome], top, ROLE_GOLD);
 }
 
-static double curve_at(const double *values, int count, double along) {
-    const double place = along * (count - 1);
-    const int before = min_int((int)place, count - 2);
-    return values[before] + (values[before + 1] - values[before]) * (place - before);
+// How many waits end around this time: the slope of the chance that one is over.
+static double endings_at(const void *over_by, double time) {
+    const EvenPoints *points = over_by;
+    const double step = points->span / (points->count - 1);
+    return (even_points_at(points, time + step) - even_points_at(points, fmax(0, time - step))) /
+           (time + step - fmax(0, time - step));
 }
 
-static double rise_in_column(const double *over_by, int count, int x, int width) {
-    return width * (curve_at(over_by, count, (x + 1.0) / width) -
-                    curve_at(over_by, count, (double)x / width));
-}
-
-void draw_wait_shape(Area area, const double *over_by, int count, Role role) {
-    double highest = 0;
-    for (int x = 0; x < area.width; x++) {
-        highest = fmax(highest, rise_in_column(over_by, count, x, area.width));
+void draw_wait_shape(Area area, const EvenPoints *over_by, Role role) {
+    Chart chart = {.axis = {.last = over_by->span}, .curve = {endings_at, over_by, role}};
+    for (int i = 0; i < over_by->count; i++) {
+        chart.top = fmax(chart.top, endings_at(over_by, over_by->span * i / over_by->count));
     }
-    area_fill(area_line(area, area.height - 1), U'·', ROLE_BORDER);
-    for (int x = 0; x < area.width; x++) {
-        const double rise = rise_in_column(over_by, count, x, area.width);
-        draw_columns(area_part(area, x, 0, 1, area.height), &rise, 1, highest, role);
-    }
+    draw_curves(area, &chart);
 }

@@ -4,10 +4,9 @@
 
 #include "model/chance/roll.h"
 #include "model/lessons/mechanisms.h"
-#include "ui/answers/picture/charts.h"
+#include "ui/answers/picture/bars.h"
+#include "ui/answers/picture/curve.h"
 
-// "37.5%" where that is exact; else as format_percent.
-Label short_percent(double chance);
 // A bar as thick as its row, less a gap, from `start` to `end` of the row's width.
 void draw_span(Area row, double start, double end, uint32_t character, Role role);
 // Starts a row with a name and a figure, and returns the rest of it for a bar.
@@ -23,8 +22,8 @@ void draw_sharing(Area area, const Sharing *sharing, const char *name);
 void draw_passes(Area area, const Rule *rule, const Explanation *explanation, int shown);
 // The outcome's chance after each previous pick, with its own repeat marked.
 void draw_after_each(Area area, const Rule *rule, const Chain *chain, int outcome);
-// Columns of how likely a wait is to end at each time. `over_by` rises from 0, at even steps.
-void draw_wait_shape(Area area, const double *over_by, int count, Role role);
+// How likely a wait is to end at each time, from the chance that it is over by then.
+void draw_wait_shape(Area area, const EvenPoints *over_by, Role role);
 
 enum { READING_HEIGHT = 4, TAPE_HEIGHT = 3 };
 

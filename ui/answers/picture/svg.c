@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "ui/answers/text/braille.h"
+
 enum { CELL_WIDTH = 10, CELL_HEIGHT = 20, BASELINE = 15, MARGIN = 10 };
 
 static const char *const PAPER_COLOURS[] = {[PAPER_DARK] = "#18191e", [PAPER_LIGHT] = "#f4f4f0"};
@@ -71,10 +73,10 @@ static void print_box(const Writer *writer, Box box, const char *attributes) {
 
 // Terminals draw blocks and lines themselves, so that they join up whatever the font.
 static const char *arms_of(uint32_t character) {
-    static const uint32_t lines[] = {U'─', U'│', U'┌', U'┐', U'└', U'┘',
-                                     U'├', U'┤', U'┬', U'┴', U'┼'};
-    static const char *const arms[] = {"lr",  "ud",  "rd",  "ld",  "ru",  "lu",
-                                       "udr", "udl", "lrd", "lru", "lrud"};
+    static const uint32_t lines[] = {U'─', U'│', U'┌', U'┐', U'└', U'┘', U'├', U'┤',
+                                     U'┬', U'┴', U'┼', U'╭', U'╮', U'╰', U'╯'};
+    static const char *const arms[] = {"lr",  "ud",  "rd",   "ld", "ru", "lu", "udr", "udl",
+                                       "lrd", "lru", "lrud", "rd", "ld", "ru", "lu"};
     for (int i = 0; i < COUNT_OF(lines); i++) {
         if (lines[i] == character) {
             return arms[i];
@@ -102,6 +104,22 @@ static bool is_shade(uint32_t character) {
     return character >= U'░' && character <= U'▓';
 }
 
+static void print_dots(const Writer *writer, uint32_t character, Box room, const char *fill) {
+    enum { DOT_SIZE = 3 };
+    fputs("<path d='", writer->out);
+    for (int side = 0; side < DOTS_ACROSS; side++) {
+        for (int level = 0; level < DOTS_DOWN; level++) {
+            if (braille_has_dot(character, side, level)) {
+                fprintf(writer->out, "M%g %gh%dv%dh-%dz",
+                        room.x + 1 + side * room.width / DOTS_ACROSS,
+                        room.y + 1 + (DOTS_DOWN - 1 - level) * room.height / DOTS_DOWN, DOT_SIZE,
+                        DOT_SIZE, DOT_SIZE);
+            }
+        }
+    }
+    fprintf(writer->out, "'%s/>", fill);
+}
+
 static bool print_shape(const Writer *writer, uint32_t character, Box room, Label fill) {
     if (character >= U'▁' && character <= U'█') {
         const double height = (character - U'▀') * room.height / 8;
@@ -110,6 +128,11 @@ static bool print_shape(const Writer *writer, uint32_t character, Box room, Labe
     } else if (character > U'█' && character <= U'▏') {
         room.width = (U'▐' - character) * room.width / 8;
         print_box(writer, room, fill.text);
+    } else if (character == U'▖') {
+        print_box(writer, (Box){room.x, room.y + room.height / 2, room.width / 2, room.height / 2},
+                  fill.text);
+    } else if (is_braille(character)) {
+        print_dots(writer, character, room, fill.text);
     } else if (is_shade(character)) {
         print_box(writer, room,
                   label_of("%s opacity='%g'", fill.text, (character - U'▐') / 4.0).text);

@@ -41,23 +41,19 @@ void draw_tape(Area area, const char *seed, int cells) {
     const int pitch = cell_pitch(area, cells);
     const int bottom = area.height - 1;
     GameRandom random = game_random(seed);
-    area_fill(area_part(area, 0, 0, pitch * cells, 1), U'─', ROLE_BORDER);
-    area_fill(area_part(area, 0, bottom, pitch * cells, 1), U'─', ROLE_BORDER);
-    for (int cell = 0; cell <= cells; cell++) {
-        area_fill(area_part(area, cell * pitch, 0, 1, area.height), U'│', ROLE_BORDER);
-        area_put(area, cell * pitch, 0, cell == 0 ? U'┌' : cell < cells ? U'┬' : U'┐', ROLE_BORDER);
-        area_put(area, cell * pitch, bottom,
-                 cell == 0      ? U'└'
-                 : cell < cells ? U'┴'
-                                : U'┘',
-                 ROLE_BORDER);
+    draw_outline(area_part(area, 0, 0, pitch * cells + 1, area.height), ROLE_BORDER);
+    for (int cell = 1; cell < cells; cell++) {
+        Area wall = area_part(area, cell * pitch, 0, 1, area.height);
+        area_fill(area_take_top(&wall, 1), U'┬', ROLE_BORDER);
+        area_fill(area_take_bottom(&wall, 1), U'┴', ROLE_BORDER);
+        area_fill(wall, U'│', ROLE_BORDER);
     }
     for (int cell = 0; cell < cells; cell++) {
         const Area inside = cell_inside(area, cell, cells);
         const double draw = game_random_draw(&random);
         area_text_centred(inside, bottom - 1, ROLE_STRONG, draw_label(draw, inside.width).text);
-        draw_columns(area_part(inside, 1, 1, inside.width - 2, area.height - TAPE_HEIGHT), &draw, 1,
-                     1, ROLE_ACCENT);
+        draw_level(area_part(inside, 1, 1, inside.width - 2, area.height - TAPE_HEIGHT), draw,
+                   ROLE_ACCENT);
     }
 }
 
@@ -101,7 +97,7 @@ static Label verdict_of(const Rule *rule, const RollEvent *event, int width) {
     }
     const Step *step = &rule->steps[event->step];
     const char *sign = event->happened ? "yes" : "no";
-    const Label full = label_of("%s %s", short_percent(step->chance).text, sign);
+    const Label full = label_of("%s %s", format_percent(step->chance, AS_GIVEN).text, sign);
     const char *tight = full.text + (full.text[0] == '0'); // ".01% no"
     return label_of("%s", step->kind == STEP_WASTE         ? ""
                           : text_width(full.text) <= width ? full.text
@@ -173,10 +169,11 @@ void draw_reading(Area area, const Reading *reading, int cells) {
     }
     for (int i = 0, cell = 0; i < trace.count; i++) {
         if (trace.events[i].drew && is_crowded) {
-            draw_staggered(area, cell++, cells, reading, &trace.events[i]);
+            draw_staggered(area, cell, cells, reading, &trace.events[i]);
         } else if (trace.events[i].drew) {
-            draw_bracket(cell_inside(area, cell++, cells), reading, &trace.events[i]);
+            draw_bracket(cell_inside(area, cell, cells), reading, &trace.events[i]);
         }
+        cell += trace.events[i].drew;
     }
     if (trace.count > 0) {
         draw_result(area_line(area, reading->is_below ? READING_HEIGHT - 1 : 0), reading,

@@ -5,7 +5,8 @@
 
 static SheetBlock *add_block(Sheet *sheet) {
     sheet->blocks = reallocate(sheet->blocks, (size_t)sheet->count + 1, sizeof *sheet->blocks);
-    SheetBlock *block = &sheet->blocks[sheet->count++];
+    SheetBlock *block = &sheet->blocks[sheet->count];
+    sheet->count++;
     *block = (SheetBlock){.role = ROLE_TEXT};
     return block;
 }

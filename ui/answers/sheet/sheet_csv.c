@@ -24,7 +24,8 @@ typedef struct {
 
 static void print_value(void *context, const char *text, double number) {
     Line *line = context;
-    fputs(line->printed++ ? "," : "", line->out);
+    fputs(line->printed ? "," : "", line->out);
+    line->printed++;
     if (text) {
         print_text(text, line->out);
     } else if (isfinite(number)) {

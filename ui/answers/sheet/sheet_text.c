@@ -2,6 +2,7 @@
 #include <limits.h>
 
 #include "ui/answers/sheet/sheet.h"
+#include "ui/answers/text/line_breaks.h"
 
 static void print_character(uint32_t character, Charset charset, FILE *out) {
     char bytes[UTF8_MAX_BYTES];
@@ -47,8 +48,11 @@ static void print_paragraph(const char *text, int indent, TextStyle style, FILE 
     Slice lines = slice_of(text);
     for (Slice line; slice_take_part(&lines, '\n', &line);) {
         int x = -1;
+        const char *end = line.start + line.length;
         for (Slice word; slice_take_part(&line, ' ', &word);) {
-            const bool wraps = x > 0 && x + 1 + slice_width(word) > style.width - indent;
+            const Slice unbroken = {
+                word.start, unbroken_length((Slice){word.start, (size_t)(end - word.start)})};
+            const bool wraps = x > 0 && x + 1 + slice_width(unbroken) > style.width - indent;
             fprintf(out, "%s%*s", wraps ? "\n" : "", wraps || x < 0 ? indent : 1, "");
             x = (wraps ? 0 : x + 1) + slice_width(word);
             print_word(word, style.charset, out);

@@ -8,7 +8,8 @@ Column *table_column(Table *table, const char *title, ColumnKind kind) {
     if (table->column_count == TABLE_MAX_COLUMNS || table->row_count > 0) {
         abort();
     }
-    Column *column = &table->columns[table->column_count++];
+    Column *column = &table->columns[table->column_count];
+    table->column_count++;
     *column = (Column){.kind = kind};
     TEXT_SET(column->title, "%s", title);
     return column;
@@ -38,7 +39,8 @@ void table_row(Table *table) {
         table->row_capacity = 16 + 2 * table->row_capacity;
         table->cells = reallocate(table->cells, (size_t)table->row_capacity, row_size);
     }
-    memset(table_cell(table, table->row_count++, 0), 0, row_size);
+    memset(table_cell(table, table->row_count, 0), 0, row_size);
+    table->row_count++;
     table->next_column = 0;
 }
 
@@ -55,7 +57,8 @@ static Cell *add_cell(Table *table, Cell cell, const char *text) {
     if (table->row_count == 0 || table->next_column == table->column_count) {
         abort();
     }
-    Cell *added = table_cell(table, table->row_count - 1, table->next_column++);
+    Cell *added = table_cell(table, table->row_count - 1, table->next_column);
+    table->next_column++;
     cell.id = added->id;
     *added = cell;
     added->text = text ? allocate_copy(text, strlen(text) + 1) : NULL;
@@ -129,6 +132,17 @@ int trend_of(double now, double before) {
     return same ? 0 : now > before ? 1 : -1;
 }
 
+Role change_role(int trend, Preference preference) {
+    if (preference == NO_PREFERENCE) {
+        return ROLE_DIM;
+    }
+    return (trend > 0) == (preference == MORE_IS_BETTER) ? ROLE_GOOD : ROLE_BAD;
+}
+
+void table_row_prefers(Table *table, Preference preference) {
+    table_cell(table, table->row_count - 1, 0)->preference = preference;
+}
+
 static int matching_row(const Table *table, const Cell *first) {
     for (int row = 0; first->text && row < table->row_count; row++) {
         const char *text = table_cell(table, row, 0)->text;
@@ -161,8 +175,10 @@ void table_mark_changes(Table *table, Table *before) {
             const int old_column = matching_column(before, table, column);
             const bool was_there = old_row >= 0 && old_column >= 0;
             // A chance that had no row or column before was 0.
-            if (cell->kind == CELL_CHANCE || (cell->kind == CELL_NUMBER && was_there)) {
+            if (cell->kind == CELL_CHANCE || cell->kind == CELL_BAR ||
+                (cell->kind == CELL_NUMBER && was_there)) {
                 const double old = was_there ? table_cell(before, old_row, old_column)->value : 0;
+                cell->was = old;
                 cell->trend = trend_of(cell->value, old);
             }
         }

@@ -29,13 +29,15 @@ typedef enum { CELL_TEXT, CELL_NUMBER, CELL_CHANCE, CELL_BAR, CELL_WORDED } Cell
 typedef struct {
     CellKind kind;
     Role role;
-    char *text;        // NULL for a chance, which is spelled when shown, and for a bar
-    char csv_text[24]; // if programs know a text by another; else ""
-    double value;      // what CSV and JSON get for a number or chance
-    double mark;       // a bar's tick, if above 0; a range's upper end
-    int id;            // of the row, in its first cell
-    int lead;          // cells at the start of the text that are lines of a tree
-    int trend;         // 1 or -1 if the last change moved it
+    char *text;            // NULL for a chance, which is spelled when shown, and for a bar
+    char csv_text[24];     // if programs know a text by another; else ""
+    double value;          // what CSV and JSON get for a number or chance
+    double mark;           // a bar's tick, if above 0; a range's upper end
+    int id;                // of the row, in its first cell
+    int lead;              // cells at the start of the text that are lines of a tree
+    double was;            // a bar's share before the last change
+    Preference preference; // of the row, in its first cell
+    int trend;             // 1 or -1 if the last change moved it
 } Cell;
 
 // Starts zeroed: `Table table = {0};`
@@ -76,6 +78,9 @@ Cell *table_clock(Table *table, double ms, int64_t now);
 // Gives every cell of the current row so far this role.
 void table_row_role(Table *table, Role role);
 
+// Says which way the figures of the current row should move. Without it, more is better.
+void table_row_prefers(Table *table, Preference preference);
+
 Cell *table_cell(const Table *table, int row, int column);
 // The cell as shown; `buffer` backs the text of a chance.
 const char *cell_shown(const Cell *cell, Digits digits, Label *buffer);
@@ -83,6 +88,8 @@ const char *cell_shown(const Cell *cell, Digits digits, Label *buffer);
 // Marks the numbers that differ from `before`, the same table for an earlier scenario, and frees
 // `before`. Rows are matched by their first cell and columns by their title.
 void table_mark_changes(Table *table, Table *before);
+// Green for the better, red for the worse.
+Role change_role(int trend, Preference preference);
 // 1, -1, or 0 if the two are the same but for rounding.
 int trend_of(double now, double before);
 void table_free(Table *table);

@@ -1,6 +1,6 @@
 #include "ui/answers/sheet/table_layout.h"
 
-#include "ui/answers/picture/charts.h"
+#include "ui/answers/picture/bars.h"
 
 enum { COLUMN_GAP = 2, LEAST_BAR = 5, LONGEST_BAR = 48, LEAST_TEXT = 8, LEAST_DIGITS = 12 };
 
@@ -103,12 +103,6 @@ TableLayout table_layout(const Table *table, int room, Digits digits) {
     return layout;
 }
 
-static void draw_trend(Area area, int x, int y, int trend) {
-    if (trend != 0) {
-        area_put(area, x, y, trend > 0 ? U'▲' : U'▼', trend > 0 ? ROLE_GOOD : ROLE_BAD);
-    }
-}
-
 static void draw_cell(Area room, const Column *column, const Cell *cell, Role role) {
     Label buffer;
     const char *text = cell ? cell_shown(cell, room.canvas->digits, &buffer) : column->title;
@@ -122,7 +116,7 @@ static void draw_cell(Area room, const Column *column, const Cell *cell, Role ro
         area_fill(room, ' ', role);
     }
     if (cell && cell->kind == CELL_BAR) {
-        draw_bar(room, cell->value, role);
+        draw_changed_bar(room, cell->value, cell->trend ? cell->was : cell->value, role);
         if (cell->mark > 0) {
             draw_bar_mark(room, cell->mark);
         }
@@ -148,7 +142,11 @@ void table_draw_row(Area line, const Table *table, const TableLayout *layout, in
         if (layout->width[column] > 0) {
             draw_cell(area_part(line, layout->x[column], 0, layout->width[column], 1),
                       &table->columns[column], cell, role);
-            draw_trend(line, layout->x[column] + layout->width[column], 0, cell ? cell->trend : 0);
+            if (cell && cell->trend != 0 && cell->kind != CELL_BAR) {
+                const Preference preference = table_cell(table, row, 0)->preference;
+                area_put(line, layout->x[column] + layout->width[column], 0,
+                         cell->trend > 0 ? U'▲' : U'▼', change_role(cell->trend, preference));
+            }
         }
     }
 }

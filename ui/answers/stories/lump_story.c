@@ -2,20 +2,12 @@
 #include <stdlib.h>
 
 #include "model/bakery/lump_timing.h"
-#include "model/lessons/lump_strips.h"
+#include "model/lumps/lump_strip.h"
 #include "model/lumps/lump_type.h"
+#include "ui/answers/picture/lump_map.h"
 #include "ui/answers/stories/stage.h"
 
 enum { GOLDEN_SALE = 3, ZOOM_BEATS = 11, MIDDLE = STRIP_LENGTH / 2 };
-
-static const struct {
-    uint32_t sign;
-    Role role;
-} LOOKS[LUMP_COUNT] = {
-    [LUMP_NORMAL] = {U'·', ROLE_DIM},         [LUMP_BIFURCATED] = {'b', ROLE_ACCENT},
-    [LUMP_GOLDEN] = {'G', ROLE_HEAT_5},       [LUMP_MEATY] = {'m', ROLE_BAD},
-    [LUMP_CARAMELIZED] = {'c', ROLE_SPECIAL},
-};
 
 static const char *type_name(LumpType type) {
     return vocabulary_key(&LUMP_WORDS, (int)type);
@@ -35,17 +27,8 @@ static Scenario example_after_selling(int sold) {
 }
 
 static void draw_types_key(Area line) {
-    int x = 0;
-    for (int type = 0; type < LUMP_COUNT; type++) {
-        x += area_put(line, x, 0, LOOKS[type].sign, LOOKS[type].role);
-        x = area_print(line, x, 0, ROLE_DIM, " %s   ", type_name((LumpType)type));
-    }
-}
-
-static void draw_type_cell(Area cell, LumpType type, bool is_marked) {
-    const Role role = is_marked && type != LUMP_GOLDEN ? ROLE_SELECTED : LOOKS[type].role;
-    area_fill(cell, ' ', role);
-    area_put(cell, (cell.width - 1) / 2, (cell.height - 1) / 2, LOOKS[type].sign, role);
+    draw_lump_legend(&line);
+    write_left(line, ROLE_DIM, "· normal");
 }
 
 // Words beside a point, on whichever side has room.
@@ -103,7 +86,7 @@ static int draw_milliseconds(Area area, const LumpStrip *strip, int marked, doub
     for (int ms = -half; ms <= half; ms++) {
         const Area cell = area_part(area, (ms + half) * pitch, 0, pitch, area.height);
         if ((shown > 0 && abs(ms) <= ceil(shown * half)) || ms == marked) {
-            draw_type_cell(cell, strip->types[MIDDLE + ms], ms == marked);
+            draw_lump(cell, strip->types[MIDDLE + ms], ms == marked);
         } else {
             area_text_centred(cell, (cell.height - 1) / 2, ROLE_DIM, "?");
         }
@@ -161,19 +144,15 @@ static void tell_milliseconds(const Stage *stage) {
              format_chance(lump_odds(&bakery).of[LUMP_GOLDEN], DIGITS_ONE_IN).text);
 }
 
-// All of a strip in rows, each after the number of its first cell. `from` to `to` are marked.
-static void draw_grid(Area area, const LumpStrip *strip, int first, int from, int to) {
-    enum { NUMBER_WIDTH = 6 };
-    const int across = area.height >= 20 && area.width >= 96 ? 30 : 60;
-    const int pitch = max_int(1, (area.width - NUMBER_WIDTH) / across);
-    for (int i = 0; i < STRIP_LENGTH; i++) {
-        const Area cell = area_part(area, NUMBER_WIDTH + i % across * pitch, i / across, pitch, 1);
-        draw_type_cell(cell, strip->types[i], i >= from && i <= to);
-        if (i % across == 0) {
-            area_text_right(area, NUMBER_WIDTH - 2, i / across, ROLE_DIM,
-                            label_of("%d", first + i).text);
-        }
-    }
+// All of a strip, with the cells from `from` to `to` marked.
+static void draw_whole_strip(Area area, const LumpStrip *strip, int first_number, int yours,
+                             int from, int to) {
+    draw_lump_map(area, &(LumpMap){.strip = strip,
+                                   .first_number = first_number,
+                                   .across = lump_map_across(area.height),
+                                   .yours = yours,
+                                   .marked_from = from,
+                                   .marked_to = to});
 }
 
 static void draw_sales(Area area, const LumpStrip *strip, int sold, bool is_revealed) {
@@ -193,7 +172,7 @@ static void draw_sales(Area area, const LumpStrip *strip, int sold, bool is_reve
                    is_known ? type_name(strip->types[at]) : "");
         area_fill(area_part(row, 0, 0, is_known ? x : 0, 1), U'─', role);
         if (is_known) {
-            draw_type_cell(area_part(row, x - 1, 0, 3, 1), strip->types[at], first + i == sold);
+            draw_lump(area_part(row, x - 1, 0, 3, 1), strip->types[at], first + i == sold);
         }
     }
 }
@@ -275,7 +254,8 @@ static void tell_click(const Stage *stage) {
     }
     Area area = stage->area;
     draw_types_key(area_take_bottom(&area, 1));
-    draw_grid(area, &strip, -MIDDLE, from, stage->is_revealed ? from + hand - 1 : -1);
+    draw_whole_strip(area, &strip, -MIDDLE, NO_CELL, from,
+                     stage->is_revealed ? from + hand - 1 : -1);
     note_figure(stage, "hit", (double)golden / hand);
     lead_with(stage, "Harvest by clicking, and the next lump is born at the millisecond of the "
                      "click. Here are 0.6 s, a cell a millisecond. You aim at the G at 0.");
@@ -294,21 +274,20 @@ static void tell_own_lumps(const Stage *stage) {
     Scenario bakery = is_own ? *stage->bakery : example_after_selling(0);
     const int fallen = lump_harvests_at(&bakery, lump_ages(&bakery).fall, is_own ? stage->now : 0);
     bakery.harvests = max_int(bakery.harvests, fallen) + stage->dials.days;
-    const bool by_grandmas =
-        scenario_owns(&bakery, UPGRADE_SUGAR_AGING_PROCESS) && bakery.grandmas > 0;
-    const LumpStrip strip =
-        lump_strip(&bakery, by_grandmas ? STRIP_GRANDMAS : STRIP_DAYS, is_own ? stage->now : 0);
-    const int at = by_grandmas ? min_int(bakery.grandmas, STRIP_LENGTH) - 1 : 0;
+    const LumpStrip strip = lump_strip_of_choices(&bakery, is_own ? stage->now : 0);
+    const bool by_grandmas = strip.kind == STRIP_GRANDMAS;
+    const int at = strip.yours;
     const int golden = strip.tally[LUMP_GOLDEN];
     Area area = stage->area;
     draw_types_key(area_take_bottom(&area, 1));
     if (stage->is_revealed) {
-        draw_grid(area, &strip, 1, at, at);
+        draw_whole_strip(area, &strip, 1, at, 0, NO_CELL);
     } else {
         area_fill(area_part(area, 0, 1, area.width, area.height - 2), U'░', ROLE_DIM);
         area_text_centred(area, area.height / 2, ROLE_GOLD, "  600 lumps, face down  ");
     }
     note_figure(stage, "golden", golden);
+    note_own_figure(stage, "golden cells", format_count(golden).text);
     note_figure(stage, "born", strip.born[at]);
     lead_with(stage, "%s: a cell for each %s.",
               is_own ? "Your own next lump, if you import your save after this one falls"
@@ -318,7 +297,7 @@ static void tell_own_lumps(const Stage *stage) {
     ask_guess(stage, "How many of those 600 choices give a golden lump?",
               "None|One to five|More than five", (golden > 0) + (golden > 5));
     conclude(stage,
-             "%d of them do%s. The marked cell is where you stand: %s, if the discrepancy "
+             "%d of them do%s. ◉ is where you stand: %s, if the discrepancy "
              "is %d ms. The dragon's powers (auras) and the temple's god Rigidel also move "
              "the birth, and the Lumps pane searches those too.",
              golden, golden == 1 ? "es" : "", type_name(strip.types[at]), bakery.discrepancy);

@@ -173,6 +173,7 @@ static void tell_own_cast(const Stage *stage) {
     const char *plain = rule->names[cast.effects[0]];
     draw_cast(stage, &cast, false, stage->is_revealed);
     note_figure(stage, "count", (double)cast.count);
+    note_own_figure(stage, "it gives", plain);
     lead_with(stage, "Your %s cast has the seed %s. These effects may join its pool: %s.",
               stage->dials.casts ? "later" : "next", cast.seed.text,
               effects_asked(rule, cast.seed.text).text);

@@ -36,5 +36,11 @@ void note_figure(const Stage *stage, const char *key, double value) {
         abort();
     }
     frame->figures[frame->figure_count].key = key;
-    frame->figures[frame->figure_count++].value = value;
+    frame->figures[frame->figure_count].value = value;
+    frame->figure_count++;
+}
+
+void note_own_figure(const Stage *stage, const char *name, const char *value) {
+    stage->frame->own_name = label_of("%s", name);
+    stage->frame->own_value = label_of("%s", value);
 }

@@ -4,7 +4,7 @@
 #include "ui/answers/picture/mechanisms.h"
 #include "ui/answers/stories/story.h"
 
-#define PERCENT(chance) short_percent(chance).text
+#define PERCENT(chance) format_percent(chance, AS_GIVEN).text
 
 PRINTF_LIKE(2) void lead_with(const Stage *stage, const char *format, ...);
 // `choices` is "one|two|three", and `right` counts from 0.
@@ -12,6 +12,8 @@ void ask_guess(const Stage *stage, const char *question, const char *choices, in
 // The same, for how large a share is.
 void ask_share(const Stage *stage, const char *question, double share);
 PRINTF_LIKE(2) void conclude(const Stage *stage, const char *format, ...);
+// For the line that says what a toggle did.
+void note_own_figure(const Stage *stage, const char *name, const char *value);
 // For the command's JSON.
 void note_figure(const Stage *stage, const char *key, double value);
 
@@ -21,8 +23,8 @@ void note_figure(const Stage *stage, const char *key, double value);
                                      .help = "Only this step; 0 is all"
 
 #define STORY(key, question, dials, scenes_)                                                       \
-    .answer = {"story " key,                                                                       \
-               question,                                                                           \
+    .answer = {.name = "story " key,                                                               \
+               .summary = question,                                                                \
                ANSWER_OPTIONS(Dials, dials),                                                       \
                .result_size = sizeof(Telling),                                                     \
                .follows_clock = true,                                                              \

@@ -106,6 +106,9 @@ void story_sheet(const Reply *reply, Sheet *sheet) {
     for (int i = 0; i < telling->count; i++) {
         add_frame(sheet, story, &telling->frames[i]);
     }
+    if (telling->frames[telling->count - 1].step + 1 == story->scene_count) {
+        sheet_note(sheet, "\nSo: %s\n%s", story->answer.summary, story->upshot);
+    }
     sheet_note(sheet, "\nLessons that go further: %s.", path_commands(story->path).text);
 }
 
@@ -166,5 +169,7 @@ static void contents_json(const Reply *reply, cJSON *json) {
     }
 }
 
-const Answer STORIES_ANSWER = {"story", "List the stories, which teach the game in pictures",
-                               .sheet = contents_sheet, .json = contents_json};
+const Answer STORIES_ANSWER = {.name = "story",
+                               .summary = "List the stories, which teach the game in pictures",
+                               .sheet = contents_sheet,
+                               .json = contents_json};

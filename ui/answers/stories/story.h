@@ -36,6 +36,8 @@ typedef struct {
     char moral[512];
     bool is_played; // a dial has been moved, so the question no longer fits the picture
     Label dial;     // what the step's dial is and where it stands; may be empty
+    Label own_name; // of the figure that it takes from the player's bakery; empty if none
+    Label own_value;
     int figure_count;
     struct {
         const char *key;

@@ -25,64 +25,76 @@ static double earliest_of(const Waits *waits) {
     return (double)waits->window.min_frames / FRAMES_PER_SECOND;
 }
 
-static void draw_time_axis(Area line, double span) {
-    area_text(line, 0, 0, ROLE_DIM, "0");
-    for (int third = 1; third <= 3; third++) {
-        const Label label = format_duration(span * third / 3);
-        const int x = line.width * third / 3;
-        area_text_right(line, third < 3 ? x + text_width(label.text) / 2 : x, 0, ROLE_DIM,
-                        label.text);
-    }
+static Axis time_axis(double span) {
+    return (Axis){.kind = AXIS_SECONDS, .last = span};
 }
 
-// `waited` is marked, unless it is negative.
-static void draw_endings(Area area, const Waits *waits, WaitKind kind, double waited) {
+static void mark_time(Area area, double span, double seconds) {
+    area_fill(area_column_at(area, seconds / span), U'│', ROLE_GOLD);
+}
+
+// Returns the area of the curve.
+static Area draw_endings(Area area, const Waits *waits, WaitKind kind) {
     const double span = latest_of(waits);
+    const double step = span / (SHAPE_POINTS - 1);
     double over_by[SHAPE_POINTS] = {0};
     for (int i = 1; i < SHAPE_POINTS; i++) {
-        const double step = span / (SHAPE_POINTS - 1);
         const double before = round((i - 1) * step * FRAMES_PER_SECOND) / FRAMES_PER_SECOND;
         over_by[i] = over_by[i - 1] + (1 - over_by[i - 1]) *
                                           wait_ends_within(waits, kind, before, i * step - before);
     }
-    area_text(area_take_top(&area, 1), 0, 0, KINDS[kind].role, "How many waits end at each time");
-    draw_wait_shape(area, over_by, SHAPE_POINTS, KINDS[kind].role);
-    if (waited >= 0) {
-        const int x = min_int(area.width - 1, (int)(waited / span * area.width));
-        area_fill(area_part(area, x, 0, 1, area.height), U'│', ROLE_GOLD);
-    }
+    write_left(area_take_top(&area, 1), KINDS[kind].role, "How many waits end at each time");
+    draw_wait_shape(area, &(EvenPoints){over_by, SHAPE_POINTS, span}, KINDS[kind].role);
+    return area;
 }
 
-static void draw_frame_chances(Area area, const Waits *waits, WaitKind kind, double span,
-                               double top) {
-    area_print(area_take_top(&area, 1), 0, 0, KINDS[kind].role, "%s on each frame: %s%s",
+static double steady_chance_at(const void *waits, double seconds) {
+    return wait_frame_chance(waits, WAIT_STEADY, seconds);
+}
+
+static double rising_chance_at(const void *waits, double seconds) {
+    return wait_frame_chance(waits, WAIT_RISING, seconds);
+}
+
+static Chart frame_chances(const Waits *waits, WaitKind kind, double span, double top) {
+    return (Chart){.axis = time_axis(span),
+                   .top = top,
+                   .curve = {kind == WAIT_STEADY ? steady_chance_at : rising_chance_at, waits,
+                             KINDS[kind].role}};
+}
+
+// Returns the area of the curve.
+static Area draw_frame_chances(Area area, WaitKind kind, const Chart *chart) {
+    write_left(area_take_top(&area, 1), KINDS[kind].role, "%s on each frame: %s%s",
                KINDS[kind].name, kind == WAIT_RISING ? "from 0 to " : "",
-               PERCENT(wait_frame_chance(waits, kind, span)));
+               PERCENT(wait_frame_chance(chart->curve.context, kind, chart->axis.last)));
     area_fill(area_line(area, area.height - 1), U'·', ROLE_BORDER);
-    for (int x = 0; x < area.width; x++) {
-        const double chance = wait_frame_chance(waits, kind, span * (x + 0.5) / area.width);
-        draw_columns(area_part(area, x, 0, 1, area.height), &chance, 1, top, KINDS[kind].role);
-    }
+    draw_curves(area, chart);
+    return area;
 }
 
-static void draw_unknown(Area area) {
-    area_text_centred(area, area.height / 2, ROLE_GOLD, "When does the wait end?");
+// The chance on each frame, and once that is revealed, when the waits end. Returns the area of
+// those.
+static Area draw_chance_and_endings(const Stage *stage, Area area, const Waits *waits,
+                                    WaitKind kind) {
+    const bool is_steady = kind == WAIT_STEADY;
+    const Chart chart =
+        frame_chances(waits, kind, latest_of(waits), is_steady ? 2 * waits->steady_chance : 1);
+    draw_axis(area_take_bottom(&area, 1), &chart.axis);
+    draw_frame_chances(area_share_top(&area, is_steady ? 0.3 : 0.5), kind, &chart);
+    if (stage->is_revealed) {
+        return draw_endings(area, waits, kind);
+    }
+    write_centred(area_middle_line(area), ROLE_GOLD, "When does the wait end?");
+    return area_take_top(&area, 0);
 }
 
 static void tell_steady(const Stage *stage) {
     const Waits waits = plain_waits();
     const double waited = stage->dials.waited;
     const double soon = wait_ends_within(&waits, WAIT_STEADY, waited, SOON_SECONDS);
-    Area area = stage->area;
-    draw_time_axis(area_take_bottom(&area, 1), latest_of(&waits));
-    draw_frame_chances(area_take_top(&area, area.height * 3 / 10), &waits, WAIT_STEADY,
-                       latest_of(&waits), 2 * waits.steady_chance);
-    area_take_top(&area, 1);
-    if (stage->is_revealed) {
-        draw_endings(area, &waits, WAIT_STEADY, waited);
-    } else {
-        draw_unknown(area);
-    }
+    mark_time(draw_chance_and_endings(stage, stage->area, &waits, WAIT_STEADY), latest_of(&waits),
+              waited);
     note_figure(stage, "soon", soon);
     lead_with(stage,
               "The game rolls for a golden cookie on every frame, 30 times a second. Imagine "
@@ -102,14 +114,7 @@ static void tell_rising(const Stage *stage) {
     const double span = latest_of(&waits);
     const double waited = stage->dials.waited;
     const double soon = wait_ends_within(&waits, WAIT_RISING, waited, SOON_SECONDS);
-    Area area = stage->area;
-    draw_time_axis(area_take_bottom(&area, 1), span);
-    draw_frame_chances(area_take_top(&area, area.height / 2), &waits, WAIT_RISING, span, 1);
-    if (stage->is_revealed) {
-        draw_endings(area, &waits, WAIT_RISING, waited);
-    } else {
-        draw_unknown(area);
-    }
+    mark_time(draw_chance_and_endings(stage, stage->area, &waits, WAIT_RISING), span, waited);
     note_figure(stage, "mean_seconds", waits.times.mean_seconds);
     lead_with(stage,
               "With no upgrades, the real chance is 0 for %s after a cookie. Then it rises, "
@@ -137,24 +142,23 @@ static void tell_squeeze(const Stage *stage) {
     const double top = wait_frame_chance(&waits, WAIT_RISING, span);
     const double waited = fmin(stage->dials.waited, span);
     const double times = wait_frame_chance(&waits, WAIT_RISING, waited) / waits.steady_chance;
+    Chart chart = frame_chances(&waits, WAIT_RISING, span, top);
+    chart.ghost = (Curve){steady_chance_at, &waits, ROLE_SPECIAL};
     Area area = stage->area;
-    draw_time_axis(area_take_bottom(&area, 1), span);
-    const Area band = area_take_bottom(&area, 1);
-    draw_frame_chances(area, &waits, WAIT_RISING, span, top);
-    const Area chart = area_part(area, 0, 1, area.width, area.height - 1);
-    const int flat = (int)(earliest_of(&waits) / span * chart.width);
-    area_fill(area_part(chart, 0, chart.height - 1, flat, 1), U'▁', ROLE_SPECIAL);
-    area_print(chart, 0, chart.height - 2, ROLE_SPECIAL, "the constant one: %s",
+    draw_axis(area_take_bottom(&area, 1), &chart.axis);
+    Area band = area_take_bottom(&area, 1);
+    Area curve = draw_frame_chances(area, WAIT_RISING, &chart);
+    write_left(area_line(curve, curve.height - 2), ROLE_SPECIAL, "the constant one: %s",
                PERCENT(waits.steady_chance));
     if (stage->is_revealed) {
-        const double start = waits.times.seconds_at[5] / span;
-        draw_span(band, start, waits.times.seconds_at[95] / span, U'━', ROLE_GOOD);
-        area_text_right(band, (int)(start * band.width) - 1, 0, ROLE_GOOD,
-                        "nine waits in ten end here");
-        const int x = min_int(chart.width - 1, (int)(waited / span * chart.width));
-        area_fill(area_part(chart, x, 0, 1, chart.height), U'│', ROLE_GOLD);
-        area_text_right(chart, x - 1, 0, ROLE_GOLD,
-                        label_of("%s × the constant one", format_number(times).text).text);
+        area_fill(
+            axis_span(band, &chart.axis, waits.times.seconds_at[5], waits.times.seconds_at[95]),
+            U'━', ROLE_GOOD);
+        write_right(area_share_left(&band, waits.times.seconds_at[5] / span), ROLE_GOOD,
+                    "nine waits in ten end here  ");
+        mark_time(curve, span, waited);
+        write_right(area_share_left(&curve, waited / span), ROLE_GOLD, "%s × the constant one  ",
+                    format_number(times).text);
     }
     note_figure(stage, "spread_seconds", waits.times.seconds_at[95] - waits.times.seconds_at[5]);
     lead_with(stage, "Magnify the foot of that curve, beside the constant chance. Both give the "
@@ -217,19 +221,27 @@ static void tell_hours(const Stage *stage) {
              DURATION(steady), DURATION(rising));
 }
 
+// The stretch in which the chance rises, under the axis.
+static void draw_thirds(Area line, const Waits *waits) {
+    static const char *const names[] = {"first third", "middle third", "last third"};
+    area_share_left(&line, earliest_of(waits) / latest_of(waits));
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        Area third = area_column(line, i, COUNT_OF(names));
+        area_fill(area_take_left(&third, 1), U'├', ROLE_TEXT);
+        area_fill(third, U'─', ROLE_TEXT);
+        write_centred(third, ROLE_TEXT, " %s ", names[i]);
+    }
+}
+
 static void tell_own_wait(const Stage *stage) {
     const Waits waits = waits_of(stage->bakery);
     const double span = latest_of(&waits);
     const double mean = waits.times.mean_seconds;
     const double along = (mean - earliest_of(&waits)) / (span - earliest_of(&waits));
     Area area = stage->area;
-    draw_time_axis(area_take_bottom(&area, 1), span);
-    draw_frame_chances(area_take_top(&area, area.height / 2), &waits, WAIT_RISING, span, 1);
-    if (stage->is_revealed) {
-        draw_endings(area, &waits, WAIT_RISING, -1);
-    } else {
-        draw_unknown(area);
-    }
+    draw_thirds(area_take_bottom(&area, 1), &waits);
+    mark_time(draw_chance_and_endings(stage, area, &waits, WAIT_RISING), span, mean);
+    note_own_figure(stage, "average wait", DURATION(mean));
     note_figure(stage, "mean_seconds", mean);
     lead_with(stage, "In your bakery%s the chance starts to rise after %s, and is certain at %s.",
               waits.window.happens ? ", with its upgrades, gods and plants,"
@@ -239,7 +251,7 @@ static void tell_own_wait(const Stage *stage) {
               "In its first third|In the middle third|In its last third",
               min_int(2, (int)(along * 3)));
     conclude(stage,
-             "Your cookies come after %s on average, and nine in ten take %s. The chance "
+             "Your cookies come after %s on average (│), and nine in ten take %s. The chance "
              "rises so steeply that waits are all much alike.",
              DURATION(mean), usual_range(&waits, WAIT_RISING).text);
 }

@@ -57,13 +57,23 @@ Label format_cookies(double cookies) {
     return label_of("%.4g %s", cookies / pow(1000, thousands), power_name(thousands).text);
 }
 
-Label format_percent(double chance) {
-    const double percent = chance * 100;
-    if (!(percent > 0)) {
-        return label_of("0%%");
+// The sum of many chances can be this far from 1.
+#define ROUNDING_ERROR 1e-12
+
+static Label rough_percent(double percent) {
+    if (percent < 0.01) {
+        return label_of("<0.01%%");
     }
-    if (percent >= 99.995) {
-        return label_of("%s", chance > 1 - 1e-13 ? "100%" : ">99.99%");
+    if (percent >= 99.5 && percent < 100) {
+        return label_of(">99%%");
+    }
+    const int decimals = percent >= 9.95 ? 0 : percent >= 0.995 ? 1 : percent >= 0.0995 ? 2 : 3;
+    return label_of("%.*f%%", decimals, percent);
+}
+
+static Label close_percent(double percent) {
+    if (percent >= 99.995 && percent < 100) {
+        return label_of(">99.99%%");
     }
     if (percent < 1e-5) {
         return label_of("%.1e%%", percent);
@@ -72,22 +82,28 @@ Label format_percent(double chance) {
     return label_of("%.*f%%", decimals, percent);
 }
 
-Label format_percent_in(double chance, int width) {
-    Label label = format_percent(chance);
-    const double percent = chance * 100;
-    for (int decimals = width - 2; (int)strlen(label.text) > width && decimals >= 0; decimals--) {
-        const Label digits = label_of("%.*f%%", decimals, percent);
-        // The leading zero goes before the last digit that is not zero does.
-        const bool tight = percent < 0.095 && (int)strlen(digits.text) > width;
-        const bool keeps_two = percent >= 9.5 * pow(10, -(decimals - 1));
-        label = tight && !keeps_two ? label_of("%s", digits.text + 1) : digits;
+// Whether it ends within four decimals.
+static bool is_round(double percent) {
+    const double scaled = percent * 1e4;
+    return fabs(scaled - round(scaled)) < 1e-9 * scaled && fabs(percent - 100) > 1e-5;
+}
+
+Label format_percent(double share, Precision precision) {
+    if (!(share > 0)) {
+        return label_of("0%%");
     }
-    if (percent > 0 && !strpbrk(label.text, "123456789")) {
-        // In four cells "<.1%" would stand beside ".02%", and look the larger.
-        return width < 5 ? label_of("≈0%%")
-                         : label_of("<%s.%0*d%%", width > 5 ? "0" : "", max_int(2, width - 4), 1);
+    if (fabs(share - 1) < ROUNDING_ERROR) {
+        return label_of("100%%");
     }
-    return chance < 1 - 1e-13 && strncmp(label.text, "100", 3) == 0 ? label_of(">99%%") : label;
+    const double percent = share * 100;
+    if (precision == AS_GIVEN && is_round(percent)) {
+        return label_of("%.7g%%", percent);
+    }
+    return precision == ROUGHLY ? rough_percent(percent) : close_percent(percent);
+}
+
+Label format_progress(double fraction) {
+    return label_of("%.0f%%", floor(fmin(1, fmax(0, fraction)) * 100));
 }
 
 Label format_chance(double chance, Digits digits) {
@@ -97,7 +113,7 @@ Label format_chance(double chance, Digits digits) {
     if (digits == DIGITS_ONE_IN && chance > 1e-300) {
         return label_of("1 in %s", format_number(1 / chance).text);
     }
-    return format_percent(chance);
+    return format_percent(chance, CLOSELY);
 }
 
 Label format_duration(double seconds) {
@@ -120,6 +136,21 @@ Label format_duration(double seconds) {
         }
     }
     return label_of("%.0f s", fmax(0, seconds));
+}
+
+Label format_rough_duration(double seconds) {
+    static const struct {
+        double from;
+        double step;
+    } steps[] = {{10.0 * SECONDS_PER_DAY, SECONDS_PER_DAY},
+                 {10.0 * SECONDS_PER_HOUR, SECONDS_PER_HOUR},
+                 {10.0 * SECONDS_PER_MINUTE, SECONDS_PER_MINUTE}};
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        if (seconds >= steps[i].from) {
+            return format_duration(round(seconds / steps[i].step) * steps[i].step);
+        }
+    }
+    return format_duration(seconds);
 }
 
 long offset_from_utc(time_t seconds) {

@@ -20,23 +20,13 @@ static const Definition TODAY[] = {
 static const Definition GARDEN[] = {
     {"target", "the plant that you are after"},
     {"parents", "the plants that must stand around a tile for the target to sprout there"},
-
     {"ripe", "mature: it counts as a parent, and harvesting it gives its seed"},
     {"dying", "ripe, and likely to die of age within an hour of play"},
-    {"Half by",
-     "the time after which the plot, left alone, has an even chance to have sprouted it"},
-    {"Ever", "the chance that the plot, left alone, sprouts it before the parents die"},
-    {"A planting", "the sprouts to expect from sowing the layout once"},
-    {"A harvest", "the chance that harvesting one ripe plant drops the upgrade"},
     {"keep bare", "a tile left empty for a missing seed to sprout on. A blank one is not needed"},
-    {"Plantings",
-     "how many times to fill and harvest the whole plot for an even chance of the drop"},
     {"pin", "a tile that layouts, visits and the route leave as it is"},
-
 };
 
 static const Definition COOKIES[] = {
-
     {"Base",
      "the chance with no last cookie, as after a load: the no-repeat rule has nothing to remove"},
     {"overlap", "a time in which all the chosen buffs are on at once, and so multiply"},
@@ -44,32 +34,21 @@ static const Definition COOKIES[] = {
     {"Median wait", "from a random moment without the overlap, it has begun by then half the time"},
     {"90% wait", "from a random moment without the overlap, it has begun by then 9 times in 10"},
     {"95%", "a simulated figure is off by less than this, 19 times in 20"},
-    {"Of now", "how many times what your present set-up gives"},
-    {"Income",
-     "all that you would earn in hours of play, as a multiple of your present production"},
-    {"Comes every", "the mean time from the start of one overlap to the start of the next"},
-    {"top row",
-     "the first row's changes, but with those after + in their place, and without those after -"},
-    {"nursed", "with Nursetulip in every second row, which strengthens the plants beside it"},
     {"Held", "how much of the bank needed you have"},
     {"More production",
      "what production must be multiplied by as well: no link pays over 6 hours of it"},
     {"chain tier", "the number of digits that a cookie chain's last link pays"},
     {"Reached", "the chance that a chain gets this far, when its first link has your usual colour"},
     {"Unbroken", "the total if every link has this colour and none breaks the chain"},
-
 };
 
 static const Definition FATE[] = {
     {"free skip",
      "a gamble whose spell has nothing to act on: the count moves on, and the magic comes back"},
-    {"Backfires at",
-     "with this many golden cookies on screen the cast backfires, and gives the effect shown"},
     {"Other season",
      "what the cast gives in a season that changes spells; the bottom line names those"},
     {"Gambler", "the spell Gambler's Fever Dream, which casts another spell at half the cost. "
                 "Fate's effects stand bare, and other spells in brackets"},
-    {"Do", "the route's spell for each row: Fate, Gambler, Haggler, Diminish or Conjure"},
     {"steady", "does nothing in the second that a gamble takes to land, and has 2 s for each move"},
     {"expert", "also casts, sells and switches in the second before a gamble lands"},
     {"Gap", "the casts between a combo's effects, which only move the count on"},
@@ -80,7 +59,6 @@ static const Definition FATE[] = {
     {"gambles",
      "casts of Gambler's Fever Dream. The count is that of the spells you have ever cast"},
     {"Away", "how many spells you must cast first"},
-
 };
 
 static const Definition LUMPS[] = {
@@ -95,16 +73,15 @@ static const Definition LUMPS[] = {
                 "total a multiple of 10. On Steam no plan can use him"},
     {"Steps", "how many changes come before the export. Clock: the save's lump has fallen, so the "
               "computer's clock must first be set back"},
-    {"Curve", "the aura Dragon's Curve. Bend is Reality Bending, and Intel is Supreme Intellect"},
-    {"Phases", "those that give the type: 0 Appeased, 1 Awoken, 2 Displeased, 3 Angered"},
+    {"Curve",
+     "the aura Dragon's Curve. Bending is Reality Bending, and Intellect is Supreme Intellect"},
+    {"Phases",
+     "those that give the type, from Appeased to Angered. A + means that one or an angrier"},
     {"Ap  Aw", "the four phases, then Dragon's Curve, Reality Bending and Supreme Intellect"},
-    {"0 1 2",
-     "the initial of the type that comes at each discrepancy; n G n is golden only at 1 ms"},
+    {"Works at", "the discrepancies, of the usual three, at which the plan gives a wanted type"},
+    {"meaty cells", "the counts on the map that give a meaty lump, which pays 0 to 2"},
     {"Of bank", "what the plan's purchases cost at the most, against the cookies in the bank. "
                 "Buying back what it sells counts too, if that is over 1%"},
-    {"Stevia",
-     "the heavenly upgrade Stevia Caelestis. Each letter in the bar is one thing's saving"},
-
 };
 
 // For Explain and the Lab.
@@ -121,7 +98,6 @@ static const Definition CHANCE[] = {
     {"draw", "one random number from 0 to 1"},
     {"blab", "a cookie's effect that only shows a message"},
     {"finger", "Cursed finger: production stops for a while, and each click pays for all of it"},
-
 };
 
 static const Definition LAB[] = {
@@ -136,8 +112,8 @@ static const Definition LAB[] = {
 };
 
 static const Definition COMMON[] = {
-    {"to the burst",
-     "any spell moves the count on by one, so cheap ones lead to the cast where the burst starts"},
+    {"to the combo",
+     "any spell moves the count on by one, so cheap ones lead to the cast where the combo starts"},
     {"tick",
      "one step of the garden, every 3 to 15 minutes by the soil. Plants age and sprout only then"},
     {"long run", "how often something comes over very many cookies, whatever came first"},
@@ -145,7 +121,7 @@ static const Definition COMMON[] = {
      "8 times in 10, the game takes the last cookie's effect out of the next one's pool"},
     {"discrepancy", "the milliseconds that pass while the game loads a save: usually 1, often 0 or "
                     "2. They are part of the next lump's seed"},
-    {"burst", "spells cast within seconds of each other, so that their buffs multiply"},
+    {"combo", "spells cast within seconds of each other, so that their buffs multiply"},
     {"scenario", "your bakery with the changes that you have tried here. The game and its save are "
                  "never touched"},
 };

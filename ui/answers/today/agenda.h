@@ -1,8 +1,11 @@
 // What to do and when to come back, put together from the other answers.
+//
+// Each topic asks its own planner and adds lines with their moves. The topics share one
+// playthrough, so a later line is planned for the bakery as the earlier ones leave it.
 #pragma once
 
 #include "ui/answers/moves/move_words.h"
-#include "ui/answers/today/asker.h"
+#include "ui/answers/today/choices.h"
 
 enum { AGENDA_MAX = 16 };
 
@@ -26,14 +29,14 @@ typedef struct {
 typedef struct {
     Scenario scenario;
     int64_t now;
-    BitSet waiting; // the topics that are still being worked out
     int count;
     AgendaItem items[AGENDA_MAX];
 } Agenda;
 
-// `request` gives the scenario, the time and the settings given. Its input may be the Scenario of
-// an earlier save, whose lump is then checked.
-void agenda_make(const Request *request, Asker asker, Agenda *agenda);
+// `request` gives the scenario, the time and the settings given. Its input may be PaneChoices.
+void agenda_make(const Request *request, Agenda *agenda);
+// Free both.
+void agenda_copy(Agenda *copy, const Agenda *agenda);
 void agenda_free(Agenda *agenda);
 // Adds a line; it takes over the item's script.
 PRINTF_LIKE(3) void agenda_add(Agenda *agenda, AgendaItem item, const char *format, ...);
@@ -48,8 +51,13 @@ void agenda_table(Table *table, const Agenda *agenda);
 // The next day or two: a lane for the visits, and one for each topic with a time in it.
 // A tall one has each line's first words under its mark.
 int timeline_height(const Agenda *agenda, bool is_tall);
-void timeline_draw(Area area, const Agenda *agenda, bool is_tall, int selected);
+void timeline_draw(Area area, const Agenda *agenda, const AgendaItem *selected);
 // RFC 5545.
 void agenda_print_calendar(const Agenda *agenda, FILE *out);
 
-extern const Answer TODAY_ANSWER;
+typedef struct {
+    bool line;
+    bool ics;
+} TodayOptions;
+
+extern const Answer TODAY_ANSWER; // Agenda

@@ -15,8 +15,18 @@ void agenda_add(Agenda *agenda, AgendaItem item, const char *format, ...) {
     va_end(arguments);
     // The seconds that earlier moves take do not make a task a later one.
     const int64_t soonest = agenda->now + (item.kind == ITEM_TASK ? MS_PER_MINUTE : 0);
-    item.at = item.at < soonest ? agenda->now : item.at;
-    agenda->items[agenda->count++] = item;
+    if (item.at < soonest) {
+        item.at = agenda->now;
+    }
+    agenda->items[agenda->count] = item;
+    agenda->count++;
+}
+
+void agenda_copy(Agenda *copy, const Agenda *agenda) {
+    *copy = *agenda;
+    for (int i = 0; i < agenda->count; i++) {
+        copy->items[i].script = script_copy(&agenda->items[i].script);
+    }
 }
 
 void agenda_free(Agenda *agenda) {

@@ -14,32 +14,38 @@ static void add_endings(Agenda *agenda) {
         const bool shifts = fate_season_shifts(scenario->rules, scenario->season) !=
                             fate_season_shifts(scenario->rules, scenario->holiday);
         agenda_add(agenda,
-                   (AgendaItem){shifts ? TOPIC_FATE : TOPIC_COOKIES, shifts ? "forecast" : "odds",
-                                ITEM_EVENT, .at = scenario->season_ends},
+                   (AgendaItem){.topic = shifts ? TOPIC_FATE : TOPIC_COOKIES,
+                                .page = shifts ? "forecast" : "odds",
+                                .kind = ITEM_EVENT,
+                                .at = scenario->season_ends},
                    "The season that you bought, %s, ends%s.", SEASONS[scenario->season].name,
                    shifts ? ", which changes what every cast gives" : "");
     }
     if (is_soon(agenda, scenario->pledge_ends)) {
         agenda_add(agenda,
-                   (AgendaItem){TOPIC_COOKIES, "odds", ITEM_EVENT, .at = scenario->pledge_ends},
+                   (AgendaItem){.topic = TOPIC_COOKIES,
+                                .page = "odds",
+                                .kind = ITEM_EVENT,
+                                .at = scenario->pledge_ends},
                    "The Elder Pledge ends, and wrath cookies come back.");
     }
 }
 
 void add_cookie_lines(Planning *planning) {
     const Scenario *scenario = &planning->agenda->scenario;
-    WorthOptions options;
-    asker_options((Asker){0}, TOPIC_COOKIES, &GOLDEN_WORTH_ANSWER, &options);
+    WorthOptions options = {.link = 1};
     Request request = planning_request(planning, &GOLDEN_WORTH_ANSWER, &options, &planning->game);
     request.scenario = scenario;
     request.now = planning->agenda->now;
-    const Reply *reply = planning_ask(planning, TOPIC_COOKIES, request);
-    const Worth *worth = reply ? reply_result(reply) : NULL;
+    const Reply *reply = planning_ask(planning, request);
+    const Worth *worth = reply_result(reply);
     add_endings(planning->agenda);
     if (worth && scenario->bank < worth->of[COOKIE_GOLDEN].payouts[true].lucky_bank &&
         !cookie_warning(scenario)) {
-        agenda_add(planning->agenda,
-                   (AgendaItem){TOPIC_COOKIES, "bank", ITEM_NOTE, .when = {"Any time"}}, "%s",
-                   bank_words(reply).text);
+        agenda_add(
+            planning->agenda,
+            (AgendaItem){
+                .topic = TOPIC_COOKIES, .page = "bank", .kind = ITEM_NOTE, .when = {"Any time"}},
+            "%s", bank_words(reply).text);
     }
 }

@@ -1,7 +1,6 @@
 // The next route that is worth its wait, and the spell to cast now.
 #include "model/bakery/visits.h"
 #include "ui/answers/moves/present_words.h"
-#include "ui/answers/today/next_route.h"
 #include "ui/answers/today/planning.h"
 
 // Where the lump's export falls among the route's moves: after any gamble has landed.
@@ -31,7 +30,9 @@ static bool agrees(Planning *planning, const SpellRoute *route, const Script *sc
                 make_again(&later, script, before, script->count);
         script_free(&list.script);
     }
-    planning->game = works ? game : planning->game;
+    if (works) {
+        planning->game = game;
+    }
     return works;
 }
 
@@ -45,14 +46,17 @@ static void add_burst_line(Planning *planning, const SpellRoute *route, Script s
     const double away = (double)approach_casts(&route->approach);
     const int64_t soonest =
         planning_delayed(planning, script.moves[script.count - route->move_count].at);
-    AgendaItem item = {TOPIC_FATE, "ahead", ITEM_TASK, soonest, .script = script};
+    AgendaItem item = {
+        .topic = TOPIC_FATE, .page = "ahead", .kind = ITEM_TASK, .at = soonest, .script = script};
     if (route->wait > SITTING_SECONDS) {
         item.at = visit_after(&planning->game.scenario, local_time(soonest - 1));
     }
-    item.when =
-        away > 0 ? label_of("In %s cast%s", format_count(away).text, plural(away)) : item.when;
+    if (away > 0) {
+        item.when = label_of("In %s cast%s", format_count(away).text, plural(away));
+    }
     agenda_add(planning->agenda, item, "%s for %s (%s)%s%s.",
-               away == 0 && planning->follows_import ? "After the import, burst" : "Burst",
+               away == 0 && planning->follows_import ? "After the import, cast a combo"
+                                                     : "Cast a combo",
                gains_words(route->gains).text, multiplier_words(route->multiplier).text,
                away > 0 ? label_of(", after %s at the game",
                                    format_duration(ceil(route->wait / 600) * 600).text)
@@ -65,36 +69,43 @@ static void add_lines(Planning *planning, const SpellRoute *route, const Script 
     const int64_t away = approach_casts(&route->approach);
     int first = 0; // the moves of the first cast on the way
     if (away > 0) {
-        while (script->moves[first++].move.kind != MOVE_CAST) {
+        const MadeMove *cast = script->moves;
+        while (cast->move.kind != MOVE_CAST) {
+            cast++;
         }
-        const MadeMove *cast = &script->moves[first - 1];
-        first += script->moves[first].move.kind == MOVE_LAND;
-        agenda_add(
-            planning->agenda,
-            (AgendaItem){TOPIC_FATE, "ahead", ITEM_TASK, planning_delayed(planning, cast->at),
-                         .script = part_of(script, 0, first)},
-            "%s %s: %s to the burst.", planning->follows_import ? "After the import, cast" : "Cast",
-            SPELLS[cast->move.cookie.spell].name,
-            away == 1 ? "the last step"
-                      : label_of("1 of %s steps", format_count((double)away).text).text);
+        const bool is_gamble = cast[1].move.kind == MOVE_LAND;
+        first = (int)(cast - script->moves) + (is_gamble ? 2 : 1);
+        agenda_add(planning->agenda,
+                   (AgendaItem){.topic = TOPIC_FATE,
+                                .page = "ahead",
+                                .kind = ITEM_TASK,
+                                .at = planning_delayed(planning, cast->at),
+                                .script = part_of(script, 0, first)},
+                   "%s %s: %s to the combo.",
+                   planning->follows_import ? "After the import, cast" : "Cast",
+                   SPELLS[cast->move.cookie.spell].name,
+                   away == 1 ? "the last step"
+                             : label_of("1 of %s steps", format_count((double)away).text).text);
     }
     add_burst_line(planning, route, part_of(script, first, script->count));
 }
 
 bool add_fate_lines(Planning *planning, const Playthrough *from) {
-    const RouteOptions options = next_route_options(planning->asker);
-    const Reply *reply = planning_ask(
-        planning, TOPIC_FATE, planning_request(planning, &FATE_AHEAD_ANSWER, &options, from));
-    const SpellRoute *route = reply ? next_route(reply) : NULL;
+    const RouteOptions options = next_route_options(planning->choices);
+    const Reply *reply =
+        planning_ask(planning, planning_request(planning, &FATE_AHEAD_ANSWER, &options, from));
+    const SpellRoute *route = next_route(reply);
     if (!route) {
-        if (reply && !add_closed_line(planning, TOPIC_FATE, "odds", MINIGAME_GRIMOIRE)) {
+        if (!add_closed_line(planning, TOPIC_FATE, "odds", MINIGAME_GRIMOIRE)) {
             agenda_add(
-                planning->agenda, (AgendaItem){TOPIC_FATE, "ahead", ITEM_NOTE, .when = {"Not yet"}},
+                planning->agenda,
+                (AgendaItem){
+                    .topic = TOPIC_FATE, .page = "ahead", .kind = ITEM_NOTE, .when = {"Not yet"}},
                 "%s",
                 reply->state == REPLY_REFUSED
                     ? reply->refusal.message
                     : label_of(
-                          "No burst in the next %d casts adds a buff that your magic pays for.",
+                          "No combo in the next %d casts adds a buff that your magic pays for.",
                           options.count)
                           .text);
         }

@@ -52,8 +52,11 @@ static void add_visit(Planning *planning, const VisitAdvice *advice) {
                                      (choice->ripe | choice->uprooted)
                                : 0;
     const Sentence moves = visit_sentence(advice);
-    AgendaItem item = {TOPIC_GARDEN, "visit", advice->script.count ? ITEM_TASK : ITEM_EVENT,
-                       (int64_t)planning->game.clock, .script = script_copy(&advice->script)};
+    AgendaItem item = {.topic = TOPIC_GARDEN,
+                       .page = "visit",
+                       .kind = advice->script.count ? ITEM_TASK : ITEM_EVENT,
+                       .at = (int64_t)planning->game.clock,
+                       .script = script_copy(&advice->script)};
     Label reason = label_of(
         "%s", choice->look_again ? "; then open a fresh save here for the next moves" : "");
     if (advice->sacrifices) {
@@ -75,7 +78,10 @@ static void add_death(Planning *planning, const Scenario *scenario, Plant plant,
     const double pay = plot_pay(&alone).cookies;
     agenda_add(
         planning->agenda,
-        (AgendaItem){TOPIC_GARDEN, pay > 0 ? "drops" : "growth", ITEM_EVENT, .at = time},
+        (AgendaItem){.topic = TOPIC_GARDEN,
+                     .page = pay > 0 ? "drops" : "growth",
+                     .kind = ITEM_EVENT,
+                     .at = time},
         "Your %s start%s to die%s.", plants_words(scenario, plant).text,
         count_members(tiles) == 1 ? "s" : "",
         pay > 0 ? label_of("; a harvest before then pays about %s", format_cookies(pay).text).text
@@ -97,9 +103,11 @@ static void add_what_follows(Planning *planning, const VisitAdvice *advice) {
         add_death(planning, after, news.next_death.plant, dies);
     }
     if (advice->juicy.count > 0) {
-        agenda_add(planning->agenda,
-                   (AgendaItem){TOPIC_GARDEN, "growth", ITEM_NOTE, .when = {"Watch"}}, "%s",
-                   juicy_words(after, &advice->juicy, planning->agenda->now).text);
+        agenda_add(
+            planning->agenda,
+            (AgendaItem){
+                .topic = TOPIC_GARDEN, .page = "growth", .kind = ITEM_NOTE, .when = {"Watch"}},
+            "%s", juicy_words(after, &advice->juicy, planning->agenda->now).text);
     }
     const char *plant = ripens ? PLANTS[news.next_ripe.plant].name : "";
     const Label outlook =
@@ -108,7 +116,8 @@ static void add_what_follows(Planning *planning, const VisitAdvice *advice) {
         : ripens < visit ? label_of(": %s ripens before then", plant)
                          : label_of("; %s ripens about %s", plant,
                                     agenda_clock(ripens, planning->agenda->now).text);
-    agenda_add(planning->agenda, (AgendaItem){TOPIC_GARDEN, "visit", ITEM_TASK, .at = visit},
+    agenda_add(planning->agenda,
+               (AgendaItem){.topic = TOPIC_GARDEN, .page = "visit", .kind = ITEM_TASK, .at = visit},
                "Look in again%s.", outlook.text);
 }
 
@@ -118,12 +127,10 @@ void add_garden_lines(Planning *planning) {
     if (planning->lump.is_there && planning->lump.export_at <= planning->agenda->now) {
         memcpy(tended.scenario.auras, planning->lump.exported.auras, sizeof tended.scenario.auras);
     }
-    GardenOptions options;
-    asker_options(planning->asker, TOPIC_GARDEN, &GARDEN_VISIT_ANSWER, &options);
+    const GardenOptions options = {.tiles = planning->choices->garden.tiles};
     const Reply *reply =
-        planning_ask(planning, TOPIC_GARDEN,
-                     planning_request(planning, &GARDEN_VISIT_ANSWER, &options, &tended));
-    const VisitAdvice *advice = reply ? reply_result(reply) : NULL;
+        planning_ask(planning, planning_request(planning, &GARDEN_VISIT_ANSWER, &options, &tended));
+    const VisitAdvice *advice = reply_result(reply);
     if (advice && script_is_followable(&advice->script)) {
         add_visit(planning, advice);
         make_overdue_tick(&planning->game.scenario, (int64_t)planning->game.clock);
@@ -132,9 +139,12 @@ void add_garden_lines(Planning *planning) {
             add_what_follows(planning, advice);
         }
     } else if (reply && !add_closed_line(planning, TOPIC_GARDEN, "plot", MINIGAME_GARDEN)) {
-        agenda_add(planning->agenda,
-                   (AgendaItem){TOPIC_GARDEN, "visit", ITEM_NOTE, .when = {"Not yet"}}, "%s",
-                   advice ? obstacle_words(advice->script.obstacle, planning->agenda->now).text
-                          : reply->refusal.message);
+        agenda_add(
+            planning->agenda,
+            (AgendaItem){
+                .topic = TOPIC_GARDEN, .page = "visit", .kind = ITEM_NOTE, .when = {"Not yet"}},
+            "%s",
+            advice ? obstacle_words(advice->script.obstacle, planning->agenda->now).text
+                   : reply->refusal.message);
     }
 }

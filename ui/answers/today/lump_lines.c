@@ -7,12 +7,10 @@
 enum { PLANS_WEIGHED = 50, MOST_DAYS_CLOSED = 2, TIME_TO_SPARE_MS = 15 * MS_PER_MINUTE };
 
 static const Reply *ask_for_plans(Planning *planning, const Playthrough *game) {
-    LumpOptions options;
-    asker_options(planning->asker, TOPIC_LUMPS, &LUMP_PLAN_ANSWER, &options);
+    LumpOptions options = planning->choices->lumps;
     options.limit = PLANS_WEIGHED;
     options.query.rank = RANK_EASIEST;
-    return planning_ask(planning, TOPIC_LUMPS,
-                        planning_request(planning, &LUMP_PLAN_ANSWER, &options, game));
+    return planning_ask(planning, planning_request(planning, &LUMP_PLAN_ANSWER, &options, game));
 }
 
 // Takes the plan if it can be followed from `game`.
@@ -70,7 +68,8 @@ static void put_off_to_last_visit(LumpStep *step, const Playthrough *game, int64
 
 // A plan that keeps the game closed for days is offered, but nothing else is built around it.
 void lump_step_find(Planning *planning) {
-    const AgendaItem note = {TOPIC_LUMPS, "plans", ITEM_NOTE, .when = {"Not yet"}};
+    const AgendaItem note = {
+        .topic = TOPIC_LUMPS, .page = "plans", .kind = ITEM_NOTE, .when = {"Not yet"}};
     const Playthrough game = game_at(&planning->game, 0);
     const Reply *reply = ask_for_plans(planning, &game);
     int64_t deadline = 0;
@@ -97,11 +96,11 @@ void lump_step_find(Planning *planning) {
 static void add_export_line(Planning *planning, const LumpChecklist *list) {
     const LumpStep *step = &planning->lump;
     const int64_t now = planning->agenda->now;
-    AgendaItem item = {TOPIC_LUMPS,
-                       "plans",
-                       ITEM_TASK,
-                       step->export_at,
-                       list->sets_clock ? 0 : list->deadline,
+    AgendaItem item = {.topic = TOPIC_LUMPS,
+                       .page = "plans",
+                       .kind = ITEM_TASK,
+                       .at = step->export_at,
+                       .until = list->sets_clock ? 0 : list->deadline,
                        .script = script_copy(&list->script)};
     script_cut(&item.script, list->script.count - 1);
     const Label changes =
@@ -118,9 +117,12 @@ static void add_import_line(Planning *planning, const LumpChecklist *list) {
     const int64_t now = planning->agenda->now;
     MadeMove *import = &list->script.moves[list->script.count - 1];
     const Span window = import->move.window;
-    const AgendaItem item = {
-        TOPIC_LUMPS,     "plans",   ITEM_TASK,
-        step->import_at, window.to, .script = script_copy(&(Script){import, 1, 1, .price = 0})};
+    const AgendaItem item = {.topic = TOPIC_LUMPS,
+                             .page = "plans",
+                             .kind = ITEM_TASK,
+                             .at = step->import_at,
+                             .until = window.to,
+                             .script = script_copy(&(Script){import, 1, 1, .price = 0})};
     const char *running = step->plan.setup.rigidel == RIGIDEL_OFF ? "" : " into a running game";
     const Label times = window.from <= now
                             ? label_of("%s", "")
@@ -162,15 +164,18 @@ void add_lump_lines(Planning *planning) {
 void add_lump_check(Planning *planning) {
     Request request =
         planning_request(planning, &LUMP_CHECK_ANSWER, &(LumpCheckOptions){""}, &planning->game);
-    request.input = planning->request->input;
-    const Reply *reply = request.input.start ? planning_ask(planning, TOPIC_LUMPS, request) : NULL;
-    const LumpCheck *check = reply ? reply_result(reply) : NULL;
+    request.input = (Slice){(const char *)&planning->choices->earlier_save, sizeof(Scenario)};
+    const LumpCheck *check =
+        planning->choices->has_earlier_save ? reply_result(planning_ask(planning, request)) : NULL;
     if (check && check->verdict != VERDICT_UNRELATED && check->type == check->planned_type) {
         agenda_add(
-            planning->agenda, (AgendaItem){TOPIC_LUMPS, "check", ITEM_EVENT, .when = {"✓ Done"}},
+            planning->agenda,
+            (AgendaItem){
+                .topic = TOPIC_LUMPS, .page = "check", .kind = ITEM_EVENT, .when = {"✓ Done"}},
             "The last load gave the lump that was planned: %s.", LUMP_TYPES[check->type].key);
     } else if (check && check->verdict != VERDICT_UNRELATED) {
-        agenda_add(planning->agenda, (AgendaItem){TOPIC_LUMPS, "check", .kind = ITEM_TASK},
+        agenda_add(planning->agenda,
+                   (AgendaItem){.topic = TOPIC_LUMPS, .page = "check", .kind = ITEM_TASK},
                    "%s, and the lump is %s, not %s: import the earlier export again%s.",
                    LUMP_VERDICTS[check->verdict].name, LUMP_TYPES[check->type].key,
                    LUMP_TYPES[check->planned_type].key,

@@ -16,17 +16,21 @@ typedef struct {
     Scenario exported;
 } LumpStep;
 
+enum { MOST_ASKED = 24 };
+
 typedef struct {
     Agenda *agenda;
     const Request *request;
-    Asker asker;
-    Playthrough game; // after every line so far
+    const PaneChoices *choices;
+    int reply_count;
+    Reply replies[MOST_ASKED]; // kept until the agenda is whole
+    Playthrough game;          // after every line so far
     LumpStep lump;
     bool follows_import; // what is planned now starts from the bakery that the import leaves
 } Planning;
 
-// Asks about this bakery at this time. NULL, with the topic noted as waiting, while it works.
-const Reply *planning_ask(Planning *planning, Topic topic, Request request);
+// Works an answer out. Its reply holds until the agenda is whole.
+const Reply *planning_ask(Planning *planning, Request request);
 // The request for an answer about a game as it stands. `options` must outlive it.
 Request planning_request(const Planning *planning, const Answer *answer, const void *options,
                          const Playthrough *game);

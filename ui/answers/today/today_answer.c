@@ -7,47 +7,12 @@
 #include "ui/answers/moves/present_words.h"
 #include "ui/answers/today/agenda.h"
 
-enum { MOST_ASKED = 24 };
-
-typedef struct {
-    bool line;
-    bool ics;
-} TodayOptions;
-
-// A command waits for each answer in turn.
-typedef struct {
-    const Progress *progress;
-    int count;
-    Reply replies[MOST_ASKED];
-} Waiter;
-
-static const Reply *ask_and_wait(void *context, Request request) {
-    Waiter *waiter = context;
-    if (waiter->count == MOST_ASKED) {
-        abort();
-    }
-    // A reply is read after the one who asked has returned.
-    request.scenario = allocate_copy(request.scenario, sizeof(Scenario));
-    request.options = allocate_copy(request.options, request.answer->options_size);
-    request.progress = waiter->progress;
-    waiter->replies[waiter->count] = reply_to(&request);
-    return &waiter->replies[waiter->count++];
-}
-
 static bool solve(const Request *request, void *result, Problem *problem) {
     const TodayOptions *options = request->options;
-    if (options->line + options->ics + request->wants_json > 1) {
+    if (options->line && options->ics) {
         return problem_set(problem, "give one of --line, --ics and --json");
     }
-    Waiter *waiter = allocate(1, sizeof *waiter);
-    waiter->progress = request->progress;
-    agenda_make(request, (Asker){ask_and_wait, NULL, waiter}, result);
-    for (int i = 0; i < waiter->count; i++) {
-        reply_free(&waiter->replies[i]);
-        free((void *)waiter->replies[i].request.scenario);
-        free((void *)waiter->replies[i].request.options);
-    }
-    free(waiter);
+    agenda_make(request, result);
     return true;
 }
 
@@ -90,11 +55,15 @@ static void print_line(const Agenda *agenda, Charset charset, FILE *out) {
     while (first < end && first->kind != ITEM_TASK) {
         first++;
     }
-    first = first < end ? first : agenda->items;
+    if (first == end) {
+        first = agenda->items;
+    }
     // A deadline matters more than a line that can wait.
     const AgendaItem *next = end;
     for (const AgendaItem *item = first + 1; item < end && next == end; item++) {
-        next = item->kind == ITEM_TASK && (item->at > first->at || item->until) ? item : end;
+        if (item->kind == ITEM_TASK && (item->at > first->at || item->until)) {
+            next = item;
+        }
     }
     const Label when = item_when(first, agenda->now);
     Sheet sheet = {0};
@@ -107,14 +76,18 @@ static void print_line(const Agenda *agenda, Charset charset, FILE *out) {
     sheet_free(&sheet);
 }
 
-static bool print_own_form(const Reply *reply, Charset charset, FILE *out) {
+static const char *own_form(const void *record) {
+    const TodayOptions *options = record;
+    return options->line || options->ics ? "--line, --ics" : NULL;
+}
+
+static void print_own_form(const Reply *reply, Charset charset, FILE *out) {
     const TodayOptions *options = reply->request.options;
     if (options->ics) {
         agenda_print_calendar(reply->result, out);
-    } else if (options->line) {
+    } else {
         print_line(reply->result, charset, out);
     }
-    return options->ics || options->line;
 }
 
 static const Field FLAGS[] = {
@@ -123,8 +96,8 @@ static const Field FLAGS[] = {
     {FIELD("ics", FIELD_SWITCH, TodayOptions, ics), .help = "Print an iCalendar file"},
 };
 
-const Answer TODAY_ANSWER = {"today",
-                             "What to do, and when to come back",
+const Answer TODAY_ANSWER = {.name = "today",
+                             .summary = "What to do, and when to come back",
                              ANSWER_OPTIONS(TodayOptions, FLAGS),
                              .result_size = sizeof(Agenda),
                              .is_slow = true,
@@ -134,4 +107,5 @@ const Answer TODAY_ANSWER = {"today",
                              .release = release,
                              .sheet = today_sheet,
                              .json = today_json,
+                             .own_form = own_form,
                              .print = print_own_form};

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "ui/explorer/app/former_pages.h"
 #include "ui/explorer/app/pages.h"
 #include "ui/explorer/app/state.h"
 
@@ -81,22 +82,21 @@ void *app_pane_state(const App *app, const char *key) {
     return pane < 0 ? NULL : app->panes[pane].state;
 }
 
-Slice current_place(Slice place) {
-    static const Name moved[] = {{"today/compare", "today/bakery"}};
-    const Vocabulary former = {&moved->key, &moved->key, sizeof *moved, COUNT_OF(moved), NULL};
-    const int index = vocabulary_find(&former, place);
-    return index < 0 ? place : slice_of(moved[index].name);
-}
-
 bool app_go(App *app, const char *place) {
-    const Slice current = current_place(slice_of(place));
-    const int pane = pane_index(app, slice_part(current, '/', 0));
-    const Slice key = slice_part(current, '/', 1);
+    const Slice pane_key = slice_part(slice_of(place), '/', 0);
+    const Slice key = slice_part(slice_of(place), '/', 1);
+    const int pane = pane_index(app, pane_key);
     if (pane < 0) {
         return false;
     }
     Pages *pages = app->panes[pane].state;
     const int page = key.length ? vocabulary_find(&pages->table.names, key) : pages->current;
+    const FormerPage *former = page < 0 ? former_page(pane_key, key) : NULL;
+    if (former) {
+        app_go(app, former->place);
+        set_second_view(app_pane(app)->state, former->is_second_view);
+        return true;
+    }
     app->pane = pane;
     pages->current = max_int(0, page);
     return page >= 0;
@@ -126,7 +126,8 @@ void *app_push(App *app, const View *view) {
         app_pop(app);
     }
     const Layer layer = start_layer(app, view);
-    app->overlays[app->overlay_count++] = layer;
+    app->overlays[app->overlay_count] = layer;
+    app->overlay_count++;
     return layer.state;
 }
 
@@ -135,9 +136,11 @@ void app_close(App *app, const void *state) {
     for (int i = 0; i < app->overlay_count; i++) {
         if (app->overlays[i].state == state) {
             app->closed = reallocate(app->closed, (size_t)app->closed_count + 1, sizeof(Layer));
-            app->closed[app->closed_count++] = app->overlays[i];
+            app->closed[app->closed_count] = app->overlays[i];
+            app->closed_count++;
         } else {
-            app->overlays[kept++] = app->overlays[i];
+            app->overlays[kept] = app->overlays[i];
+            kept++;
         }
     }
     app->overlay_count = kept;
@@ -196,6 +199,18 @@ Problem app_take_alert(App *app) {
 
 void app_redraw_in(App *app, int ms) {
     app->wait_ms = app->wait_ms < 0 ? ms : min_int(app->wait_ms, ms);
+}
+
+// A frame is also drawn for every key, so beats go by the clock. One that stands still, as under
+// --now, counts the frames instead.
+bool app_beat_is_due(App *app, int64_t *last, int beat_ms) {
+    const int64_t waited = app_now(app) - *last;
+    app_redraw_in(app, beat_ms);
+    if (waited > 0 && waited < beat_ms / 2) {
+        return false;
+    }
+    *last = app_now(app);
+    return true;
 }
 
 int app_wait_ms(const App *app) {

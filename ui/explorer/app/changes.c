@@ -12,6 +12,22 @@ const Scenario *app_baseline(const App *app) {
     return app->is_pinned ? &app->pinned : &app->previous;
 }
 
+bool app_has_change(const App *app) {
+    // This moves with the clock alone.
+    const SettingSet changed = settings_differing(app_baseline(app), app_scenario(app));
+    return !set_is_empty(set_without(changed, setting_named("swap-time")));
+}
+
+// The demo bakery is the first thing opened.
+bool app_is_on_demo(const App *app) {
+    return app->current.source == 1;
+}
+
+void app_forget_change(App *app) {
+    app->previous = app->present;
+    app->previous_overridden = app->current.overridden;
+}
+
 bool app_is_pinned(const App *app) {
     return app->is_pinned;
 }
@@ -26,6 +42,10 @@ const Scenario *app_opened_before(const App *app) {
 
 uint64_t app_revision(const App *app) {
     return app->revision;
+}
+
+bool app_has_just_changed(const App *app) {
+    return app_has_change(app) && app->revision != app->revision_before_event;
 }
 
 void app_touch(App *app) {
@@ -49,13 +69,17 @@ void app_follow_clock(App *app) {
     const SettingSet changed = settings_differing(&later, &app->present);
     if (!set_is_empty(set_without(changed, setting_named("swap-time"))) ||
         fabs(production_change(&app->present, &later) - 1) > PRODUCTION_STEP) {
+        const bool had_change = settings_differ(&app->previous, &app->present);
         app->present_at = app_now(app);
         app_update_present(app);
+        if (!had_change) {
+            app_forget_change(app); // time passing is no toggle
+        }
     }
 }
 
 static void follow_history(App *app) {
-    app->previous = app->present;
+    app_forget_change(app);
     app->current = *history_now(&app->history);
     app_update_present(app);
 }
@@ -90,6 +114,8 @@ bool app_undo_step(App *app, int direction) {
 
 void app_toggle_pin(App *app) {
     app->is_pinned = !app->is_pinned;
-    app->pinned = app->previous = app->present;
+    app->pinned = app->present;
+    app->pinned_overridden = app->current.overridden;
+    app_forget_change(app);
     app_touch(app);
 }

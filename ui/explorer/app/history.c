@@ -7,7 +7,8 @@ void history_push(History *history, const Moment *moment) {
     const Moment pushed = *moment; // it may be one of those about to move
     int kept = history->count > 0 ? history->current + 1 : 0;
     if (kept == HISTORY_DEPTH) {
-        memmove(history->moments, history->moments + 1, (size_t)--kept * sizeof pushed);
+        kept--;
+        memmove(history->moments, history->moments + 1, (size_t)kept * sizeof pushed);
     }
     history->moments = reallocate(history->moments, (size_t)kept + 1, sizeof pushed);
     history->moments[kept] = pushed;

@@ -161,6 +161,22 @@ const Reply *jobs_ask(Jobs *jobs, const Request *request, int grace_ms) {
     return &job->seen;
 }
 
+static bool is_same_save(const Scenario *a, const Scenario *b) {
+    return a && b && strcmp(a->seed, b->seed) == 0 && a->origin.saved_at == b->origin.saved_at;
+}
+
+const Reply *jobs_last_done(Jobs *jobs, const Request *request) {
+    for (Job *job = jobs->latest; job; job = job->earlier) {
+        if (job->request.answer == request->answer && job->seen.state == REPLY_DONE &&
+            !atomic_load(&job->is_dropped) &&
+            is_same_save(job->request.scenario, request->scenario)) {
+            job->asked_in = jobs->frame;
+            return &job->seen;
+        }
+    }
+    return NULL;
+}
+
 static void discard(Job **link) {
     Job *job = *link;
     *link = job->earlier;
@@ -179,19 +195,26 @@ static void discard(Job **link) {
 }
 
 void jobs_end_frame(Jobs *jobs) {
-    int kept = 0;
-    for (Job **link = &jobs->latest; *link;) {
+    int slow_room = JOBS_KEPT;
+    int quick_room = QUICK_JOBS_KEPT;
+    Job **link = &jobs->latest;
+    while (*link) {
         Job *job = *link;
-        if (job->asked_in != jobs->frame) {
-            take_news(job, 0);
-            if (job->seen.state == REPLY_WORKING) {
-                atomic_store(&job->is_dropped, true);
-            } else if (atomic_load(&job->is_dropped) || ++kept > JOBS_KEPT) {
-                discard(link);
-                continue;
-            }
+        if (job->asked_in == jobs->frame) {
+            link = &job->earlier;
+            continue;
         }
-        link = &job->earlier;
+        take_news(job, 0);
+        int *room = job->request.answer->is_slow ? &slow_room : &quick_room;
+        if (job->seen.state == REPLY_WORKING) {
+            atomic_store(&job->is_dropped, true);
+            link = &job->earlier;
+        } else if (atomic_load(&job->is_dropped) || *room == 0) {
+            discard(link);
+        } else {
+            *room -= 1;
+            link = &job->earlier;
+        }
     }
     jobs->frame++;
     jobs->waited_ms = 0;

@@ -3,7 +3,9 @@
 
 #include "ui/answers/core/answer.h"
 
-enum { JOBS_KEPT = 16 }; // finished ones that the last frame did not ask for
+// Finished ones that the last frame did not ask for. Quick ones are counted apart, so that an
+// animation does not push out a result that took seconds.
+enum { JOBS_KEPT = 16, QUICK_JOBS_KEPT = 8 };
 
 typedef struct Job Job;
 
@@ -17,6 +19,8 @@ typedef struct {
 // Finds the job with these inputs, or starts it on copies of them. It waits until the job has had
 // `grace_ms` in all, or the frame has waited that long. The reply holds until the frame ends.
 const Reply *jobs_ask(Jobs *jobs, const Request *request, int grace_ms);
+// The finished reply that was last asked for of this answer, about the same save; or NULL.
+const Reply *jobs_last_done(Jobs *jobs, const Request *request);
 // Cancels the running jobs that this frame did not ask for, without waiting for them to stop.
 void jobs_end_frame(Jobs *jobs);
 void jobs_free(Jobs *jobs);

@@ -36,8 +36,9 @@ static void replace_opened(App *app, const Scenario *opened, SettingSet kept, in
 
 static void open_anew(App *app, const Scenario *opened, SettingSet kept, const char *path) {
     TEXT_SET(app->path, "%s", path);
-    replace_opened(app, opened, set_union(kept, habits_kept_for(opened)), ++app->sources);
-    app->previous = app->present; // a different bakery is not a change to mark
+    app->sources++;
+    replace_opened(app, opened, set_union(kept, habits_kept_for(opened)), app->sources);
+    app_forget_change(app); // a different bakery is not a change to mark
     for (const Layer *pane = app->panes; pane < app->panes + MAX_PANES && pane->view; pane++) {
         if (pane->view->opened) {
             pane->view->opened(pane->state);
@@ -56,7 +57,7 @@ void app_override(App *app, const Scenario *scenario, SettingSet overridden) {
     moment->overridden = set_union(moment->overridden, overridden);
     app->current = *moment;
     app_update_present(app);
-    app->previous = app->present;
+    app_forget_change(app);
 }
 
 void app_remark_on_save(App *app) {

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "ui/explorer/app/asking.h"
+#include "ui/explorer/app/toggle_line.h"
 #include "ui/explorer/draw/widgets.h"
 
 static const Page *current_page(const void *state) {
@@ -40,10 +42,52 @@ void move_row(App *app, void *state, Motion motion) {
     cursor_move(page_cursor(state), motion.dy);
 }
 
+bool shows_second_view(const void *state) {
+    const Pages *pages = state;
+    return pages->shows_second_view[pages->current];
+}
+
+void set_second_view(void *state, bool is_shown) {
+    Pages *pages = state;
+    pages->shows_second_view[pages->current] = is_shown;
+}
+
+void switch_view(App *app, void *state) {
+    (void)app;
+    set_second_view(state, !shows_second_view(state));
+}
+
 void pages_draw(App *app, void *state, Area area) {
     Pages *pages = state;
-    draw_tabs(area_take_top(&area, 1), 'v', &pages->table.names, &pages->current);
-    current_page(state)->draw(app, state, area);
+    Area tabs = area_take_top(&area, 1);
+    const Page *page = current_page(state);
+    Area above = area;
+    const Area toggle_line = area_take_bottom(&above, 1);
+    // Examples seldom follow a toggle, so they have its line for themselves until one is made.
+    const bool is_example = page->subject == ABOUT_EXAMPLES;
+    const bool keeps_line = page->measure && !is_example;
+    draw_tabs(tabs, 'v', &pages->table.names, &pages->current);
+    page->draw(app, state, keeps_line ? above : area);
+    if (keeps_line || (is_example && app_has_just_changed(app))) {
+        area_fill(toggle_line, ' ', ROLE_TEXT);
+        toggle_line_draw(app, page, state, area_between_margins(toggle_line, 1));
+    }
+    app_draw_work(app, area_share_right(&tabs, 0.45));
+}
+
+PagePlace page_place_at(PaneTable panes, int index) {
+    for (const Pane *pane = panes.rows; pane < panes.rows + panes.count; pane++) {
+        const PageTable *pages = &pane->view->pages;
+        if (index < pages->names.count) {
+            return (PagePlace){pane, &pages->rows[index]};
+        }
+        index -= pages->names.count;
+    }
+    return (PagePlace){NULL, NULL};
+}
+
+Label page_address(PagePlace place) {
+    return label_of("%s/%s", place.pane->key, place.page->key);
 }
 
 void pages_move(App *app, void *state, Motion motion) {

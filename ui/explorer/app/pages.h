@@ -3,13 +3,14 @@
 
 #include "ui/explorer/app/app.h"
 
-enum { MAX_PAGES = 10 };
+enum { MAX_PAGES = 7 }; // Explain has the most
 
 // The first member of a paged view's state.
 typedef struct {
     PageTable table;
     int current;
     Cursor cursors[MAX_PAGES];
+    bool shows_second_view[MAX_PAGES]; // a few pages have one, such as the chain's matrix
 } Pages;
 
 // Pages go by their keys. One that the view does not have is a fault in the program.
@@ -18,6 +19,12 @@ void go_to_page(void *state, const char *key);
 Cursor *cursor_of(void *state, const char *key);
 // That of the page on show.
 Cursor *page_cursor(void *state);
+
+// Of the page on show.
+bool shows_second_view(const void *state);
+void set_second_view(void *state, bool is_shown);
+// An action that goes to the other view.
+void switch_view(App *app, void *state);
 
 // Defines an action's `when` for one page.
 #define WHEN_ON_PAGE(name, page)                                                                   \

@@ -18,7 +18,6 @@ typedef struct {
 typedef struct {
     char page[64]; // "garden/plot"; filled when it is stored
     Digits digits;
-    bool tour_seen;
 } Preferences;
 
 struct App {
@@ -30,10 +29,13 @@ struct App {
     Assumed assumed;
     Scenario previous;
     Scenario pinned;
+    SettingSet previous_overridden; // with which the answers for those two were asked
+    SettingSet pinned_overridden;
     bool is_pinned;
     Scenario opened_before;
     bool has_opened_before;
     uint64_t revision;
+    uint64_t revision_before_event;
     int sources;          // openings so far
     char path[PATH_SIZE]; // of the latest one
 
@@ -48,7 +50,8 @@ struct App {
     int closed_count;
 
     Jobs jobs;
-    bool key_came_early;                // the key being handled asked for a result that is not done
+    const Reply *slowest; // of those that this frame has asked for and that are not done
+    bool key_came_early;  // the key being handled asked for a result that is not done
     Key waiting_keys[MAX_WAITING_KEYS]; // that key, and those typed ahead with it
     int waiting_count;
     bool waiting_was_drawn;
@@ -66,11 +69,6 @@ struct App {
     bool has_quit;
 };
 
-// The demo bakery is the first thing opened.
-static inline bool app_is_on_demo(const App *app) {
-    return app->current.source == 1;
-}
-
 // The overlay on top, or the pane.
 const Layer *app_top(const App *app);
 const Layer *app_pane(const App *app);
@@ -85,6 +83,8 @@ void app_record(App *app, const Moment *moment);
 void app_update_present(App *app);
 // The same for the clock as it is, if that changes anything.
 void app_follow_clock(App *app);
+// Makes the present scenario its own baseline, unless one is pinned.
+void app_forget_change(App *app);
 bool app_undo_step(App *app, int direction);
 void app_toggle_pin(App *app);
 // For option editors: tells the views' caches that something changed.

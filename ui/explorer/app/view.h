@@ -3,6 +3,8 @@
 
 #include "model/base/field.h"
 #include "ui/answers/core/question.h"
+#include "ui/answers/moves/toggle_words.h"
+#include "ui/explorer/app/page_figures.h"
 #include "ui/explorer/draw/table_view.h"
 
 typedef struct App App;
@@ -44,11 +46,15 @@ enum { MOTION_FAR = 1000000 };
 typedef struct {
     const char *key; // "plot", as in "garden/plot"
     const char *name;
+    const char *question; // the one that it answers
+    const char *about;    // how to read its picture: help starts with these two
+    About subject;        // by which the toggle line says why nothing moved
     void (*draw)(App *app, void *state, Area area);
     void (*move)(App *app, void *state, Motion motion);
+    // Its main figures, for the present scenario or the one before the last toggle.
+    void (*measure)(App *app, void *state, const Scenario *scenario, PageFigures *figures);
     bool (*ask)(App *app, void *state, Question *question);
     void (*report)(App *app, void *state, Sheet *sheet);
-    const char *about; // what it shows, in a sentence or two: help starts with this
 } Page;
 
 typedef struct {
@@ -94,3 +100,13 @@ typedef struct {
     const Pane *rows;
     int count;
 } PaneTable;
+
+typedef struct {
+    const Pane *pane;
+    const Page *page; // NULL past the last
+} PagePlace;
+
+// Every page of every pane, in order.
+PagePlace page_place_at(PaneTable panes, int index);
+// "garden/plot"
+Label page_address(PagePlace place);

@@ -3,7 +3,8 @@
 void area_on_click(Area area, Click click) {
     Hotspots *spots = area.canvas->hotspots;
     spots->all = reallocate(spots->all, (size_t)spots->count + 1, sizeof *spots->all);
-    spots->all[spots->count++] = (Hotspot){area.x, area.y, area.width, area.height, click};
+    spots->all[spots->count] = (Hotspot){area.x, area.y, area.width, area.height, click};
+    spots->count++;
 }
 
 const Click *click_at(const Hotspots *spots, int x, int y) {

@@ -5,6 +5,7 @@
 #include "ui/explorer/draw/keys.h"
 
 // What a click does: it sets up to two cursors, and presses `key` if they were set already.
+// PRESS_SLIDE is pressed at once.
 typedef struct {
     int *cursor[2];
     int value[2];

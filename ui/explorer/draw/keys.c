@@ -14,6 +14,7 @@ Label key_label(Key key) {
         {PRESS_DOWN, "↓"},       {PRESS_LEFT, "←"},         {PRESS_RIGHT, "→"},
         {PRESS_PAGE_UP, "PgUp"}, {PRESS_PAGE_DOWN, "PgDn"}, {PRESS_HOME, "Home"},
         {PRESS_END, "End"},      {PRESS_DELETE, "Del"},     {PRESS_BACK_TAB, "Shift-Tab"},
+        {PRESS_SLIDE, "Click"},
     };
     for (int i = 0; i < COUNT_OF(named); i++) {
         if (named[i].key == key) {

@@ -21,6 +21,7 @@ enum {
     PRESS_END,
     PRESS_DELETE,
     PRESS_BACK_TAB,
+    PRESS_SLIDE, // a click on a slider
 };
 
 #define PRESS_CONTROL(letter) ((letter) - 'a' + 1)

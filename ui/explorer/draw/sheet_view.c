@@ -10,7 +10,8 @@ static int draw_note(Area area, int y, const SheetBlock *block) {
 
 static int draw_table(Area area, int y, const Table *table) {
     if (table->title[0]) {
-        area_text(area, 0, y++, ROLE_STRONG, table->title);
+        area_text(area, 0, y, ROLE_STRONG, table->title);
+        y++;
     }
     const int end = y + table_height(table);
     if (area.height > 0 && end > 0 && y < area.height) {

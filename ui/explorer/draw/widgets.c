@@ -1,30 +1,19 @@
 #include "ui/explorer/draw/widgets.h"
 
-// Declares `text`, holding the function's formatted arguments.
-#define FORMATTED(text, format)                                                                    \
-    char text[2048] = "";                                                                          \
-    va_list arguments;                                                                             \
-    va_start(arguments, format);                                                                   \
-    text_set_from(text, sizeof(text), format, arguments);                                          \
-    va_end(arguments)
+#include "ui/answers/text/line_breaks.h"
 
-static void draw_rule(Area line, uint32_t left, uint32_t right, const char *title) {
-    area_fill(line, U'─', ROLE_BORDER);
-    area_put(line, 0, 0, left, ROLE_BORDER);
-    area_put(line, line.width - 1, 0, right, ROLE_BORDER);
+static void draw_title(Area line, const char *title) {
     if (title[0]) {
-        area_print(area_part(line, 1, 0, line.width - 2, 1), 0, 0, ROLE_TITLE, " %s ", title);
+        write_left(area_between_margins(line, 1), ROLE_TITLE, " %s ", title);
     }
 }
 
 Area draw_box(Area area, const char *title_format, ...) {
     FORMATTED(title, title_format);
     area_fill(area, ' ', ROLE_TEXT);
-    area_fill(area_part(area, 0, 0, 1, area.height), U'│', ROLE_BORDER);
-    area_fill(area_part(area, area.width - 1, 0, 1, area.height), U'│', ROLE_BORDER);
-    draw_rule(area_line(area, area.height - 1), U'└', U'┘', "");
-    draw_rule(area_line(area, 0), U'┌', U'┐', title);
-    return area_part(area, 2, 1, area.width - 4, area.height - 2);
+    const Area inside = draw_outline(area, ROLE_BORDER);
+    draw_title(area, title);
+    return area_between_margins(inside, 1);
 }
 
 static Area whole_canvas(Area area) {
@@ -34,23 +23,45 @@ static Area whole_canvas(Area area) {
 void draw_divider(Area *inside, const char *title_format, ...) {
     FORMATTED(title, title_format);
     const Area line = area_take_top(inside, 1);
-    draw_rule(area_part(whole_canvas(line), line.x - 2, line.y, line.width + 4, line.height), U'├',
-              U'┤', title);
+    const Area across =
+        area_part(whole_canvas(line), line.x - 2, line.y, line.width + 4, line.height);
+    Area rule = across;
+    area_fill(area_take_left(&rule, 1), U'├', ROLE_BORDER);
+    area_fill(area_take_right(&rule, 1), U'┤', ROLE_BORDER);
+    area_fill(rule, U'─', ROLE_BORDER);
+    draw_title(across, title);
+}
+
+Area footnote_line(Area inside) {
+    return area_part(whole_canvas(inside), inside.x - 1, inside.y + inside.height, inside.width + 2,
+                     1);
 }
 
 void draw_footnote(Area inside, const char *format, ...) {
     FORMATTED(text, format);
-    const Area frame = area_part(whole_canvas(inside), inside.x - 1, inside.y + inside.height,
-                                 inside.width + 2, 1);
     if (text[0]) {
-        area_print(frame, max_int(0, frame.width - text_width(text) - 2), 0, ROLE_DIM, " %s ",
-                   text);
+        write_right(footnote_line(inside), ROLE_DIM, " %s ", text);
     }
+}
+
+void draw_headline(Area *area, const char *format, ...) {
+    FORMATTED(text, format);
+    const int least = window_is_wide(*area) ? 1 : 2;
+    const int needed = text_lines(text, area_between_margins(*area, 1).width);
+    const Area room = area_take_top(area, clamp_int(needed, least, least + 1));
+    draw_paragraph(area_between_margins(room, 1), ROLE_STRONG, "%s", text);
+}
+
+void write_paragraph(Area *area, Role role, const char *format, ...) {
+    FORMATTED(text, format);
+    draw_paragraph(area_take_top(area, text_lines(text, area->width)), role, "%s", text);
 }
 
 int draw_key(Area line, int x, Key key, const char *name) {
     int end = area_text(line, x, 0, ROLE_KEY, key_label(key).text);
-    end = name[0] ? area_print(line, end, 0, ROLE_TEXT, " %s", name) : end;
+    if (name[0]) {
+        end = area_print(line, end, 0, ROLE_TEXT, " %s", name);
+    }
     area_on_click(area_part(line, x, 0, end - x, 1), (Click){.key = key});
     return end;
 }
@@ -68,7 +79,8 @@ void draw_tabs(Area line, Key key, const Vocabulary *names, int *selected) {
 
 static int word_width(Slice rest) {
     int width = 0;
-    while (rest.length > 0 && rest.start[0] != ' ' && rest.start[0] != '\n') {
+    rest.length = unbroken_length(rest);
+    while (rest.length > 0) {
         width += glyph_width(utf8_take(&rest));
     }
     return width;
@@ -110,7 +122,7 @@ void draw_paragraph(Area area, Role role, const char *format, ...) {
     FORMATTED(text, format);
     Pen pen = {.area = area};
     pen_text(&pen, role, text);
-    if (pen_lines(&pen) > area.height) {
+    if (pen_lines(&pen) > area.height && area.height > 0) {
         area_text_right(area, area.width, area.height - 1, role, " …");
     }
 }

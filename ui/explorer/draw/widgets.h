@@ -1,6 +1,7 @@
 // Frames, wrapped text and tabs.
 #pragma once
 
+#include "ui/answers/picture/layout.h"
 #include "ui/explorer/draw/clicks.h"
 
 // Blanks the area, frames it under a title, and returns the inside, a cell in from each side.
@@ -9,6 +10,14 @@ PRINTF_LIKE(2) Area draw_box(Area area, const char *title_format, ...);
 PRINTF_LIKE(2) void draw_divider(Area *inside, const char *title_format, ...);
 // A dim remark on the bottom frame of the box whose inside this is: a legend, or "3 of 66".
 PRINTF_LIKE(2) void draw_footnote(Area inside, const char *format, ...);
+
+// That frame itself, for a legend in colours.
+Area footnote_line(Area inside);
+// The sentence that answers a page's question. It takes its lines off the top: as many as most such
+// sentences need, so that the picture holds still as the words change.
+PRINTF_LIKE(2) void draw_headline(Area *area, const char *format, ...);
+// Wrapped text, which takes the lines that it needs off the top.
+PRINTF_LIKE(3) void write_paragraph(Area *area, Role role, const char *format, ...);
 
 // A one-line row of names with the selected one marked; a click selects. `key` is shown first.
 void draw_tabs(Area line, Key key, const Vocabulary *names, int *selected);

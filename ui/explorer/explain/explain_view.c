@@ -34,8 +34,11 @@ static void choose_pages(App *app, Explainer *self) {
     self->pages.current = 0;
     for (const Page *page = self->all.rows; page < self->all.rows + self->all.names.count; page++) {
         if (has_something_on(app, self, page->key)) {
-            self->pages.current = page->key == current ? count : self->pages.current;
-            self->shown[count++] = *page;
+            if (page->key == current) {
+                self->pages.current = count;
+            }
+            self->shown[count] = *page;
+            count++;
         }
     }
     self->pages.table = (PageTable){self->shown, VOCABULARY(self->shown)};
@@ -68,7 +71,7 @@ const Inquiry *explainer_inquiry(App *app, Explainer *self) {
 }
 
 static void draw_chance(Area line, double value) {
-    const int x = area_text(line, 0, 0, ROLE_GOLD, format_percent(value).text);
+    const int x = area_text(line, 0, 0, ROLE_GOLD, format_percent(value, CLOSELY).text);
     area_print(line, x, 0, ROLE_DIM, "  =  %s  =  %s", format_chance(value, DIGITS_ONE_IN).text,
                format_chance(value, DIGITS_ALL).text);
 }
@@ -258,24 +261,63 @@ static const Action ACTIONS[] = {
 };
 
 static const Page PAGES[] = {
-    {"why", "Why", draw_why, move, NULL, report,
-     "The steps that matter to this number, and a picture of how they make it. Change the soil, "
-     "phase, auras or rules, and a Compare page appears."},
-    {"pools", "Pools", draw_pools, move, NULL, report,
-     "Every pool that the rule can build. How often it forms, times the chance to be picked from "
-     "it, is its share of the number."},
-    {"cases", "Cases", explainer_draw_report, move, NULL, report,
-     "The number split where the rule splits: by pass, by the last pick, or by a step that "
-     "happens or not."},
-    {"roll", "Roll it", roll_draw, move, NULL, roll_report,
-     "One roll, a draw at a time. A step happens if its draw is below its chance."},
-    {"many", "Many rolls", many_draw, move, NULL, many_report,
-     "The rule rolled again and again. Each bar settles on the mark of its exact chance."},
-    {"settle", "Long run", explainer_draw_report, move, NULL, settle_report,
-     "The exact odds some rolls after a given start. They forget the start, and reach the long "
-     "run."},
-    {"compare", "Compare", explainer_draw_report, move, NULL, compare_report,
-     "The number before and after your last change, or since = pinned the scenario."},
+    {.key = "why",
+     .name = "Why",
+     .question = "How does this number come about?",
+     .draw = draw_why,
+     .move = move,
+     .report = report,
+     .about = "The steps that matter to this number, and a picture of how they make it. Change the "
+              "soil, "
+              "phase, auras or rules, and a Compare page appears."},
+    {.key = "pools",
+     .name = "Pools",
+     .question = "Which pools can form?",
+     .draw = draw_pools,
+     .move = move,
+     .report = report,
+     .about = "Every pool that the rule can build. How often it forms, times the chance to be "
+              "picked from "
+              "it, is its share of the number."},
+    {.key = "cases",
+     .name = "Cases",
+     .question = "Where does the rule split?",
+     .draw = explainer_draw_report,
+     .move = move,
+     .report = report,
+     .about =
+         "The number split where the rule splits: by pass, by the last pick, or by a step that "
+         "happens or not."},
+    {.key = "roll",
+     .name = "Roll it",
+     .question = "How does one roll go?",
+     .draw = roll_draw,
+     .move = move,
+     .report = roll_report,
+     .about = "One roll, a draw at a time. A step happens if its draw is below its chance."},
+    {.key = "many",
+     .name = "Many rolls",
+     .question = "Do many rolls agree with it?",
+     .draw = many_draw,
+     .move = move,
+     .report = many_report,
+     .about = "The rule rolled again and again. Each bar settles on the mark of its exact chance."},
+    {.key = "settle",
+     .name = "Long run",
+     .question = "Is the start forgotten?",
+     .draw = explainer_draw_report,
+     .move = move,
+     .report = settle_report,
+     .about =
+         "The exact odds some rolls after a given start. They forget the start, and reach the long "
+         "run."},
+    {.key = "compare",
+     .name = "Compare",
+     .question = "What did the last change do to it?",
+     .draw = explainer_draw_report,
+     .move = move,
+     .report = compare_report,
+     .about = "The number before and after your last change, or since = pinned the scenario."},
 };
 
 static void start(App *app, void *state) {

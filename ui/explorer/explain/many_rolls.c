@@ -39,7 +39,9 @@ static void roll_more(ManyRolls *many, const Inquiry *inquiry) {
         const int picked =
             rule_roll(&inquiry->subject.rule, many->last, quick_random_dice(&many->random));
         *(picked == NO_ITEM ? &many->counts.nothing : &many->counts.of[picked]) += 1;
-        many->last = inquiry->asked.kind == ASK_LONG_RUN && picked != NO_ITEM ? picked : many->last;
+        if (inquiry->asked.kind == ASK_LONG_RUN && picked != NO_ITEM) {
+            many->last = picked;
+        }
     }
     many->rolls += batch;
     many->is_running = many->rolls < MOST_ROLLS;
@@ -57,9 +59,7 @@ void many_report(App *app, void *state, Sheet *sheet) {
     for (int item = 0; item < rule->item_count; item++) {
         seen.of[item] /= max_int(1, self->many.rolls);
     }
-    // A pair's rolls all follow its first pick.
-    const Odds exact =
-        inquiry->asked.kind == ASK_PAIR ? rule_odds(rule, inquiry->asked.last) : inquiry->odds;
+    const Odds exact = inquiry->odds;
     Table *table =
         sheet_table(sheet, "After %s rolls. Space rolls on: each bar settles on its mark │",
                     format_count(self->many.rolls).text);

@@ -82,8 +82,8 @@ static void add_event(Table *table, const Rule *rule, const RollEvent *event) {
     } else if (event->kind == ROLL_PASSES) {
         const double part = rule->passes - floor(rule->passes);
         table_text(table, "%s",
-                   part > 0 ? label_of("%.4g%% chance of one pass more than %.0f", 100 * part,
-                                       floor(rule->passes))
+                   part > 0 ? label_of("%s chance of one pass more than %.0f",
+                                       format_percent(part, AS_GIVEN).text, floor(rule->passes))
                                   .text
                             : "Count the passes");
         table_text(table, "%s", part > 0 ? label_of("%.5f", event->draw).text : "");

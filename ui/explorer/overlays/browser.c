@@ -171,7 +171,9 @@ static bool type(App *app, void *state, Key key) {
     (void)app;
     Browser *self = state;
     const bool typed = line_editor_type(&self->typed, key);
-    self->cursor.row = typed ? best_row(self) : self->cursor.row;
+    if (typed) {
+        self->cursor.row = best_row(self);
+    }
     return typed;
 }
 

@@ -79,10 +79,14 @@ static void visits_prompt_open(App *app, Target *target) {
     const VisitTimes times = visit_times(app_scenario(app));
     char text[FIELD_TEXT_MAX];
     visit_times_format(&times, ",", text, sizeof text);
-    prompt_open(app, &(Prompt){"visits",
-                               "The times of day at which you look in. With none, a visit assumes "
+    prompt_open(
+        app, &(Prompt){.title = "visits",
+                       .help = "The times of day at which you look in. With none, a visit assumes "
                                "08:00, 13:00, 18:00 and 23:00, and the garden's route every tick.",
-                               text, accept_text, target, sizeof *target});
+                       .text = text,
+                       .accept = accept_text,
+                       .context = target,
+                       .context_size = sizeof *target});
 }
 
 void field_edit(App *app, const Field *field, void *record) {
@@ -92,8 +96,14 @@ void field_edit(App *app, const Field *field, void *record) {
         field_nudge(app, field, record, 1);
     } else if (field->type == FIELD_CHOICE || is_set) {
         const int selected = is_set ? 0 : (int)field_number(field, record_of(app, &target));
-        picker_open(app, &(Picker){field->key, field->words->count, selected, is_set, describe_word,
-                                   choose_word, &target, sizeof target});
+        picker_open(app, &(Picker){.title = field->key,
+                                   .count = field->words->count,
+                                   .selected = selected,
+                                   .multiple = is_set,
+                                   .describe = describe_word,
+                                   .choose = choose_word,
+                                   .context = &target,
+                                   .context_size = sizeof target});
     } else if (field == fields_find(SETTINGS, "auras")) {
         aura_picker_open(app);
     } else if (field == fields_find(SETTINGS, "pantheon")) {
@@ -103,8 +113,12 @@ void field_edit(App *app, const Field *field, void *record) {
     } else {
         char text[FIELD_TEXT_MAX];
         field_format(field, record_of(app, &target), text, sizeof text);
-        prompt_open(app,
-                    &(Prompt){field->key, field->help, text, accept_text, &target, sizeof target});
+        prompt_open(app, &(Prompt){.title = field->key,
+                                   .help = field->help,
+                                   .text = text,
+                                   .accept = accept_text,
+                                   .context = &target,
+                                   .context_size = sizeof target});
     }
 }
 

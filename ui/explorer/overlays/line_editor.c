@@ -8,22 +8,38 @@ void line_editor_set(LineEditor *editor, const char *text) {
     editor->selected = editor->caret > 0;
 }
 
+static bool is_inside_a_character(char byte) {
+    return ((unsigned char)byte & 0xC0U) == 0x80U;
+}
+
 static size_t step_back(const char *text, size_t at) {
-    while (at > 0 && ((unsigned char)text[--at] & 0xC0U) == 0x80U) {
+    while (at > 0) {
+        at--;
+        if (!is_inside_a_character(text[at])) {
+            break;
+        }
     }
     return at;
 }
 
 static size_t step_on(const char *text, size_t at) {
-    while (text[at] && ((unsigned char)text[++at] & 0xC0U) == 0x80U) {
+    while (text[at]) {
+        at++;
+        if (!is_inside_a_character(text[at])) {
+            break;
+        }
     }
     return at;
 }
 
 static void splice(LineEditor *editor, size_t from, size_t to, Slice with) {
     const size_t length = strlen(editor->text);
-    from = editor->selected ? 0 : from;
-    to = editor->selected ? length : to;
+    if (editor->selected) {
+        from = 0;
+    }
+    if (editor->selected) {
+        to = length;
+    }
     if (length - (to - from) + with.length < sizeof editor->text) {
         memmove(editor->text + from + with.length, editor->text + to, length - to + 1);
         memcpy(editor->text + from, with.start, with.length);

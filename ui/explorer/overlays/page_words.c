@@ -58,7 +58,9 @@ void page_words(App *app, Sheet *sheet) {
     app->is_drawing = true;
     top->view->draw(app, top->state, area_part(area, 0, 2, area.width, area.height - CHROME_ABOVE));
     app->is_drawing = false;
-    sheet_note(sheet, "%s. %s\n", page->name, page->about)->role = ROLE_STRONG;
+    app->slowest = NULL;
+    sheet_note(sheet, "%s: %s", page->name, page->question)->role = ROLE_STRONG;
+    sheet_note(sheet, "%s\n", page->about);
     const char *heading = page_cursor(top->state)->heading.text;
     for (int round = 0; round < 2; round++) {
         const Definition *definition = NULL;

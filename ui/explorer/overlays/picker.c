@@ -99,7 +99,9 @@ static bool type(App *app, void *state, Key key) {
     (void)app;
     PickerState *self = state;
     const bool typed = key != '/' && line_editor_type(&self->filter, key);
-    self->cursor.row = typed ? 0 : self->cursor.row;
+    if (typed) {
+        self->cursor.row = 0;
+    }
     return typed;
 }
 

@@ -30,9 +30,13 @@ static Entry entry_at(const App *app, const SettingsScreen *self, int row) {
     for (int i = 0; i < options.count + SETTINGS.count; i++) {
         const Entry entry = i < options.count ? (Entry){&options.rows[i], pane->state}
                                               : (Entry){&SETTINGS.rows[i - options.count], NULL};
-        if (is_found_by(entry.field, self->filter.text) && row-- == 0) {
+        if (!is_found_by(entry.field, self->filter.text)) {
+            continue;
+        }
+        if (row == 0) {
             return entry;
         }
+        row--;
     }
     return (Entry){NULL, NULL};
 }
@@ -120,7 +124,9 @@ static bool type(App *app, void *state, Key key) {
         return true;
     }
     const bool typed = self->filtering && line_editor_type(&self->filter, key);
-    self->cursor.row = typed ? 0 : self->cursor.row;
+    if (typed) {
+        self->cursor.row = 0;
+    }
     return typed;
 }
 

@@ -95,9 +95,13 @@ static void replace_aura(App *app, void *aura, int slot) {
 
 // The cursor starts on the aura that production misses less.
 static void ask_which_to_drop(App *app, Aura aura) {
-    picker_open(app, &(Picker){label_of("Drop which for %s?", AURAS[aura].name).text, AURA_SLOTS,
-                               spare_aura_slot(app_scenario(app)), false, describe_equipped,
-                               replace_aura, &aura, sizeof aura});
+    picker_open(app, &(Picker){.title = label_of("Drop which for %s?", AURAS[aura].name).text,
+                               .count = AURA_SLOTS,
+                               .selected = spare_aura_slot(app_scenario(app)),
+                               .describe = describe_equipped,
+                               .choose = replace_aura,
+                               .context = &aura,
+                               .context_size = sizeof aura});
 }
 
 static bool has_one_slot(const Scenario *scenario) {
@@ -167,8 +171,13 @@ static void describe_slot(const App *app, const void *context, int slot, PickerR
 
 static void choose_slot(App *app, void *context, int slot) {
     (void)context;
-    picker_open(app, &(Picker){SLOT_NAMES[slot], GOD_COUNT, (int)app_scenario(app)->pantheon[slot],
-                               false, describe_god, choose_god, &slot, sizeof slot});
+    picker_open(app, &(Picker){.title = SLOT_NAMES[slot],
+                               .count = GOD_COUNT,
+                               .selected = (int)app_scenario(app)->pantheon[slot],
+                               .describe = describe_god,
+                               .choose = choose_god,
+                               .context = &slot,
+                               .context_size = sizeof slot});
 }
 
 void pantheon_picker_open(App *app) {

@@ -5,7 +5,6 @@
 void next_season(App *app, void *state) {
     (void)state;
     setting_step(app, "season", 1);
-    app_say(app, "Season: %s.", SEASONS[app_scenario(app)->season].name);
 }
 
 void edit_gods(App *app, void *state) {

@@ -1,80 +1,124 @@
-// Best: the set-ups that serve a goal best, and the choice of that goal.
-#include "ui/explorer/overlays/picker.h"
+// Best: which set-up? The leaders of a race of all that the player has.
+#include "ui/answers/moves/production_words.h"
+#include "ui/answers/picture/bars.h"
+#include "ui/explorer/overlays/sheet_window.h"
 #include "ui/explorer/panes/cookies/cookies_state.h"
 
-enum { TALL = 32, LOW = 14, FIGURES_WIDTH = 39 };
+enum { ROW_LINES = 2, FIGURE_WIDTH = 8, PRODUCTION_WIDTH = 19, COST_LINES = 3 };
 
-const Reply *best_reply(App *app, const CookiesPane *self) {
+static const Reply *best_reply(App *app, const CookiesPane *self) {
     return app_ask(app, &GOLDEN_BEST_ANSWER, &self->play);
+}
+
+static int selected_row(CookiesPane *self, const SetUpRanking *ranking) {
+    return min_int(page_cursor(self)->row, ranking->count - 1);
 }
 
 // NULL until the ranking is done.
 static const RankedSetUp *row_at_cursor(App *app, CookiesPane *self) {
     const SetUpRanking *ranking = reply_result(best_reply(app, self));
-    return ranking ? &ranking->rows[min_int(page_cursor(self)->row, ranking->count - 1)] : NULL;
+    return ranking ? &ranking->rows[selected_row(self, ranking)] : NULL;
 }
 
-// It starts with a change that the table had to cut short.
-static Sentence row_in_full(const Scenario *scenario, const RankedSetUp *row, int width) {
-    const Sentence change = change_words(scenario, &row->set_up);
-    const bool is_cut = text_width(change.text) > width - FIGURES_WIDTH;
-    Sentence words = {""};
-    TEXT_SET(words.text, "%s%s%s", is_cut ? change.text : "", is_cut ? ". " : "",
-             set_up_cost_words(scenario, row).text);
-    return words;
-}
-
-// Of the wordiest row, so that the table keeps its height as the cursor moves.
-static int lines_for_a_row(const Scenario *scenario, const SetUpRanking *ranking, int width) {
-    int lines = 1;
-    for (int i = 0; i < ranking->count; i++) {
-        const Sentence words = row_in_full(scenario, &ranking->rows[i], width);
-        lines = max_int(lines, text_lines(words.text, width));
+// Against the present set-up, where that can be told.
+static Label score_label(const SetUpRanking *ranking, const RankedSetUp *row) {
+    const double against = score_against(&row->result, &ranking->rows[ranking->present].result);
+    if (row->result.is_too_rare) {
+        return label_of("rare");
     }
-    return lines;
+    return isfinite(against) ? label_of("× %s", format_number(against).text)
+                             : format_percent(row->result.score.value, ROUGHLY);
 }
 
-void best_draw(App *app, void *state, Area area) {
+static void draw_score(Area line, const SetUpRanking *ranking, const RankedSetUp *row) {
+    const double top = ranking->rows[0].result.score.value;
+    const Area cost = area_take_right(&line, PRODUCTION_WIDTH);
+    const int trend = trend_of(row->production_change, 1);
+    if (trend != 0) {
+        write_right(cost, change_role(trend, MORE_IS_BETTER), "production %s",
+                    change_label(row->production_change).text);
+    }
+    write_right(area_take_right(&line, FIGURE_WIDTH), ROLE_STRONG, "%s",
+                score_label(ranking, row).text);
+    draw_bar(line, row->result.score.value / top, row->changes ? ROLE_ACCENT : ROLE_DIM);
+    draw_bar_mark(line, ranking->rows[ranking->present].result.score.value / top);
+}
+
+static void draw_ranking(Area inside, const Reply *reply, Cursor *cursor) {
+    const SetUpRanking *ranking = reply->result;
+    cursor_settle(cursor, ranking->count, inside.height / ROW_LINES);
+    for (int i = cursor->top; i < ranking->count && inside.height >= ROW_LINES; i++) {
+        const RankedSetUp *row = &ranking->rows[i];
+        Area room = area_take_top(&inside, ROW_LINES);
+        area_on_click(room, (Click){.cursor = {&cursor->row}, .value = {i}, .key = PRESS_ENTER});
+        write_left(area_take_left(&room, 2), ROLE_KEY, "%s", i == cursor->row ? "▸" : "");
+        write_left(area_take_top(&room, 1), ROLE_TEXT, "%s",
+                   change_words(reply->request.scenario, &row->set_up).text);
+        draw_score(room, ranking, row);
+    }
+}
+
+static void add_steps(Sheet *sheet, const Reply *reply, int row) {
+    set_up_notes(sheet, reply, row);
+    if (sheet->count == 0) {
+        sheet_note(sheet, "This is your set-up as it is, so there is nothing to do.");
+    }
+    sheet_note(sheet, "\n%s", best_omissions(&((const PlayOptions *)reply->request.options)->goal))
+        ->role = ROLE_DIM;
+}
+
+void best_page_draw(App *app, void *state, Area area) {
     CookiesPane *self = state;
-    const Reply *reply = best_reply(app, self);
+    const Reply *reply = app_reply_or_last(app, app_request(app, &GOLDEN_BEST_ANSWER, &self->play));
     const SetUpRanking *ranking = reply->state == REPLY_REFUSED ? NULL : reply->result;
-    Cursor *cursor = page_cursor(self);
-    Area inside = cookies_box(app, area, goal_label(&self->play.goal).text);
-    const Area whole = inside;
-    if (reply->state != REPLY_REFUSED && inside.height >= LOW) {
-        const char *omissions = best_omissions(&self->play.goal);
-        draw_paragraph(area_take_bottom(&inside, text_lines(omissions, inside.width)), ROLE_DIM,
-                       "%s", omissions);
-    }
-    if (!reply_await(reply, inside, "Racing set-ups") || !ranking) {
-        if (ranking) {
-            // By name alone: figures that change with every round would be sent again each time.
-            area_print(inside, 0, 1, ROLE_TEXT, "Leading: %s",
-                       change_words(app_scenario(app), &ranking->rows[0].set_up).text);
-        }
+    const Label goal = goal_label(&((const PlayOptions *)reply->request.options)->goal);
+    if (!ranking) {
+        reply_await(reply, draw_box(area, "%s", goal.text), "Racing set-ups");
         return;
     }
-    draw_opening(&inside, best_words(reply).text, 2);
-    draw_footnote(whole, "The leaders of %s set-up%s, and the best single changes",
-                  format_count(ranking->considered).text, plural(ranking->considered));
-    const int lines =
-        min_int(lines_for_a_row(app_scenario(app), ranking, inside.width), inside.height / 2);
-    Area below = area_take_bottom(&inside, max_int(lines, inside.height - ranking->count - 2));
-    Table table = {0};
-    best_table(&table, reply, inside.width - FIGURES_WIDTH);
-    table_show(inside, &table, cursor);
-    if (area.height >= TALL) {
-        Sheet moves = {0};
-        set_up_notes(&moves, reply, cursor->row);
-        sheet_show(below, &moves, NULL);
-    } else {
-        const RankedSetUp *row = &ranking->rows[cursor->row];
-        draw_paragraph(below, ROLE_TEXT, "%s",
-                       row_in_full(app_scenario(app), row, below.width).text);
+    draw_headline(&area, "%s%s", reply->state == REPLY_WORKING ? "So far: " : "",
+                  best_words(reply).text);
+    const int row = selected_row(self, ranking);
+    if (window_is_wide(area)) {
+        Sheet steps = {0};
+        add_steps(&steps, reply, row);
+        sheet_show(draw_box(area_share_right(&area, 0.36), "What to do in the game"), &steps, NULL);
+    }
+    Area inside = draw_box(area, "%s", goal.text);
+    draw_footnote(inside, "│ is your set-up now · the best of %s",
+                  format_count(ranking->considered).text);
+    if (!window_is_wide(area)) {
+        Area cost = area_take_bottom(&inside, COST_LINES);
+        draw_divider(&cost, "Row %d of %d", row + 1, ranking->count);
+        draw_paragraph(cost, ROLE_TEXT, "%s",
+                       given_up_words(reply->request.scenario, &ranking->rows[row].set_up).text);
+    }
+    draw_ranking(inside, reply, page_cursor(self));
+}
+
+void best_page_measure(App *app, void *state, const Scenario *scenario, PageFigures *figures) {
+    const CookiesPane *self = state;
+    const SetUpRanking *ranking = app_measure(
+        app, app_request_about(app, scenario, &GOLDEN_BEST_ANSWER, &self->play), figures);
+    if (!ranking) {
+        return;
+    }
+    const GoalScore *own = &ranking->rows[ranking->present].result;
+    const double share = score_against(own, &ranking->rows[0].result);
+    figures_add_chance(figures, "yours, of the best", isfinite(share) ? fmin(1, share) : 0,
+                       MORE_IS_BETTER);
+}
+
+void show_steps(App *app, void *state) {
+    const Reply *reply = best_reply(app, state);
+    if (reply_result(reply)) {
+        Sheet steps = {0};
+        add_steps(&steps, reply, selected_row(state, reply->result));
+        sheet_window_open(app, "What to do in the game", steps);
     }
 }
 
-bool best_ask(App *app, void *state, Question *question) {
+bool best_page_ask(App *app, void *state, Question *question) {
     CookiesPane *self = state;
     const RankedSetUp *row = row_at_cursor(app, self);
     if (row) {
@@ -83,7 +127,7 @@ bool best_ask(App *app, void *state, Question *question) {
     return row != NULL;
 }
 
-void best_report(App *app, void *state, Sheet *sheet) {
+void best_page_report(App *app, void *state, Sheet *sheet) {
     CookiesPane *self = state;
     const Reply *reply = best_reply(app, self);
     const SetUpRanking *ranking = reply_result(reply);
@@ -107,72 +151,4 @@ void try_set_up(App *app, void *state) {
         app_change(app, &changed);
         app_say(app, "Every page now shows this set-up%s. u takes it back.", soil.text);
     }
-}
-
-// A row is ticked when at least `count` of its effect are wanted. The last row is for income.
-static const struct {
-    Effect effect;
-    int count;
-} GOAL_ROWS[] = {
-    {EFFECT_FRENZY, 1},
-    {EFFECT_DRAGON_HARVEST, 1},
-    {EFFECT_BUILDING_SPECIAL, 1},
-    {EFFECT_BUILDING_SPECIAL, 2},
-    {EFFECT_BUILDING_SPECIAL, 3},
-    {EFFECT_CLICK_FRENZY, 1},
-    {EFFECT_DRAGONFLIGHT, 1},
-    {EFFECT_ELDER_FRENZY, 1},
-    {EFFECT_CLOT, 1},
-    {EFFECT_CURSED_FINGER, 1},
-    {EFFECT_STORM, 1},
-    {EFFECT_EVERYTHING_MUST_GO, 1},
-};
-
-static void describe_goal(const App *app, const void *state, int index, PickerRow *row) {
-    (void)app;
-    const CookieGoal *goal = &((const CookiesPane *)state)->play.goal;
-    const bool is_income = goal->kind == COOKIE_GOAL_INCOME && is_on_page(state, "best");
-    if (index == COUNT_OF(GOAL_ROWS)) {
-        *row = (PickerRow){{"Income"}, {"instead of an overlap"}, is_income};
-        return;
-    }
-    const int count = GOAL_ROWS[index].count;
-    row->name = label_of("%s", EFFECTS[GOAL_ROWS[index].effect].name);
-    row->detail = label_of("%s", count == 2   ? "of a second building"
-                                 : count == 3 ? "of a third"
-                                              : "");
-    row->ticked = !is_income && wanted_count(goal->wanted, GOAL_ROWS[index].effect) >= count;
-}
-
-static void toggle_goal(App *app, void *state, int index) {
-    CookieGoal *goal = &((CookiesPane *)state)->play.goal;
-    const bool was_income = goal->kind == COOKIE_GOAL_INCOME && is_on_page(state, "best");
-    if (index == COUNT_OF(GOAL_ROWS)) {
-        goal->kind = was_income ? COOKIE_GOAL_OVERLAP : COOKIE_GOAL_INCOME;
-        return;
-    }
-    const Effect effect = GOAL_ROWS[index].effect;
-    const int count = GOAL_ROWS[index].count;
-    const bool adds = was_income || wanted_count(goal->wanted, effect) < count;
-    WantedBuffs wanted = goal->wanted;
-    if (effect == EFFECT_BUILDING_SPECIAL) {
-        wanted.specials = adds ? count : count - 1;
-    } else {
-        wanted.effects = (wanted.effects & ~(1U << effect)) | (uint32_t)adds << effect;
-    }
-    if (wanted.effects || wanted.specials) {
-        goal->wanted = wanted;
-        goal->kind = COOKIE_GOAL_OVERLAP;
-    } else {
-        app_warn(app, "An overlap needs at least one buff: tick another first.");
-    }
-}
-
-void choose_goal(App *app, void *state) {
-    picker_open(app, &(Picker){.title = "The buffs to have at once",
-                               .count = COUNT_OF(GOAL_ROWS) + is_on_page(state, "best"),
-                               .multiple = true,
-                               .describe = describe_goal,
-                               .choose = toggle_goal,
-                               .context = state});
 }

@@ -1,89 +1,121 @@
-// The Markov chain as boxes and arrows: two effects, one above the other, and the rest beside them.
-#include <string.h>
-
+// The way from the last cookie to the next: first to golden or wrath, and from there to an effect.
+// The likelier a way is, the heavier its arrow.
+#include "ui/answers/picture/bars.h"
+#include "ui/answers/picture/colours.h"
 #include "ui/explorer/panes/cookies/cookies_state.h"
 
-enum { LOOP_HEIGHT = 2, LEAST_BOX = 4, LEAST_GAP = 3, LEFT_LINE = 2 };
+enum { COLOUR_BOX_WIDTH = 8, NAME_WIDTH = 17, FIGURE_WIDTH = 7, TALLY_WIDTH = 5 };
+#define ARROW_SHARE 0.14 // of the width, on each side
 
-static Label chance_label(double chance) {
-    return chance >= 0.0995 ? label_of("%.0f%%", chance * 100) : format_percent_in(chance, 4);
-}
-
-static void draw_frame(Area box, Role role) {
-    area_fill(area_line(box, 0), U'─', role);
-    area_fill(area_line(box, box.height - 1), U'─', role);
-    area_fill(area_part(box, 0, 0, 1, box.height), U'│', role);
-    area_fill(area_part(box, box.width - 1, 0, 1, box.height), U'│', role);
-    area_put(box, 0, 0, U'┌', role);
-    area_put(box, box.width - 1, 0, U'┐', role);
-    area_put(box, 0, box.height - 1, U'└', role);
-    area_put(box, box.width - 1, box.height - 1, U'┘', role);
-}
-
-static void draw_node(Area box, const char *name, Role role) {
-    const Area inside = area_part(box, 1, 0, box.width - 2, box.height);
-    const int first = text_width(name) > inside.width ? (int)strcspn(name, " ") : (int)strlen(name);
-    const int y = (box.height - 1) / 2;
-    draw_frame(box, role);
-    area_text_centred(inside, y, ROLE_STRONG, label_of("%.*s", first, name).text);
-    area_text_centred(inside, y + 1, ROLE_STRONG, name + first + (name[first] == ' '));
-}
-
-// `strip` includes the edge of the box that the loop leaves from.
-static void draw_loop(Area strip, double chance, bool is_above) {
-    const int far = is_above ? 0 : LOOP_HEIGHT;
-    area_text(strip, LEFT_LINE, far, ROLE_GOLD, is_above ? "┌──┐" : "└──┘");
-    area_text(strip, LEFT_LINE, 1, ROLE_GOLD, is_above ? "▼  │" : "▲  │");
-    area_put(strip, LEFT_LINE + 3, LOOP_HEIGHT - far, is_above ? U'┴' : U'┬', ROLE_ACCENT);
-    area_print(strip, LEFT_LINE + 5, far, ROLE_GOLD, "%s again", chance_label(chance).text);
-}
-
-// `gap` includes the edges of both boxes.
-static void draw_upright_arrow(Area gap, int x, double chance, bool goes_down) {
-    const int bottom = gap.height - 1;
-    area_fill(area_part(gap, x, 1, 1, bottom - 1), U'│', ROLE_TEXT);
-    area_put(gap, x, goes_down ? 0 : bottom, goes_down ? U'┬' : U'┴', ROLE_ACCENT);
-    area_put(gap, x, goes_down ? bottom - 1 : 1, goes_down ? U'▼' : U'▲', ROLE_TEXT);
-    area_text(gap, x - 1, gap.height / 2, ROLE_STRONG, chance_label(chance).text);
-}
-
-static void draw_level_arrow(Area line, double chance, bool goes_right) {
-    area_fill(line, U'─', ROLE_DIM);
-    area_put(line, goes_right ? line.width - 1 : 0, 0, goes_right ? U'▸' : U'◂', ROLE_TEXT);
-    area_text_centred(line, 0, ROLE_TEXT, label_of(" %s ", chance_label(chance).text).text);
-}
-
-static void draw_rest(Area box, double again) {
-    const int y = box.height / 2;
-    draw_frame(box, ROLE_BORDER);
-    area_text_centred(box, y - 2, ROLE_STRONG, "Any");
-    area_text_centred(box, y - 1, ROLE_STRONG, "other");
-    area_text_centred(box, y + 1, ROLE_TEXT, chance_label(again).text);
-    area_text_centred(box, y + 2, ROLE_TEXT, "stay");
-}
-
-void chain_diagram_draw(Area area, const CookieTrio *trio) {
-    const int room = area.height - 2 * LOOP_HEIGHT;
-    const int box_height = max_int(LEAST_BOX, room * 3 / 10);
-    const int gap = max_int(LEAST_GAP, room - 2 * box_height);
-    const int box_width = area.width * 10 / DIAGRAM_LEAST_WIDTH;
-    const int rest_width = area.width * 7 / DIAGRAM_LEAST_WIDTH;
-    const int tops[TRIO_REST] = {LOOP_HEIGHT, LOOP_HEIGHT + box_height + gap};
-    draw_rest(area_part(area, area.width - rest_width, tops[0], rest_width, 2 * box_height + gap),
-              trio->next[TRIO_REST][TRIO_REST]);
-    for (int node = 0; node < TRIO_REST; node++) {
-        const Area between =
-            area_part(area, box_width, tops[node], area.width - box_width - rest_width, box_height);
-        const int loop_top = node == 0 ? 0 : tops[node] + box_height - 1;
-        draw_node(area_part(area, 0, tops[node], box_width, box_height),
-                  EFFECTS[trio->effects[node]].name, ROLE_ACCENT);
-        draw_loop(area_part(area, 0, loop_top, area.width, LOOP_HEIGHT + 1), trio->next[node][node],
-                  node == 0);
-        draw_level_arrow(area_line(between, box_height / 3), trio->next[node][TRIO_REST], true);
-        draw_level_arrow(area_line(between, box_height - 1 - box_height / 3),
-                         trio->next[TRIO_REST][node], false);
+static uint32_t shaft_of(double chance) {
+    static const struct {
+        double from;
+        uint32_t shaft;
+    } weights[] = {{0.3, U'■'}, {0.1, U'━'}, {0.02, U'─'}};
+    for (int i = 0; i < COUNT_OF(weights); i++) {
+        if (chance >= weights[i].from) {
+            return weights[i].shaft;
+        }
     }
-    const Area middle = area_part(area, 0, tops[0] + box_height - 1, area.width, gap + 2);
-    draw_upright_arrow(middle, LEFT_LINE, trio->next[0][1], true);
-    draw_upright_arrow(middle, box_width - 1 - LEFT_LINE, trio->next[1][0], false);
+    return U'┄';
+}
+
+static void draw_shaft(Area line, double chance, Role role) {
+    area_fill(line, shaft_of(chance), role);
+    write_centred(line, ROLE_TEXT, " %s ", format_percent(chance, ROUGHLY).text);
+}
+
+// Golden stands on the left and wrath on the right.
+static Area take_side(Area *area, CookieColour colour, int width) {
+    return colour == COOKIE_GOLDEN ? area_take_left(area, width) : area_take_right(area, width);
+}
+
+static Role role_of(const ChainDiagram *diagram, CookieColour colour) {
+    return cookie_colour_chance(diagram->scenario, colour) > 0 ? cookie_role(colour) : ROLE_DIM;
+}
+
+static void draw_fork(Area line, const ChainDiagram *diagram) {
+    const Label name = label_of(" %s Last: %s ", diagram->token->place == TOKEN_AT_LAST ? "●" : " ",
+                                diagram->last == NO_ITEM ? "none" : EFFECTS[diagram->last].name);
+    line = area_between_margins(line, COLOUR_BOX_WIDTH / 2 - 1);
+    const int arm_width = (line.width - text_width(name.text)) / 2;
+    for (CookieColour colour = 0; colour < COOKIE_COLOURS; colour++) {
+        Area arm = take_side(&line, colour, arm_width);
+        const Role role = role_of(diagram, colour);
+        area_fill(take_side(&arm, colour, 1), U'▼', role);
+        draw_shaft(arm, cookie_colour_chance(diagram->scenario, colour), role);
+    }
+    write_left(line, diagram->last == NO_ITEM ? ROLE_STRONG : effect_role((Effect)diagram->last),
+               "%s", name.text);
+}
+
+static void draw_colour_box(Area box, const ChainDiagram *diagram, CookieColour colour) {
+    const Token *token = diagram->token;
+    const Role role = role_of(diagram, colour);
+    Area words = area_centred(draw_outline(box, role), COLOUR_BOX_WIDTH, 2);
+    write_centred(area_take_top(&words, 1), role, "%s",
+                  colour == COOKIE_GOLDEN ? "Golden" : "Wrath");
+    if (token->place == TOKEN_AT_COLOUR && token->colour == colour) {
+        write_centred(words, ROLE_STRONG, "●");
+    }
+}
+
+// Its chance is that of the whole way, so the two arrows into an effect add up to its bar.
+static void draw_arrow(Area line, const ChainDiagram *diagram, CookieColour colour, Effect effect) {
+    const double chance = cookie_colour_chance(diagram->scenario, colour) *
+                          diagram->golden->by_colour[colour].of[effect];
+    if (chance == 0) {
+        return;
+    }
+    const Token *token = diagram->token;
+    const bool has_token =
+        token->place == TOKEN_AT_EFFECT && token->colour == colour && token->effect == effect;
+    const bool is_golden = colour == COOKIE_GOLDEN;
+    const Area head = take_side(&line, is_golden ? COOKIE_WRATH : COOKIE_GOLDEN, 1);
+    draw_shaft(line, chance, cookie_role(colour));
+    if (has_token) {
+        area_fill(head, U'●', ROLE_STRONG);
+    } else {
+        area_fill(head, is_golden ? U'▸' : U'◂', cookie_role(colour));
+    }
+}
+
+static void draw_effect(Area line, const ChainDiagram *diagram, Effect effect, bool is_selected) {
+    const double chance = chain_after(diagram->golden->chain, diagram->last)->of[effect];
+    Area names = area_take_left(&line, NAME_WIDTH);
+    write_on(&names, is_selected ? ROLE_SELECTED : effect_role(effect), "%s", EFFECTS[effect].name);
+    if (diagram->token->cookies > 0) {
+        write_right(area_take_right(&line, TALLY_WIDTH), ROLE_DIM, "%d×",
+                    diagram->token->tally[effect]);
+    }
+    const Label figure = line.canvas->digits == DIGITS_PERCENT
+                             ? format_percent(chance, ROUGHLY)
+                             : format_chance(chance, line.canvas->digits);
+    write_right(area_take_right(&line, max_int(FIGURE_WIDTH, text_width(figure.text))), ROLE_STRONG,
+                "%s", figure.text);
+    draw_changed_bar(line, chance / NEXT_COOKIE_SCALE,
+                     diagram->before->of[effect] / NEXT_COOKIE_SCALE, effect_role(effect));
+}
+
+void chain_diagram_draw(Area area, const ChainDiagram *diagram, Cursor *cursor) {
+    const int arrow_width = (int)(area.width * ARROW_SHARE);
+    draw_fork(area_take_top(&area, 1), diagram);
+    for (CookieColour colour = 0; colour < COOKIE_COLOURS; colour++) {
+        draw_colour_box(take_side(&area, colour, COLOUR_BOX_WIDTH), diagram, colour);
+    }
+    write_centred(area_take_top(&area, 1), ROLE_DIM, "The next cookie");
+    const Area foot = area_take_bottom(&area, 1);
+    cursor_settle(cursor, diagram->row_count, area.height);
+    const int below = diagram->row_count - cursor->top - area.height;
+    if (below > 0) {
+        write_centred(foot, ROLE_DIM, "↓ %d more", below);
+    }
+    for (int row = cursor->top; row < diagram->row_count && area.height > 0; row++) {
+        Area line = area_take_top(&area, 1);
+        area_on_click(line, (Click){.cursor = {&cursor->row}, .value = {row}, .key = PRESS_ENTER});
+        for (CookieColour colour = 0; colour < COOKIE_COLOURS; colour++) {
+            draw_arrow(take_side(&line, colour, arrow_width), diagram, colour, diagram->rows[row]);
+        }
+        draw_effect(area_between_margins(line, 1), diagram, diagram->rows[row], row == cursor->row);
+    }
 }

@@ -1,8 +1,7 @@
 // Golden and wrath cookies: the pane's pages, keys and options.
 #include "ui/explorer/panes/cookies/cookies_pane.h"
-#include "ui/answers/cookies/orbs_answer.h"
-#include "ui/explorer/explain/explain_view.h"
 #include "ui/explorer/overlays/editors.h"
+#include "ui/explorer/overlays/sheet_window.h"
 #include "ui/explorer/overlays/toggles.h"
 #include "ui/explorer/panes/cookies/cookies_state.h"
 
@@ -22,41 +21,58 @@ static const Field OPTIONS[] = {
     WITHIN_FIELD(offsetof(CookiesPane, play)),
 };
 
-WHEN_ON_PAGE(on_chain, "chain")
-WHEN_ON_PAGE(on_links, "links")
-WHEN_ON_PAGE(on_overlap, "overlap")
-WHEN_ON_PAGE(on_best, "best")
-WHEN_ON_PAGE(on_orbs, "orbs")
+void cookies_headline(const App *app, Area *area, const char *sentence) {
+    const char *warning = cookie_warning(app_scenario(app));
+    if (warning) {
+        draw_headline(area, "%s This is how it would be otherwise. G switches upgrades.", warning);
+    } else {
+        draw_headline(area, "%s", sentence);
+    }
+}
 
-static bool has_last(const void *state) {
-    return is_on_page(state, "odds") || on_chain(state);
+WHEN_ON_PAGE(on_chain, "chain")
+WHEN_ON_PAGE(on_timing, "timing")
+WHEN_ON_PAGE(on_worth, "worth")
+WHEN_ON_PAGE(on_best, "best")
+
+static bool on_diagram(const void *state) {
+    return on_chain(state) && !shows_second_view(state);
+}
+
+static bool on_matrix(const void *state) {
+    return on_chain(state) && shows_second_view(state);
+}
+
+static bool has_hopped(const void *state) {
+    return on_diagram(state) && ((const CookiesPane *)state)->token.cookies > 0;
 }
 
 static bool has_goal(const void *state) {
-    return on_overlap(state) || on_best(state);
+    return on_timing(state) || on_best(state);
 }
 
-static bool has_income(const void *state) {
-    return on_best(state) && ((const CookiesPane *)state)->play.goal.kind == COOKIE_GOAL_INCOME;
+static bool has_figures(const void *state) {
+    return on_timing(state) || on_worth(state);
 }
 
 static bool has_payouts(const void *state) {
-    return is_on_page(state, "worth") || is_on_page(state, "bank") || on_links(state) ||
-           has_income(state);
+    const bool is_income = ((const CookiesPane *)state)->play.goal.kind == COOKIE_GOAL_INCOME;
+    return on_worth(state) || (on_best(state) && is_income);
 }
 
-static void explain_sales(App *app, void *state) {
-    (void)state;
-    const Question question = orbs_sales_question();
-    explain_open(app, &question);
+static void toggle_hopping(App *app, void *state) {
+    (void)app;
+    Token *token = &((CookiesPane *)state)->token;
+    token->is_hopping = !token->is_hopping;
+    token->beat_at = 0;
 }
 
-static void flip(bool *option) {
-    *option = !*option;
+static void reset_token(App *app, void *state) {
+    (void)app;
+    Token *token = &((CookiesPane *)state)->token;
+    *token = (Token){.random = token->random};
 }
 
-HANDLER(switch_pairs, flip(&((CookiesPane *)state)->shows_pairs))
-HANDLER(switch_frenzy, flip(&((CookiesPane *)state)->worth.frenzy))
 HANDLER(roll_anew, ((CookiesPane *)state)->play.run_seed++)
 HANDLER(choose_parts, option_edit(app, "change"))
 HANDLER(more_clicks, option_step(app, "clicks", 1))
@@ -64,23 +80,27 @@ HANDLER(fewer_clicks, option_step(app, "clicks", -1))
 HANDLER(edit_bank, setting_edit(app, "bank"))
 
 static const Action ACTIONS[] = {
-    {PRESS_ENTER, "as last", "Odds, Chain: take this effect as the last cookie, or take it back",
-     choose_last, has_last},
+    {' ', "hop", "Chain: set the token hopping from cookie to cookie, or stop it", toggle_hopping,
+     on_diagram},
+    {']', "matrix", "Chain: show the matrix of every last effect", switch_view, on_diagram},
+    {']', "diagram", "Chain: go back to the diagram", switch_view, on_matrix},
+    {PRESS_ENTER, "as last", "Chain: take this effect as the last cookie, or take it back",
+     choose_last, on_diagram},
+    {'z', "clear", "Chain: stop the token, and clear its tally", reset_token, has_hopped},
+    {PRESS_ENTER, "figures", "Timing, Worth: show every figure as a table", show_report,
+     has_figures},
     {PRESS_ENTER, "try", "Best: try this set-up on the scenario", try_set_up, on_best},
     {' ', "steps", "Best: show the moves that lead to this set-up", show_steps, on_best},
-    {' ', "pairs", "Chain: switch between the next cookie and pairs of cookies", switch_pairs,
-     on_chain},
-    {' ', "Frenzy", "Links: switch between plain production and Frenzy", switch_frenzy, on_links},
-    {'t', "goal", "Overlap, Best: choose the buffs to have at once, or income", choose_goal,
+    {'t', "goal", "Timing, Best: choose the buffs to have at once, or income", choose_goal,
      has_goal},
-    {'z', "another hour", "Overlap: play it again with other luck", roll_anew, on_overlap},
+    {'z', "another hour", "Timing: play it again with other luck", roll_anew, on_timing},
     {'c', "may change", "Best: choose what a set-up may change", choose_parts, on_best},
-    {'+', "clicks", "Best: one more click a second", more_clicks, has_income},
-    {'-', NULL, "Best: one fewer", fewer_clicks, has_income},
+    {'B', "bank", "Set the cookies in the bank", edit_bank, has_payouts},
+    {'>', "Dragon Orbs", "Worth: show how many sales summon a cookie", show_orbs, on_worth},
+    {'+', "clicks", "Worth, Best: one more click a second", more_clicks, has_payouts},
+    {'-', NULL, "Worth, Best: one fewer", fewer_clicks, has_payouts},
     {'$', "production", "Give production by hand, or auto to work it out", edit_production,
      has_payouts},
-    {'B', "bank", "Set the cookies in the bank", edit_bank, has_payouts},
-    {'E', "explain sales", "Orbs: explain the chance of one sale", explain_sales, on_orbs},
     GODS_ACTION,
     UPGRADES_ACTION,
     SEASON_ACTION,
@@ -89,42 +109,60 @@ static const Action ACTIONS[] = {
 };
 
 static const Page PAGES[] = {
-    {"odds", "Odds", odds_draw, chances_move, chances_ask, chances_report,
-     "The chance of each effect from the next golden or wrath cookie, and in the long run."},
-    {"chain", "Chain", chain_draw, chances_move, chances_ask, chances_report,
-     "The next cookie's effect (across) depends on the last one's (down): a Markov chain. The "
-     "diagram draws the same chances as arrows, for two effects and all the rest."},
-    {"phases", "Phases", phases_draw, chances_move, chances_ask, chances_report,
-     "How often each effect comes in each phase of the grandmapocalypse."},
-    {"spawn", "Wait", wait_draw, NULL, wait_ask, wait_report,
-     "How long the next cookie takes to appear, and what speeds it up."},
-    {"worth", "Worth", worth_draw, worth_move, worth_ask, worth_report,
-     "How strong each effect is for this bakery, how long it lasts and what it pays, from a golden "
-     "cookie and from a wrath one."},
-    {"bank", "Bank", bank_draw, worth_move, worth_ask, worth_report,
-     "The cookies to keep unspent so that Lucky and cookie chains pay all that they can."},
-    {"links", "Links", links_draw, worth_move, worth_ask, worth_report,
-     "What each link of the effect Cookie chain pays, and the total to expect."},
-    {"overlap", "Overlap", overlap_draw, move_row, overlap_ask, overlap_report,
-     "How often some buffs are up at once, for a simulated player who clicks every cookie as it "
-     "appears and casts nothing. In the timeline a low block is a buff that fills under half its "
-     "cell."},
-    {"best", "Best", best_draw, move_row, best_ask, best_report,
-     "The auras, phase, gods and full plots that you have, ranked for an overlap or for income."},
-    {"orbs", "Orbs", orbs_draw, move_row, orbs_ask, orbs_report,
-     "How many sales the aura Dragon Orbs needs to summon a cookie, and what that cookie gives."},
+    {.key = "chain",
+     .name = "Chain",
+     .question = "What comes next?",
+     .about = "From the last cookie, the game first decides between golden and wrath, and then "
+              "picks an effect. The heavier an arrow, the likelier that way. The two arrows into "
+              "an effect add up to its bar.",
+     .subject = ABOUT_COOKIES,
+     .draw = chain_page_draw,
+     .move = chain_page_move,
+     .measure = chain_page_measure,
+     .ask = chain_page_ask,
+     .report = chain_page_report},
+    {.key = "timing",
+     .name = "Timing",
+     .question = "When does it come, and when do buffs overlap?",
+     .about = "Each curve is the chance that the wait is over by that time. The lanes are one "
+              "simulated hour: a low block is a buff that fills under half its cell.",
+     .subject = ABOUT_COOKIES,
+     .draw = timing_page_draw,
+     .move = timing_page_move,
+     .measure = timing_page_measure,
+     .ask = timing_page_ask,
+     .report = timing_page_report},
+    {.key = "worth",
+     .name = "Worth",
+     .question = "What is each effect worth, and what do I bank?",
+     .about =
+         "What one cookie adds, as the time that your bakery takes to make as much, on a scale of "
+         "ratios. The gauges show how much you have of the bank that each payout needs.",
+     .subject = ABOUT_COOKIES,
+     .draw = worth_page_draw,
+     .move = worth_page_move,
+     .measure = worth_page_measure,
+     .ask = worth_page_ask,
+     .report = worth_page_report},
+    {.key = "best",
+     .name = "Best",
+     .question = "Which set-up?",
+     .about =
+         "The auras, phase, gods and full plots that you have, raced for income or for an overlap. "
+         "Each row says what to change, and how many times your present result it gives.",
+     .subject = ABOUT_COOKIES,
+     .draw = best_page_draw,
+     .move = move_row,
+     .measure = best_page_measure,
+     .ask = best_page_ask,
+     .report = best_page_report},
 };
 
 static void start(App *app, void *state) {
-    (void)app;
     CookiesPane *self = state;
     self->golden.last = EFFECT_FRENZY;
     self->play.row = 1;
-    for (int page = 0; page < MAX_PAGES; page++) {
-        self->pages.cursors[page].column = 1;
-    }
-    cursor_of(self, "odds")->column = ODDS_LONG_RUN;
-    cursor_of(self, "worth")->column++; // the golden cookie's
+    self->token.random = quick_random((uint64_t)app_now(app), 0);
 }
 
 const View COOKIES_PANE = {.name = "Cookies",

@@ -8,58 +8,69 @@
 #include "ui/explorer/app/pages.h"
 #include "ui/explorer/draw/widgets.h"
 
-enum { ODDS_BASE = 1, ODDS_AFTER, ODDS_LONG_RUN }; // the columns of the Odds page
+typedef enum { TOKEN_AT_LAST, TOKEN_AT_COLOUR, TOKEN_AT_EFFECT } TokenPlace;
+
+// One run of cookies, which the Chain page plays a hop at a time.
+typedef struct {
+    bool is_hopping;
+    TokenPlace place;
+    CookieColour colour; // of the cookie that it is on the way through
+    Effect effect;
+    int cookies;
+    int tally[EFFECT_COUNT];
+    int64_t beat_at;
+    QuickRandom random;
+} Token;
 
 typedef struct {
     Pages pages;
     GoldenOptions golden;
-    bool shows_pairs; // on the Chain page
-    WorthOptions worth;
+    Token token;
+    Cursor matrix_cell;
     PlayOptions play;
 } CookiesPane;
 
-// A page's frame, which starts with the golden switch or a cheat if one is on.
-Area cookies_box(App *app, Area area, const char *title);
-// Takes the lines that the sentence needs off the top, and at least `least`.
-void draw_opening(Area *inside, const char *sentence, int least);
+// The page's sentence, unless the golden switch or a cheat makes that beside the point.
+void cookies_headline(const App *app, Area *area, const char *sentence);
 
-void odds_draw(App *app, void *state, Area area);
-void chain_draw(App *app, void *state, Area area);
-void phases_draw(App *app, void *state, Area area);
-// These serve the three pages above.
-void chances_move(App *app, void *state, Motion motion);
-bool chances_ask(App *app, void *state, Question *question);
-void chances_report(App *app, void *state, Sheet *sheet);
+void chain_page_draw(App *app, void *state, Area area);
+void chain_page_move(App *app, void *state, Motion motion);
+void chain_page_measure(App *app, void *state, const Scenario *scenario, PageFigures *figures);
+bool chain_page_ask(App *app, void *state, Question *question);
+void chain_page_report(App *app, void *state, Sheet *sheet);
 void choose_last(App *app, void *state);
 
-enum { DIAGRAM_LEAST_WIDTH = 26 };
-void chain_diagram_draw(Area area, const CookieTrio *trio);
+typedef struct {
+    const Scenario *scenario;
+    const Golden *golden; // after `last`
+    const Odds *before;   // the next cookie's odds before the last toggle
+    int last;
+    const Token *token;
+    const Effect *rows;
+    int row_count;
+} ChainDiagram;
 
-void wait_draw(App *app, void *state, Area area);
-bool wait_ask(App *app, void *state, Question *question);
-void wait_report(App *app, void *state, Sheet *sheet);
+enum { DIAGRAM_FRAME_LINES = 3 }; // all but its rows
+void chain_diagram_draw(Area area, const ChainDiagram *diagram, Cursor *cursor);
 
-void worth_draw(App *app, void *state, Area area);
-void bank_draw(App *app, void *state, Area area);
-void links_draw(App *app, void *state, Area area);
-// These serve the three pages above.
-void worth_move(App *app, void *state, Motion motion);
-bool worth_ask(App *app, void *state, Question *question);
-void worth_report(App *app, void *state, Sheet *sheet);
-
-void orbs_draw(App *app, void *state, Area area);
-bool orbs_ask(App *app, void *state, Question *question);
-void orbs_report(App *app, void *state, Sheet *sheet);
-
-void overlap_draw(App *app, void *state, Area area);
-bool overlap_ask(App *app, void *state, Question *question);
-void overlap_report(App *app, void *state, Sheet *sheet);
+void timing_page_draw(App *app, void *state, Area area);
+void timing_page_move(App *app, void *state, Motion motion);
+void timing_page_measure(App *app, void *state, const Scenario *scenario, PageFigures *figures);
+bool timing_page_ask(App *app, void *state, Question *question);
+void timing_page_report(App *app, void *state, Sheet *sheet);
 void sample_hour_draw(Area area, const SampleHour *hour, WantedBuffs wanted);
 
-const Reply *best_reply(App *app, const CookiesPane *self);
-void best_draw(App *app, void *state, Area area);
-bool best_ask(App *app, void *state, Question *question);
-void best_report(App *app, void *state, Sheet *sheet);
+void worth_page_draw(App *app, void *state, Area area);
+void worth_page_move(App *app, void *state, Motion motion);
+void worth_page_measure(App *app, void *state, const Scenario *scenario, PageFigures *figures);
+bool worth_page_ask(App *app, void *state, Question *question);
+void worth_page_report(App *app, void *state, Sheet *sheet);
+void show_orbs(App *app, void *state);
+
+void best_page_draw(App *app, void *state, Area area);
+void best_page_measure(App *app, void *state, const Scenario *scenario, PageFigures *figures);
+bool best_page_ask(App *app, void *state, Question *question);
+void best_page_report(App *app, void *state, Sheet *sheet);
 void show_steps(App *app, void *state);
 void try_set_up(App *app, void *state);
 void choose_goal(App *app, void *state);

@@ -1,7 +1,8 @@
 // An hour of play as a timeline, with a lane for each buff.
+#include "ui/answers/picture/colours.h"
 #include "ui/explorer/panes/cookies/cookies_state.h"
 
-enum { NAME_WIDTH = 17, LANES_MAX = EFFECT_COUNT + OVERLAP_MAX_SPECIALS + 2, MINUTES_A_LABEL = 15 };
+enum { NAME_WIDTH = 17, LANES_MAX = EFFECT_COUNT + OVERLAP_MAX_SPECIALS + 2 };
 
 typedef enum { LANE_CLICKS, LANE_EFFECT, LANE_SPECIALS, LANE_OVERLAP } LaneKind;
 
@@ -34,17 +35,12 @@ static Label lane_name(Lane lane) {
     case LANE_OVERLAP:
         break;
     }
-    return label_of("All together");
+    return label_of("The overlap");
 }
 
 // A cell is up to a minute: tall if the buff fills half of it, and low if it touches it.
 static void draw_lane(Area area, const SampleHour *hour, Lane lane) {
-    const bool stands_out = lane.role != ROLE_DIM;
-    area_text(area_take_left(&area, NAME_WIDTH), 0, 0,
-              lane.kind == LANE_OVERLAP ? ROLE_GOLD
-              : stands_out              ? ROLE_TEXT
-                                        : ROLE_DIM,
-              lane_name(lane).text);
+    write_left(area_take_left(&area, NAME_WIDTH), lane.role, "%s", lane_name(lane).text);
     for (int x = 0; x < area.width; x++) {
         const int from = x * SECONDS_PER_HOUR / area.width;
         const int to = (x + 1) * SECONDS_PER_HOUR / area.width;
@@ -55,51 +51,51 @@ static void draw_lane(Area area, const SampleHour *hour, Lane lane) {
         } else if (lane.kind == LANE_CLICKS) {
             area_put(area, x, 0, U'•', lane.role);
         } else {
-            area_put(area, x, 0, is_solid ? U'▇' : U'▄', lane.role);
+            area_put(area, x, 0, is_solid ? U'▆' : U'▂', lane.role);
         }
     }
+}
+
+typedef struct {
+    int count;
+    Lane all[LANES_MAX];
+} Lanes;
+
+static void add_lane(Lanes *lanes, Lane lane) {
+    lanes->all[lanes->count] = lane;
+    lanes->count++;
+}
+
+static Lane lane_of(Effect effect, int specials, Role role) {
+    return effect == EFFECT_BUILDING_SPECIAL ? (Lane){LANE_SPECIALS, specials, role}
+                                             : (Lane){LANE_EFFECT, (int)effect, role};
 }
 
 // The wanted buffs and their overlap come first; the others that came fill what room is left.
-static int choose_lanes(const SampleHour *hour, WantedBuffs wanted, Lane lanes[LANES_MAX]) {
-    int count = 0;
-    lanes[count++] = (Lane){LANE_CLICKS, 0, ROLE_TEXT};
-    for (int effect = 0; effect < EFFECT_COUNT; effect++) {
-        if (has_bit(wanted.effects, effect)) {
-            // Neighbouring lanes touch, and would merge if they had one colour.
-            const Role role = count % 2 ? ROLE_ACCENT : ROLE_GOOD;
-            lanes[count++] = (Lane){LANE_EFFECT, effect, role};
-        }
-    }
-    for (int specials = 1; specials <= wanted.specials; specials++) {
-        lanes[count++] = (Lane){LANE_SPECIALS, specials, specials % 2 ? ROLE_SPECIAL : ROLE_STRONG};
-    }
-    lanes[count++] = (Lane){LANE_OVERLAP, 0, ROLE_GOLD};
+static Lanes choose_lanes(const SampleHour *hour, WantedBuffs wanted) {
+    Lanes lanes = {.count = 0};
+    add_lane(&lanes, (Lane){LANE_CLICKS, 0, ROLE_TEXT});
     for (Effect effect = 0; effect < EFFECT_COUNT; effect++) {
-        const Lane other = effect == EFFECT_BUILDING_SPECIAL
-                               ? (Lane){LANE_SPECIALS, 1, ROLE_DIM}
-                               : (Lane){LANE_EFFECT, (int)effect, ROLE_DIM};
-        if (!wanted_count(wanted, effect) && seconds_on(hour, other, 0, SECONDS_PER_HOUR) > 0) {
-            lanes[count++] = other;
+        for (int count = 1; count <= wanted_count(wanted, effect); count++) {
+            add_lane(&lanes, lane_of(effect, count, effect_role(effect)));
         }
     }
-    return count;
-}
-
-static void draw_axis(Area line) {
-    area_take_left(&line, NAME_WIDTH);
-    for (int minute = 0; minute < 60; minute += MINUTES_A_LABEL) {
-        area_print(line, line.width * minute / 60, 0, ROLE_DIM, "%d", minute);
+    add_lane(&lanes, (Lane){LANE_OVERLAP, 0, ROLE_GOLD});
+    for (Effect effect = 0; effect < EFFECT_COUNT; effect++) {
+        const Lane other = lane_of(effect, 1, ROLE_DIM);
+        if (!wanted_count(wanted, effect) && seconds_on(hour, other, 0, SECONDS_PER_HOUR) > 0) {
+            add_lane(&lanes, other);
+        }
     }
-    area_text_right(line, line.width, 0, ROLE_DIM, "60 min");
+    return lanes;
 }
 
 void sample_hour_draw(Area area, const SampleHour *hour, WantedBuffs wanted) {
-    Lane lanes[LANES_MAX];
-    const int count = min_int(choose_lanes(hour, wanted, lanes), area.height - 1);
-    const int pitch = area.height >= 2 * count ? 2 : 1;
-    for (int i = 0; i < count; i++) {
-        draw_lane(area_line(area, i * pitch), hour, lanes[i]);
+    const Lanes lanes = choose_lanes(hour, wanted);
+    const int pitch = area.height > 2 * lanes.count ? 2 : 1;
+    for (int i = 0; i < lanes.count && area.height > pitch; i++) {
+        draw_lane(area_line(area_take_top(&area, pitch), 0), hour, lanes.all[i]);
     }
-    draw_axis(area_line(area, (count - 1) * pitch + 1));
+    area_take_left(&area, NAME_WIDTH);
+    draw_axis(area_take_top(&area, 1), &(Axis){.kind = AXIS_SECONDS, .last = SECONDS_PER_HOUR});
 }

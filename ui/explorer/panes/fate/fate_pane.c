@@ -1,88 +1,22 @@
-// The Fate pane's keys and options, and its two pages of odds.
+// The Fate pane's pages, keys and options.
 #include "ui/explorer/panes/fate/fate_pane.h"
 #include "ui/explorer/overlays/editors.h"
+#include "ui/explorer/overlays/sheet_window.h"
 #include "ui/explorer/overlays/toggles.h"
 #include "ui/explorer/panes/fate/fate_state.h"
-
-void fate_odds_draw(App *app, void *state, Area area) {
-    FatePane *self = state;
-    Area inside = draw_box(area, "Force the Hand of Fate, left to chance");
-    Sheet sheet = {0};
-    backfire_note(&sheet, app_scenario(app));
-    sheet_show(area_take_top(&inside, sheet_height(&sheet, inside) + (inside.height > 15)), &sheet,
-               NULL);
-    Table table = app_marked_table(app, &FATE_ODDS_ANSWER, NULL, fate_odds_table);
-    table_show(inside, &table, is_on_page(self, "odds") ? cursor_of(self, "odds") : NULL);
-}
 
 bool fate_has_forecast(const App *app, Problem *problem) {
     const Request request = app_request(app, &FATE_FORECAST_ANSWER, NULL);
     return fate_can_be_foretold(&request, problem);
 }
 
-bool fate_can_draw(App *app, FatePane *self, Area area) {
+bool fate_can_draw(const App *app, Area area) {
     Problem problem;
     if (fate_has_forecast(app, &problem)) {
         return true;
     }
-    const Area top = area_take_top(&area, text_lines(problem.message, area.width - 2));
-    draw_paragraph(area_part(top, 1, 0, top.width - 2, top.height), ROLE_GOLD, "%s",
-                   problem.message);
-    fate_odds_draw(app, self, area);
+    draw_notice(draw_box(area, "No forecast"), "%s The Odds page needs none.", problem.message);
     return false;
-}
-
-void window_show(Area area, Table *table, Cursor *cursor) {
-    const int rows = table->row_count;
-    table_show(area, table, &(Cursor){.row = cursor->row - cursor->top});
-    // These replace the table's own, which point at a cursor that is gone.
-    for (int y = 0; y < rows; y++) {
-        area_on_click(area_line(area, y + 1),
-                      (Click){.cursor = {&cursor->row}, .value = {cursor->top + y}});
-    }
-}
-
-static bool ask_odds(App *app, void *state, Question *question) {
-    const Cursor *cursor = page_cursor(state);
-    Table table = {0};
-    fate_odds_table(&table, app_ask(app, &FATE_ODDS_ANSWER, NULL));
-    *question = fate_odds_question((FateColumn)cursor->column, table_row_id(&table, cursor->row));
-    table_free(&table);
-    return true;
-}
-
-static void report_odds(App *app, void *state, Sheet *sheet) {
-    (void)state;
-    fate_odds_table(sheet_table(sheet, "%s", ""), app_ask(app, &FATE_ODDS_ANSWER, NULL));
-}
-
-static void report_cases(App *app, void *state, Sheet *sheet) {
-    (void)state;
-    fate_side_table(sheet_table(sheet, "%s", ""), app_ask(app, &FATE_ODDS_ANSWER, NULL), FATE_WIN);
-    fate_side_table(sheet_table(sheet, "%s", ""), app_ask(app, &FATE_ODDS_ANSWER, NULL),
-                    FATE_BACKFIRE);
-}
-
-static void draw_cases(App *app, void *state, Area area) {
-    Sheet sheet = {0};
-    report_cases(app, state, &sheet);
-    sheet_show(draw_box(area, "One step can replace the whole pool"), &sheet,
-               &cursor_of(state, "cases")->row);
-}
-
-static bool ask_cases(App *app, void *state, Question *question) {
-    (void)app;
-    (void)state;
-    *question = fate_odds_question(FATE_COLUMN_WIN, EFFECT_STORM_DROP);
-    return true;
-}
-
-static void move(App *app, void *state, Motion motion) {
-    (void)app;
-    FatePane *self = state;
-    const bool on_odds = is_on_page(self, "odds");
-    const int rows = motion.dy == -MOTION_FAR ? -CASTS_MAX : motion.dy;
-    cursor_move_across(page_cursor(self), motion.dx, rows, on_odds, on_odds ? FATE_COLUMN_MIX : 0);
 }
 
 HANDLER(more_cookies, setting_step(app, "on-screen", 1))
@@ -97,16 +31,15 @@ HANDLER(choose_holding, option_edit(app, "holding"))
 HANDLER(next_skill, option_step(app, "skill", 1))
 HANDLER(open_options, settings_screen_open_at(app, "effects"))
 WHEN_ON_PAGE(on_forecast, "forecast")
-WHEN_ON_PAGE(on_route, "route")
-WHEN_ON_PAGE(on_ahead, "ahead")
-WHEN_ON_PAGE(on_combos, "combos")
+WHEN_ON_PAGE(on_combo, "combo")
+WHEN_ON_PAGE(on_odds, "odds")
 
-static bool has_pay(const void *state) {
-    return on_route(state) || on_combos(state);
+static bool on_route(const void *state) {
+    return on_combo(state) && !shows_second_view(state);
 }
 
-static bool on_routes(const void *state) {
-    return on_route(state) || on_ahead(state);
+static bool on_own(const void *state) {
+    return on_combo(state) && shows_second_view(state);
 }
 
 static const Action ACTIONS[] = {
@@ -115,23 +48,28 @@ static const Action ACTIONS[] = {
     {';', NULL, "Forecast: find the one after that", find_again, on_forecast},
     {PRESS_ENTER, NULL, "Forecast: count every spell before this row as cast", advance_to_cursor,
      on_forecast},
-    {' ', "tick off", "Route: count the next move as made", tick_off_move, on_route},
-    {PRESS_ENTER, NULL, "Route: count every move before this row as made, or list a folded way",
+    {' ', "tick off", "Combo: count the next move as made", tick_off_move, on_route},
+    {PRESS_ENTER, NULL, "Combo: count every move before this row as made, or list a folded way",
      tick_off_to_cursor, on_route},
-    {'Q', "steady/expert", "Route: for a steady hand, or an expert's", next_skill, on_route},
-    {'z', "start again", "Route: take back the ticks, or return to the next casts",
+    {'>', "in full", "Combo: show its price, its remarks and all its moves", show_report, on_route},
+    {']', "own effects", "Combo: list the combos of effects that you choose", switch_view,
+     on_route},
+    {']', "best combo", "Combo: go back to the best combos", switch_view, on_own},
+    {'Q', "steady/expert", "Combo: for a steady hand, or an expert's", next_skill, on_route},
+    {'z', "start again", "Combo: take back the ticks, or return to the best at hand",
      start_route_again, on_route},
-    {PRESS_ENTER, "script", "Ahead: open this burst on the Route page", open_route_ahead, on_ahead},
-    {'L', "length", "Route, Ahead: set how many casts a burst may use", choose_rows, on_routes},
-    {'c', "buffs up", "Route, Ahead: choose the buffs that are already up", choose_holding,
-     on_routes},
-    {'%', "clicks", "Route, Combos: set your clicks a second, for what a burst pays", choose_clicks,
-     has_pay},
-    {'t', "effects", "Combos: choose the effects", choose_effects, on_combos},
-    {'L', "length", "Combos: set how many effects", choose_length, on_combos},
-    {'f', "order", "Combos: earliest first, or tightest first", toggle_order, on_combos},
-    {'c', "conditions", "Combos: set the gap and the other options", open_options, on_combos},
-    {PRESS_ENTER, NULL, "Combos: show this one in the forecast", show_combo_in_forecast, on_combos},
+    {'L', "length", "Combo: set how many casts it may use", choose_rows, on_route},
+    {'c', "buffs up", "Combo: choose the buffs that are already up", choose_holding, on_route},
+    {'t', "effects", "Combo, own effects: choose them", choose_effects, on_own},
+    {'L', "length", "Combo, own effects: set how many", choose_length, on_own},
+    {'f', "order", "Combo, own effects: earliest first, or tightest first", toggle_order, on_own},
+    {'c', "conditions", "Combo, own effects: set the gap and the other options", open_options,
+     on_own},
+    {PRESS_ENTER, NULL, "Combo, own effects: show this one in the forecast", show_combo_in_forecast,
+     on_own},
+    {'%', "clicks", "Combo: set your clicks a second, for what it pays", choose_clicks, on_combo},
+    {PRESS_ENTER, "figures", "Odds: show them with the pool kept and replaced", show_report,
+     on_odds},
     SEASON_ACTION,
     {'+', "on screen", "One more golden cookie on screen", more_cookies, NULL},
     {'-', NULL, "One fewer", fewer_cookies, NULL},
@@ -149,21 +87,40 @@ static const Field OPTIONS[] = {
 };
 
 static const Page PAGES[] = {
-    {"forecast", "Forecast", forecast_page_draw, move, forecast_page_ask, forecast_page_report,
-     "What Force the Hand of Fate gives on each coming cast. Your save's seed fixes it, and any "
-     "spell moves the count on by one."},
-    {"route", "Route", burst_page_draw, move, NULL, burst_page_report,
-     "The burst of spells that multiplies your cookies most within the next casts, one move a "
-     "line. Tick each move off as you make it in the game."},
-    {"ahead", "Ahead", ahead_page_draw, move, NULL, ahead_page_report,
-     "Later bursts that are stronger than all before them, and how long it takes to get there by "
-     "casting cheap spells."},
-    {"combos", "Combos", combos_page_draw, combos_page_move, NULL, combos_page_report,
-     "Runs of casts that give several buffs at once, and how to cast them."},
-    {"odds", "Odds", fate_odds_draw, move, ask_odds, report_odds,
-     "The chance of each effect of Force the Hand of Fate, for a player who does not look ahead."},
-    {"cases", "Replaced pool", draw_cases, move, ask_cases, report_cases,
-     "One step of the spell can throw its pool away. These are the odds in both cases."},
+    {.key = "forecast",
+     .name = "Forecast",
+     .question = "What do my next casts give?",
+     .about = "Your save's seed fixes what Force the Hand of Fate gives at each count of spells, "
+              "and any spell moves the count on by one. The strip has a cell for each cast, with "
+              "the initial of the effects that make combos.",
+     .subject = ABOUT_SPELLS,
+     .draw = forecast_page_draw,
+     .move = forecast_page_move,
+     .measure = forecast_page_measure,
+     .ask = forecast_page_ask,
+     .report = forecast_page_report},
+    {.key = "combo",
+     .name = "Combo",
+     .question = "Which combo, now or later, and how?",
+     .about = "The chart shows the strongest combo that you can reach after each length of casting "
+              "cheap spells. The arrows choose one. Tick each of its moves off as you make it in "
+              "the game.",
+     .subject = ABOUT_SPELLS,
+     .draw = combo_page_draw,
+     .move = combo_page_move,
+     .measure = combo_page_measure,
+     .report = combo_page_report},
+    {.key = "odds",
+     .name = "Odds",
+     .question = "What does a cast give, if I do not look ahead?",
+     .about = "The chance of each effect of Force the Hand of Fate, on a win, on a backfire and "
+              "over both.",
+     .subject = ABOUT_SPELLS,
+     .draw = odds_page_draw,
+     .move = odds_page_move,
+     .measure = odds_page_measure,
+     .ask = odds_page_ask,
+     .report = odds_page_report},
 };
 
 static void start(App *app, void *state) {

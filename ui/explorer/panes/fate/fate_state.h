@@ -15,7 +15,7 @@ typedef struct {
     int done;
     int64_t from;   // the count at which its rows begin, if that is still ahead
     bool lists_way; // every move of it, unfolded
-    bool is_chosen; // on the Ahead page
+    bool is_chosen; // on the chart, in place of the best in the next casts
     SpellRoute chosen;
 } Playing;
 
@@ -23,7 +23,8 @@ typedef struct {
     Pages pages;
     FateOptions options;
     bool tightest_first;
-    int script_top; // of the combo under the cursor
+    Cursor own_combo; // in the list of those with the player's own effects
+    int script_top;   // of that combo
     FateOptions finding;
     int64_t find_from; // the count
     bool is_finding;
@@ -33,34 +34,47 @@ typedef struct {
 } FatePane;
 
 bool fate_has_forecast(const App *app, Problem *problem);
-// False, with the odds and the reason in its place, if there can be no forecast.
-bool fate_can_draw(App *app, FatePane *self, Area area);
-void fate_odds_draw(App *app, void *state, Area area);
-// Draws and frees a table that holds only the rows from `cursor->top` on.
-void window_show(Area area, Table *table, Cursor *cursor);
+// False, with the reason in its place, if there can be no forecast.
+bool fate_can_draw(const App *app, Area area);
 
-// The casts from `first` on that fit under a header, marked with the spells of a route or of NULL.
-Table marked_forecast(const Scenario *scenario, int64_t first, const Script *route, Area area);
+void odds_page_draw(App *app, void *state, Area area);
+void odds_page_move(App *app, void *state, Motion motion);
+void odds_page_measure(App *app, void *state, const Scenario *scenario, PageFigures *figures);
+bool odds_page_ask(App *app, void *state, Question *question);
+void odds_page_report(App *app, void *state, Sheet *sheet);
+
 void forecast_page_draw(App *app, void *state, Area area);
+void forecast_page_move(App *app, void *state, Motion motion);
+void forecast_page_measure(App *app, void *state, const Scenario *scenario, PageFigures *figures);
 bool forecast_page_ask(App *app, void *state, Question *question);
 void forecast_page_report(App *app, void *state, Sheet *sheet);
 void advance_count(App *app, void *state);
 void advance_to_cursor(App *app, void *state);
+// That of the cast under the cursor.
+int64_t selected_count(const App *app, FatePane *self);
+// Moves the cursor once the search is done.
+void follow_finding(App *app, FatePane *self);
 void find_effect(App *app, void *state);
 void find_again(App *app, void *state);
 
-// NULL until the search is done.
-const Script *route_script(App *app, FatePane *self);
-void burst_page_draw(App *app, void *state, Area area);
-void burst_page_report(App *app, void *state, Sheet *sheet);
+void combo_page_draw(App *app, void *state, Area area);
+void combo_page_move(App *app, void *state, Motion motion);
+void combo_page_measure(App *app, void *state, const Scenario *scenario, PageFigures *figures);
+void combo_page_report(App *app, void *state, Sheet *sheet);
+// Multiplier against the wait, with the combo on show marked. `before` and `shown` may be NULL.
+void combo_chart_draw(Area area, const RoutesAhead *ahead, const RoutesAhead *before,
+                      const SpellRoute *shown);
+
+// For the combo on show. `options` backs the request.
+Request playing_request(const App *app, FatePane *self, RouteOptions *options);
+// Free it.
+CueSheet playing_cue_sheet(const Reply *reply, const Playing *playing);
 void tick_off_move(App *app, void *state);
 void tick_off_to_cursor(App *app, void *state);
 void start_route_again(App *app, void *state);
-void ahead_page_draw(App *app, void *state, Area area);
-void ahead_page_report(App *app, void *state, Sheet *sheet);
-void open_route_ahead(App *app, void *state);
 
-void combos_page_draw(App *app, void *state, Area area);
-void combos_page_move(App *app, void *state, Motion motion);
-void combos_page_report(App *app, void *state, Sheet *sheet);
+// The Combo page's second view.
+void own_combos_draw(App *app, FatePane *self, Area area);
+void own_combos_move(FatePane *self, Motion motion);
+void own_combos_report(App *app, FatePane *self, Sheet *sheet);
 void show_combo_in_forecast(App *app, void *state);

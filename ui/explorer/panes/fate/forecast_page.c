@@ -1,70 +1,12 @@
 // The coming casts, scrolling without end: only the rows on screen are ever worked out.
-#include <stdlib.h>
+#include <ctype.h>
 
-#include "ui/explorer/overlays/picker.h"
 #include "ui/explorer/panes/fate/fate_state.h"
 
-enum { REPORTED_CASTS = 50 };
+enum { REPORTED_CASTS = 50, LOOKED_AHEAD = 100, COUNT_WIDTH = 9, STRIP_LINES = 4 };
 
-// The cursor counts from the next cast.
-static int64_t selected_count(const App *app, FatePane *self) {
+int64_t selected_count(const App *app, FatePane *self) {
     return app_scenario(app)->spells_cast + cursor_of(self, "forecast")->row;
-}
-
-static void start_finding(FatePane *self, int64_t first) {
-    self->find_from = first;
-    self->is_finding = true;
-}
-
-// Moves the cursor once the search is done.
-static const Reply *follow_finding(App *app, FatePane *self) {
-    Scenario from = *app_scenario(app);
-    from.spells_cast = self->find_from;
-    Request request = app_request(app, &FATE_FIND_ANSWER, &self->finding);
-    request.scenario = &from;
-    const Reply *reply = app_reply(app, request);
-    const FateFinding *finding = reply_result(reply);
-    const int64_t away = finding ? finding->sighting.count - app_scenario(app)->spells_cast : 0;
-    self->is_finding = reply->state == REPLY_WORKING;
-    if (finding && finding->is_found && away >= 0 && away < CASTS_MAX) {
-        *cursor_of(self, "forecast") = (Cursor){.row = (int)away, .top = (int)away - 3};
-        app_say(
-            app, "%s ; finds the next.",
-            sighting_words(app_scenario(app), self->finding.effect, &finding->sighting).message);
-    } else if (finding) {
-        app_warn(app, "None of the next %s casts can give %s.",
-                 format_count(self->finding.query.count).text, EFFECTS[self->finding.effect].name);
-    }
-    return reply;
-}
-
-// The effects that a cast can give in some bakery.
-static const Effect FINDABLE[] = {EFFECT_CLICK_FRENZY,  EFFECT_BUILDING_SPECIAL,
-                                  EFFECT_ELDER_FRENZY,  EFFECT_SUGAR_LUMP,
-                                  EFFECT_FRENZY,        EFFECT_LUCKY,
-                                  EFFECT_STORM,         EFFECT_STORM_DROP,
-                                  EFFECT_CURSED_FINGER, EFFECT_CLOT,
-                                  EFFECT_RUIN,          EFFECT_BLAB};
-
-static void describe_effect(const App *app, const void *context, int index, PickerRow *row) {
-    (void)app;
-    (void)context;
-    row->name = label_of("%s", EFFECTS[FINDABLE[index]].name);
-}
-
-static void seek_effect(App *app, void *context, int index) {
-    FatePane *self = context;
-    self->finding.effect = FINDABLE[index];
-    start_finding(self, selected_count(app, self));
-}
-
-void find_effect(App *app, void *state) {
-    picker_open(app, &(Picker){"Find the next", COUNT_OF(FINDABLE), 0, false, describe_effect,
-                               seek_effect, state, 0});
-}
-
-void find_again(App *app, void *state) {
-    start_finding(state, selected_count(app, state) + 1);
 }
 
 static void advance(App *app, FatePane *self, int casts) {
@@ -83,79 +25,193 @@ void advance_to_cursor(App *app, void *state) {
     advance(app, self, cursor_of(self, "forecast")->row);
 }
 
-// SPELL_NONE if the script casts nothing at this count.
-static Spell spell_at(const Script *script, int64_t count) {
-    for (int i = 0; script && i < script->count; i++) {
-        if (script->moves[i].move.kind == MOVE_CAST && script->moves[i].count == count) {
-            return script->moves[i].move.cookie.spell;
+// The effects that combos are made of. The strip shows each by its initial.
+static const Effect PRIZES[] = {EFFECT_CLICK_FRENZY, EFFECT_BUILDING_SPECIAL, EFFECT_ELDER_FRENZY,
+                                EFFECT_SUGAR_LUMP};
+
+static bool is_prize(Effect effect) {
+    for (int i = 0; i < COUNT_OF(PRIZES); i++) {
+        if (PRIZES[i] == effect) {
+            return true;
         }
     }
-    return SPELL_NONE;
+    return false;
 }
 
-Table marked_forecast(const Scenario *scenario, int64_t first, const Script *route, Area area) {
-    const int visible = max_int(1, area.height - 1);
-    Cast *casts = allocate((size_t)visible + 1, sizeof *casts);
-    casts_from(scenario, first, visible + 1, casts);
-    Spell *marks = allocate((size_t)visible, sizeof *marks);
-    for (int i = 0; i < visible; i++) {
-        marks[i] = spell_at(route, casts[i].count);
+static CastResult result_at(const Scenario *scenario, int64_t count) {
+    Cast cast;
+    casts_from(scenario, count, 1, &cast);
+    return cast_result(scenario, &cast);
+}
+
+// How many spells come before the next of this effect, or LOOKED_AHEAD if it is not among those.
+static int casts_before(const Scenario *scenario, Effect effect) {
+    int away = 0;
+    while (away < LOOKED_AHEAD &&
+           result_at(scenario, scenario->spells_cast + away).effect != effect) {
+        away++;
     }
-    Table table = {0};
-    forecast_table(&table, scenario, casts, visible, marks);
-    free(marks);
-    free(casts);
-    return table;
+    return away;
 }
 
-static void draw_casts(const Scenario *scenario, const Script *route, Cursor *cursor, Area area) {
-    cursor_settle(cursor, CASTS_MAX, max_int(1, area.height - 1));
-    Table table = marked_forecast(scenario, scenario->spells_cast + cursor->top, route, area);
-    window_show(area, &table, cursor);
+static Sentence forecast_words(const App *app) {
+    const Scenario *scenario = app_scenario(app);
+    const CastResult next = result_at(scenario, scenario->spells_cast);
+    const int away = casts_before(scenario, EFFECT_CLICK_FRENZY);
+    const Request request = app_request(app, &FATE_FORECAST_ANSWER, NULL);
+    Sentence words = {""};
+    TEXT_SET(words.text, "Cast now, Force the Hand of Fate %s %s.",
+             next.backfires ? "backfires with" : "gives", EFFECTS[next.effect].name);
+    if (luck_words(&request).text[0]) {
+        TEXT_APPEND(words.text, " %s", luck_words(&request).text);
+    } else if (away > 0 && away < LOOKED_AHEAD) {
+        TEXT_APPEND(words.text, " It gives Click frenzy after %d more spell%s of any kind.", away,
+                    plural(away));
+    }
+    return words;
 }
 
-static void draw_details_title(Area *details, int away, Spell marked) {
-    draw_divider(
-        details, "%s%s",
-        away ? label_of("After %s more spell%s", format_count(away).text, plural(away)).text
-             : "Your next cast",
-        marked == SPELL_NONE ? "" : label_of(": the route casts %s", SPELLS[marked].name).text);
+static void draw_sign(Area cell, CastResult result) {
+    if (is_prize(result.effect)) {
+        area_fill(cell, (uint32_t)EFFECTS[result.effect].name[0], effect_role(result.effect));
+    } else {
+        area_fill(cell, result.backfires ? U'✗' : U'·', result.backfires ? ROLE_BAD : ROLE_DIM);
+    }
+}
+
+// A cell for each cast. Under it are the cursor, and in grey what a toggle has replaced.
+static void draw_strip(const App *app, Cursor *cursor, Area area) {
+    const Scenario *scenario = app_scenario(app);
+    const int length = max_int(1, area_between_margins(area, 2).width);
+    const int first = cursor->row / length * length;
+    Area inside = first == 0
+                      ? draw_box(area, "The next %d casts", length)
+                      : draw_box(area, "%d casts, from %s ahead", length, format_count(first).text);
+    Area legend = footnote_line(inside);
+    for (int i = 0; i < COUNT_OF(PRIZES); i++) {
+        write_on(&legend, effect_role(PRIZES[i]), " %s ", EFFECTS[PRIZES[i]].name);
+    }
+    write_on(&legend, ROLE_BAD, " ✗ backfire ");
+    for (int away = first; away < first + length; away++) {
+        Area cell = area_take_left(&inside, 1);
+        const CastResult now = result_at(scenario, scenario->spells_cast + away);
+        const CastResult before = result_at(app_baseline(app), scenario->spells_cast + away);
+        area_on_click(cell, (Click){.cursor = {&cursor->row}, .value = {away}});
+        draw_sign(area_take_top(&cell, 1), now);
+        if (away == cursor->row) {
+            area_fill(cell, U'▲', ROLE_KEY);
+        } else if (before.effect != now.effect && is_prize(before.effect)) {
+            area_fill(cell, (uint32_t)tolower(EFFECTS[before.effect].name[0]), ROLE_DIM);
+        }
+    }
+}
+
+typedef enum {
+    COLUMN_GIVES,
+    COLUMN_OTHER_SEASON,
+    COLUMN_BACKFIRE,
+    COLUMN_GAMBLE,
+    CAST_COLUMNS
+} CastColumn;
+
+static void write_effect(Area line, CastColumn column, const char *mark, Effect effect) {
+    const bool stands_out = column == COLUMN_GIVES || is_prize(effect);
+    write_left(area_column(line, (int)column, CAST_COLUMNS),
+               stands_out ? effect_role(effect) : ROLE_DIM, "%s%s", mark, effect_brief(effect));
+}
+
+static void draw_cast(Area line, const Scenario *scenario, int away, bool is_selected) {
+    Cast casts[2];
+    casts_from(scenario, scenario->spells_cast + away, COUNT_OF(casts), casts);
+    const CastResult result = cast_result(scenario, casts);
+    write_right(area_take_left(&line, COUNT_WIDTH), is_selected ? ROLE_SELECTED : ROLE_TEXT, "%s",
+                away == 0 ? "now" : label_of("in %s", format_count(away).text).text);
+    area_take_left(&line, 1);
+    write_effect(line, COLUMN_GIVES, result.backfires ? "✗ " : "  ", result.effect);
+    write_effect(line, COLUMN_OTHER_SEASON, "  ", result.in_other_season);
+    write_effect(line, COLUMN_BACKFIRE, "  ", result.on_backfire);
+    Role role = ROLE_TEXT;
+    const Label gamble = gamble_label(scenario, casts, &role);
+    write_left(area_column(line, COLUMN_GAMBLE, CAST_COLUMNS), role, "%s", gamble.text);
+}
+
+static void draw_casts(const Scenario *scenario, Cursor *cursor, Area area) {
+    static const char *const titles[CAST_COLUMNS] = {"It gives", "Other season", "On a backfire",
+                                                     "By Gambler's"};
+    Area header = area_take_top(&area, 1);
+    area_take_left(&header, COUNT_WIDTH + 1);
+    for (int column = 0; column < CAST_COLUMNS; column++) {
+        write_left(area_column(header, column, CAST_COLUMNS), ROLE_DIM, "  %s", titles[column]);
+    }
+    cursor_settle(cursor, CASTS_MAX, max_int(1, area.height));
+    for (int away = cursor->top; area.height > 0; away++) {
+        const Area line = area_take_top(&area, 1);
+        area_on_click(line, (Click){.cursor = {&cursor->row}, .value = {away}, .key = 'e'});
+        draw_cast(line, scenario, away, away == cursor->row);
+    }
+}
+
+static void read_out(Area line, const Scenario *scenario, int64_t count) {
+    Cast cast;
+    casts_from(scenario, count, 1, &cast);
+    const int from = cast_backfires_from(scenario, &cast);
+    write_on(&line, ROLE_TEXT, "With %lld spells cast, it ", (long long)count);
+    if (from == 0) {
+        write_left(line, ROLE_TEXT, "always backfires.");
+    } else {
+        write_left(line, ROLE_TEXT, "backfires if %d or more cookies are on screen.", from);
+    }
 }
 
 void forecast_page_draw(App *app, void *state, Area area) {
     FatePane *self = state;
     const Scenario *scenario = app_scenario(app);
-    if (!fate_can_draw(app, self, area)) {
+    if (!fate_can_draw(app, area)) {
         return;
     }
-    const Reply *finding = self->is_finding ? follow_finding(app, self) : NULL;
-    if (area.width >= 140) {
-        fate_odds_draw(app, self, area_take_right(&area, min_int(76, area.width - 81)));
+    if (self->is_finding) {
+        follow_finding(app, self);
     }
-    Area inside = draw_box(
-        area, "Season: %s · %d on screen · magic %.0f of %d",
-        scenario->season == SEASON_NONE ? "none" : SEASONS[scenario->season].name,
+    draw_headline(&area, "%s", forecast_words(app).text);
+    const Area reading = area_between_margins(area_take_bottom(&area, 1), 1);
+    const Area strip = area_take_top(&area, window_is_cramped(area) ? 0 : STRIP_LINES);
+    const Area inside = draw_box(
+        area, "%s · %d on screen · magic %.0f of %d",
+        scenario->season == SEASON_NONE ? "No season" : SEASONS[scenario->season].name,
         scenario->on_screen, floor(scenario->magic), magic_maximum(scenario, scenario->towers));
-    draw_footnote(inside, "✗ backfire · other season: %s", switching_seasons(scenario).text);
-    Area details = area_take_bottom(&inside, 4);
-    const Request request = app_request(app, &FATE_FORECAST_ANSWER, NULL);
-    const Label luck = luck_words(&request);
-    if (luck.text[0]) {
-        area_text(area_take_top(&inside, 1), 0, 0, ROLE_GOLD, luck.text);
-    }
-    const Script *route = route_script(app, self);
-    draw_casts(scenario, route, cursor_of(self, "forecast"), inside);
-    draw_details_title(&details, cursor_of(self, "forecast")->row,
-                       spell_at(route, selected_count(app, self)));
-    if (finding && self->is_finding) {
-        reply_await(finding, details, "Searching");
+    draw_footnote(inside, "other season: %s", switching_seasons(scenario).text);
+    draw_casts(scenario, page_cursor(self), inside);
+    draw_strip(app, page_cursor(self), strip);
+    read_out(reading, scenario, selected_count(app, self));
+}
+
+void forecast_page_move(App *app, void *state, Motion motion) {
+    (void)app;
+    // Home must get back from any distance.
+    cursor_move(page_cursor(state), motion.dy == -MOTION_FAR ? -CASTS_MAX : motion.dy + motion.dx);
+}
+
+void forecast_page_measure(App *app, void *state, const Scenario *scenario, PageFigures *figures) {
+    (void)state;
+    Problem problem;
+    if (!fate_has_forecast(app, &problem)) {
         return;
     }
-    Cast casts[2];
-    Sheet sheet = {0};
-    casts_from(scenario, selected_count(app, self), COUNT_OF(casts), casts);
-    cast_notes(&sheet, scenario, casts);
-    sheet_show(details, &sheet, NULL);
+    int backfires = 0;
+    int prizes = 0;
+    for (int away = 0; away < LOOKED_AHEAD; away++) {
+        const CastResult result = result_at(scenario, scenario->spells_cast + away);
+        backfires += result.backfires;
+        prizes += is_prize(result.effect);
+    }
+    const Effect next = result_at(scenario, scenario->spells_cast).effect;
+    const int away = casts_before(scenario, EFFECT_CLICK_FRENZY);
+    figures_add(figures, "now", 0, label_of("%s", EFFECTS[next].name), NO_PREFERENCE);
+    figures_add(figures, "Click frenzy in", away,
+                away < LOOKED_AHEAD ? format_count(away) : label_of("none"), LESS_IS_BETTER);
+    figures_add(figures, label_of("backfires in %d", LOOKED_AHEAD).text, backfires,
+                format_count(backfires), LESS_IS_BETTER);
+    figures_add(figures, "casts with a letter", prizes, format_count(prizes), MORE_IS_BETTER);
 }
 
 bool forecast_page_ask(App *app, void *state, Question *question) {
@@ -173,7 +229,6 @@ void forecast_page_report(App *app, void *state, Sheet *sheet) {
         casts_from(app_scenario(app),
                    app_scenario(app)->spells_cast + cursor_of(state, "forecast")->top,
                    COUNT_OF(casts), casts);
-        forecast_table(sheet_table(sheet, "%s", ""), app_scenario(app), casts, REPORTED_CASTS,
-                       NULL);
+        forecast_table(sheet_table(sheet, "%s", ""), app_scenario(app), casts, REPORTED_CASTS);
     }
 }

@@ -15,39 +15,42 @@ bool garden_can_draw(const App *app, Area area) {
     return false;
 }
 
-void draw_headline(Area *area, const char *format, ...) {
-    char text[1024];
-    va_list arguments;
-    va_start(arguments, format);
-    text_set_from(text, sizeof text, format, arguments);
-    va_end(arguments);
-    const Area room = area_take_top(area, text_lines(text, area->width - 2));
-    draw_paragraph(area_part(room, 1, 0, room.width - 2, room.height), ROLE_STRONG, "%s", text);
-}
-
 void garden_set_plot(App *app, const Plot *plot) {
     Scenario scenario = *app_scenario(app);
     scenario.plot = *plot;
     app_change(app, &scenario);
 }
 
-// The target follows the save's seeds until the player chooses another.
-static void draw(App *app, void *state, Area area) {
-    GardenPane *self = state;
-    const Scenario *opened = app_opened(app);
-    if (self->opened_seeds != seeds_known(opened)) {
-        const Plant suggested = suggested_target(opened);
-        const int tile = self->opened_seeds ? -1 : plot_likeliest_tile(opened, ANY_PLANT);
-        self->options.target =
-            self->options.target == self->suggested ? suggested : self->options.target;
-        self->suggested = suggested;
-        self->opened_seeds = seeds_known(opened);
-        if (tile >= 0) {
-            self->at[0] = tile_x(tile);
-            self->at[1] = tile_y(tile);
+static void show_first_missing_seed(GardenPane *self, const Scenario *scenario) {
+    const SeedTree tree = seed_tree();
+    for (int row = 0; row < PLANT_COUNT; row++) {
+        if (!has_bit(seeds_known(scenario), tree.order[row])) {
+            *cursor_of(self, "seeds") = (Cursor){.row = row, .top = max_int(0, row - 1)};
+            return;
         }
     }
-    pages_draw(app, state, area);
+}
+
+// The target follows the save's seeds until the player chooses another. Overview shows it too.
+static void follow_save(App *app, void *state) {
+    GardenPane *self = state;
+    const Scenario *opened = app_opened(app);
+    if (self->opened_seeds == seeds_known(opened)) {
+        return;
+    }
+    const Plant suggested = suggested_target(opened);
+    if (self->options.target == self->suggested) {
+        self->options.target = suggested;
+    }
+    self->suggested = suggested;
+    const bool is_first = self->opened_seeds == 0;
+    const int tile = is_first ? plot_likeliest_tile(opened, ANY_PLANT) : -1;
+    if (tile >= 0) {
+        self->at[0] = tile_x(tile);
+        self->at[1] = tile_y(tile);
+    }
+    show_first_missing_seed(self, opened);
+    self->opened_seeds = seeds_known(opened);
 }
 
 static void step_level(App *app, int steps) {
@@ -77,39 +80,37 @@ HANDLER(toggle_game_runs, switch_game_runs(app))
 WHEN_ON_PAGE(on_plot, "plot")
 WHEN_ON_PAGE(on_visit, "visit")
 WHEN_ON_PAGE(on_layouts, "layouts")
-WHEN_ON_PAGE(on_simulate, "simulate")
 WHEN_ON_PAGE(on_seeds, "seeds")
-WHEN_ON_PAGE(on_route, "route")
 
 static bool has_visits(const void *state) {
-    return on_visit(state) || on_route(state);
+    return on_visit(state) || on_seeds(state);
 }
 
 static bool has_target(const void *state) {
-    return !on_seeds(state) && !has_visits(state) && !is_on_page(state, "drops");
+    return on_plot(state) || on_layouts(state);
 }
 
 static const Action ACTIONS[] = {
+    {' ', "play", "Plot: play time forward, or pause", playback_toggle, on_plot},
+    {'z', "back to now", "Plot: go back to the present, for another run", playback_restart,
+     playback_has_begun},
+    {'A', "keep", "Plot: make this moment the plot", playback_keep, playback_has_begun},
     {PRESS_ENTER, "plant", "Plot: choose what stands on this tile", choose_plant, on_plot},
     {PRESS_ENTER, "apply", "Visit: make these moves in the scenario", apply_visit, on_visit},
     {PRESS_ENTER, "apply", "Layouts: put this layout on the plot", apply_layout, on_layouts},
-    {' ', "play", "Simulate: play or pause", playback_toggle, on_simulate},
-    {']', "one tick", "Simulate: step to the next tick", playback_step, on_simulate},
-    {'z', "new run", "Simulate: start another run", playback_restart, on_simulate},
     {PRESS_ENTER, "layouts", "Seeds: make this the target and show its layouts", seed_as_target,
      on_seeds},
+    {'c', "visits", "Visit, Seeds: set the times at which you look in", choose_visits, has_visits},
     {' ', "known", "Seeds: mark the seed as known or not", toggle_seed, on_seeds},
     {'/', "find", "Seeds: go to a plant by name", find_seed, on_seeds},
-    {PRESS_ENTER, "apply", "Route: put this step's layout and soil on the plot", apply_route_step,
-     on_route},
-    {'c', "visits", "Visit and Route: set the times at which you look in", choose_visits,
-     has_visits},
-    {'I', "open/closed", "Visit and Route: whether the game is open or closed between visits",
+    {'I', "open/closed", "Visit, Seeds: whether the game is open or closed between visits",
      toggle_game_runs, has_visits},
-    {'F', "from scratch", "Route: start from baker's wheat alone, or from the save",
-     toggle_from_scratch, on_route},
+    {'F', "from scratch", "Seeds: start from baker's wheat alone, or from the save",
+     toggle_from_scratch, on_seeds},
     {'t', "target", "Choose the plant that you are after", choose_target, has_target},
-    {' ', "paint", "Plot: plant the last choice again here, or uproot it", paint_tile, on_plot},
+    {']', "one tick", "Plot: step to the next tick", playback_step, on_plot},
+    {'i', "plant again", "Plot: plant the last choice again here, or uproot it", paint_tile,
+     on_plot},
     {'@', "age", "Plot: set this plant's age", choose_age, on_plot},
     {'.', "pin", "Plot: pin this tile, so that layouts, visits and the route keep it",
      toggle_tile_pin, on_plot},
@@ -117,12 +118,10 @@ static const Action ACTIONS[] = {
      on_plot},
     {'M', "mature all", "Plot: make every plant mature", mature_all, on_plot},
     {'X', "clear", "Plot: uproot everything but the pins", clear_plot, on_plot},
+    {'T', NULL, "Plot: uproot stray sprouts as time plays, or leave them", toggle_tended, on_plot},
     {'E', NULL, "Plot: explain the whole plot's chance", explain_whole_plot, on_plot},
     {'c', "parents", "Layouts: choose the parents, in place of comparing recipes", choose_parents,
      on_layouts},
-    {'T', "tended", "Simulate: uproot stray sprouts in the many runs, or not", toggle_tended,
-     on_simulate},
-    {PRESS_ENTER, "keep", "Simulate: make this moment the plot", playback_keep, on_simulate},
     {'/', NULL, "Find a target by name", choose_target, has_target},
     {'-', NULL, "Lower the farm's level", lower_level, NULL},
     {'+', NULL, "Raise the farm's level", raise_level, NULL},
@@ -143,35 +142,61 @@ static const Field OPTIONS[] = {
     {OPTION("known-only", FIELD_SWITCH, options.known_only),
      .help = "Lay out only the seeds known"},
     {OPTION("ticks", FIELD_WHOLE, options.ticks), .low = 1, .high = TRIALS_MAX_TICKS, .step = 10,
-     .fallback = "100", .help = "How long each simulated run lasts"},
+     .fallback = "100", .help = "How many ticks Space plays"},
     {OPTION("runs", FIELD_WHOLE, options.runs), .low = 1, .high = TRIALS_MAX_RUNS, .step = 1000,
-     .fallback = "2000", .help = "How many runs to simulate"},
+     .fallback = "2000", .help = "How many runs y and x report on, while one is being played"},
     {OPTION("tended", FIELD_SWITCH, options.tended),
-     .help = "In simulated runs, uproot sprouts other than the target"},
+     .help = "As time plays, uproot sprouts other than the target"},
     {OPTION("from-scratch", FIELD_SWITCH, options.from_scratch),
      .help = "Plan the route from baker's wheat alone"},
 };
 
 static const Page PAGES[] = {
-    {"plot", "Plot", plot_page_draw, plot_page_move, plot_page_ask, plot_page_report,
-     "Your plot. Each empty tile shows its chance to sprout in one tick, from the plants around "
-     "it."},
-    {"visit", "Visit", visit_page_draw, move_row, NULL, visit_page_report,
-     "What to harvest and sow now to get your missing seeds soonest, if you look in only at set "
-     "times of day."},
-    {"layouts", "Layouts", layouts_page_draw, move_row, layouts_page_ask, layouts_page_report,
-     "Where to put the parents so that the target sprouts most often."},
-    {"growth", "Growth", growth_page_draw, move_row, growth_page_ask, growth_page_report,
-     "When each plant matures and dies, and when to come back for it."},
-    {"simulate", "Simulate", simulate_page_draw, NULL, NULL, simulate_page_report,
-     "The plot played forward: one run to watch, beside the odds over many."},
-    {"seeds", "Seeds", seeds_page_draw, move_row, NULL, seeds_page_report,
-     "Every plant, what it comes from, and what it opens."},
-    {"route", "Route", route_page_draw, move_row, NULL, route_page_report,
-     "What to grow next, and how long the missing seeds take."},
-    {"drops", "Drops", drops_page_draw, move_row, drops_page_ask, drops_page_report,
-     "The upgrades that harvested plants can drop, what each takes, and what the plot would pay "
-     "now."},
+    {.key = "plot",
+     .name = "Plot",
+     .question = "What sprouts here?",
+     .about = "Each empty tile shows its chance to sprout in one tick: the brighter, the likelier. "
+              "The curve is the chance of a first sprout by each time, if you leave the plot "
+              "alone. Space plays one possible run.",
+     .subject = ABOUT_GARDEN,
+     .draw = plot_page_draw,
+     .move = plot_page_move,
+     .measure = plot_page_measure,
+     .ask = plot_page_ask,
+     .report = plot_page_report},
+    {.key = "visit",
+     .name = "Visit",
+     .question = "What do I sow now?",
+     .about =
+         "The moves that get your missing seeds soonest, if you look in only at set times of day.",
+     .subject = ABOUT_GARDEN,
+     .draw = visit_page_draw,
+     .move = move_row,
+     .measure = visit_page_measure,
+     .report = visit_page_report},
+    {.key = "layouts",
+     .name = "Layouts",
+     .question = "What is the best layout?",
+     .about =
+         "Where to put the parents so that the target sprouts most often, for each of its recipes.",
+     .subject = ABOUT_GARDEN,
+     .draw = layouts_page_draw,
+     .move = move_row,
+     .measure = layouts_page_measure,
+     .ask = layouts_page_ask,
+     .report = layouts_page_report},
+    {.key = "seeds",
+     .name = "Seeds",
+     .question = "How do I get the rest?",
+     .about =
+         "Every plant stands under its parent. Beside a missing one, a bar runs from when work on "
+         "it begins to when you have its seed, in the middle one of many simulated plays.",
+     .subject = ABOUT_GARDEN,
+     .draw = seeds_page_draw,
+     .move = move_row,
+     .measure = seeds_page_measure,
+     .ask = seeds_page_ask,
+     .report = seeds_page_report},
 };
 
 static void start(App *app, void *state) {
@@ -196,7 +221,5 @@ const View GARDEN_PANE = {.name = "Garden",
                           .stop = stop,
                           .opened = opened,
                           .ask = pages_ask,
-                          PAGES_OF(PAGES),
-                          .draw = draw,
-                          .move = pages_move,
-                          .report = pages_report};
+                          .watch = follow_save,
+                          PAGED_VIEW(PAGES)};

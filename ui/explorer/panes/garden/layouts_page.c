@@ -1,15 +1,19 @@
-// The best layout for each recipe of the target.
-#include "model/garden/plot_news.h"
+// Layouts: what is the best layout? One for each recipe of the target.
+#include "ui/answers/picture/axis.h"
+#include "ui/answers/picture/bars.h"
 #include "ui/explorer/panes/garden/garden_state.h"
+#include "ui/explorer/panes/shared/shared_answers.h"
 
-static const Reply *layouts_reply(App *app, const GardenPane *self) {
+enum { RECIPE_LINES = 2, FIGURE_WIDTH = 7 };
+
+static GardenOptions layout_options(const GardenPane *self, const Scenario *scenario) {
     GardenOptions options = self->options;
-    options.tiles |= tiles_to_spare(app_scenario(app));
-    return app_ask(app, &GARDEN_LAYOUT_ANSWER, &options);
+    options.tiles |= tiles_to_spare(scenario);
+    return options;
 }
 
-static const Sowing *selected_sowing(App *app, GardenPane *self) {
-    const Reply *reply = layouts_reply(app, self);
+// NULL if the reply has no layout that gives the target.
+static const Sowing *selected_sowing(GardenPane *self, const Reply *reply) {
     const Sowings *sowings = reply_result(reply);
     if (!sowings || layouts_absence(&reply->request, sowings).message[0]) {
         return NULL;
@@ -17,23 +21,45 @@ static const Sowing *selected_sowing(App *app, GardenPane *self) {
     return &sowings->all[clamp_int(cursor_of(self, "layouts")->row, 0, sowings->count - 1)];
 }
 
-static const Layout *selected_layout(App *app, GardenPane *self) {
-    const Sowing *sowing = selected_sowing(app, self);
-    return sowing ? &sowing->layout : NULL;
+static const Reply *layouts_reply(App *app, const GardenPane *self) {
+    const GardenOptions options = layout_options(self, app_scenario(app));
+    return app_ask(app, &GARDEN_LAYOUT_ANSWER, &options);
 }
 
-static void draw_verdict(const Scenario *planted, const Sowing *sowing, Area area) {
-    const Layout *layout = &sowing->layout;
-    Pen pen = {.area = area};
-    pen_write(&pen, ROLE_TEXT, "%s\n", sowing_yield(sowing).text);
-    if (sowing->kind != RECIPE_UPROOT) {
-        pen_write(&pen, layout->optimal ? ROLE_GOOD : ROLE_GOLD, "%s ",
-                  layout->optimal ? "Proved optimal:" : "Best found, not proved:");
-        pen_write(&pen, ROLE_TEXT, "%s sprouts a tick on %s, while the parents are mature.\n",
-                  format_number(layout->per_tick).text, SOILS[planted->soil].name);
+static void draw_recipes(Area area, const Sowings *sowings, Cursor *cursor) {
+    double most = 0;
+    for (int i = 0; i < sowings->count; i++) {
+        most = fmax(most, sowings->all[i].per_day);
     }
-    pen_write(&pen, sowing->is_known ? ROLE_DIM : ROLE_BAD, "%s",
-              sowing_price(planted, sowing).text);
+    cursor_settle(cursor, sowings->count, area.height / RECIPE_LINES);
+    for (int i = cursor->top; i < sowings->count && area.height >= RECIPE_LINES; i++) {
+        const Sowing *sowing = &sowings->all[i];
+        Area rows = area_take_top(&area, RECIPE_LINES);
+        area_on_click(rows, (Click){.cursor = {&cursor->row}, .value = {i}, .key = PRESS_ENTER});
+        write_left(area_take_left(&rows, 2), ROLE_KEY, "%s", i == cursor->row ? "▸" : "");
+        write_left(area_take_top(&rows, 1), sowing->is_known ? ROLE_TEXT : ROLE_DIM, "%s",
+                   sowing->layout.parents ? plants_describe(sowing->layout.parents).text
+                                          : "Bare ground");
+        write_right(area_take_right(&rows, FIGURE_WIDTH), ROLE_STRONG, "%s",
+                    format_number(sowing->per_day).text);
+        draw_bar(rows, sowing->per_day / round_number_above(most),
+                 sowing->is_known ? ROLE_GOOD : ROLE_DIM);
+    }
+}
+
+static void draw_layout(App *app, const Reply *reply, const Sowing *sowing, Area area) {
+    const GardenOptions *options = reply->request.options;
+    Scenario planted = *reply->request.scenario;
+    planted.plot = sowing->layout.plot;
+    const Area inside =
+        draw_box(area, "%s for %s", sowing->layout.optimal ? "Proved best" : "Best found",
+                 PLANTS[options->target].name);
+    draw_footnote(inside, "the chance each tick, on %s", SOILS[planted.soil].name);
+    plot_grid_draw(inside, &(PlotGrid){.scenario = &planted,
+                                       .now = plot_now_of(app, &planted),
+                                       .target = options->target,
+                                       .pins = options->tiles & tiles_open(planted.farm_level),
+                                       .is_ideal = true});
 }
 
 void layouts_page_draw(App *app, void *state, Area area) {
@@ -41,64 +67,70 @@ void layouts_page_draw(App *app, void *state, Area area) {
     if (!garden_can_draw(app, area)) {
         return;
     }
-    const Reply *reply = layouts_reply(app, self);
-    const Sowing *sowing = selected_sowing(app, self);
-    const int width = sowing ? plot_box_width(area) : area.width;
-    if (sowing) {
-        draw_headline(&area, "%s", sowing_steps(sowing).text);
+    const GardenOptions options = layout_options(self, app_scenario(app));
+    const Reply *reply = app_reply_or_last(app, app_request(app, &GARDEN_LAYOUT_ANSWER, &options));
+    const Sowing *sowing = selected_sowing(self, reply);
+    if (!sowing) {
+        const Area inside = draw_box(area, "Best for %s", PLANTS[options.target].name);
+        if (reply_await(reply, inside, "Searching for the best layout")) {
+            draw_notice(inside, "%s", layouts_absence(&reply->request, reply->result).message);
+        }
+        return;
     }
-    Area preview =
-        draw_box(area_take_left(&area, width), "Best for %s", PLANTS[self->options.target].name);
-    const Sowings *sowings = reply_await(reply, preview, "Searching");
-    if (sowings && !sowing) {
-        draw_notice(preview, "%s", layouts_absence(&reply->request, sowings).message);
-    } else if (sowings) {
-        Scenario planted = *app_scenario(app);
-        planted.plot = sowing->layout.plot;
-        plot_grid_draw(&preview,
-                       &(PlotGrid){&planted, .target = self->options.target,
-                                   .pins = self->options.tiles, .is_ideal = true},
-                       0);
-        Area inside =
-            draw_box(area, "%s", self->options.parents ? "Your parents" : "Sprouts by recipe");
-        Table table = {0};
-        layouts_table(&table, &planted, sowings);
-        table_show(area_take_top(&inside, sowings->count + 1), &table, cursor_of(self, "layouts"));
-        draw_divider(&inside, "%s", "");
-        draw_verdict(&planted, sowing, inside);
+    const Sowings *sowings = reply->result;
+    draw_headline(&area, "%s", sowing_steps(sowing).text);
+    draw_layout(app, reply, sowing, area_take_left(&area, plot_box_width(area)));
+    Area inside = draw_box(area, "Sprouts a day, by parents");
+    const int list_lines = min_int(sowings->count * RECIPE_LINES, inside.height / 2);
+    draw_recipes(area_take_top(&inside, list_lines), sowings, cursor_of(self, "layouts"));
+    draw_divider(&inside, "This one");
+    write_paragraph(&inside, ROLE_TEXT, "%s", sowing_yield(sowing).text);
+    draw_paragraph(inside, sowing->is_known ? ROLE_DIM : ROLE_BAD, "%s",
+                   sowing_price(reply->request.scenario, sowing).text);
+}
+
+void layouts_page_measure(App *app, void *state, const Scenario *scenario, PageFigures *figures) {
+    const GardenOptions options = layout_options(state, scenario);
+    const Sowings *sowings = app_measure(
+        app, app_request_about(app, scenario, &GARDEN_LAYOUT_ANSWER, &options), figures);
+    if (sowings && sowings->count > 0) {
+        const Sowing *best = &sowings->all[0];
+        figures_add(figures, "sprouts a tick", best->layout.per_tick,
+                    format_number(best->layout.per_tick), MORE_IS_BETTER);
+        figures_add(figures, "a day", best->per_day, format_number(best->per_day), MORE_IS_BETTER);
     }
 }
 
 // Explains the layout's best tile.
 bool layouts_page_ask(App *app, void *state, Question *question) {
     GardenPane *self = state;
-    const Layout *layout = selected_layout(app, self);
-    if (!layout) {
+    const Sowing *sowing = selected_sowing(self, layouts_reply(app, self));
+    if (!sowing) {
         return false;
     }
     Scenario planted = *app_scenario(app);
-    planted.plot = layout->plot;
+    planted.plot = sowing->layout.plot;
     const int tile = plot_likeliest_tile(&planted, self->options.target);
-    *question = sprout_question(&layout->plot, tile, self->options.target);
+    *question = sprout_question(&planted.plot, tile, self->options.target);
     return tile >= 0;
 }
 
 void layouts_page_report(App *app, void *state, Sheet *sheet) {
     GardenPane *self = state;
-    const Layout *layout = selected_layout(app, self);
-    if (layout) {
+    const Reply *reply = layouts_reply(app, self);
+    const Sowing *sowing = selected_sowing(self, reply);
+    if (sowing) {
         layouts_table(sheet_table(sheet, "Best layouts for %s", PLANTS[self->options.target].name),
-                      app_scenario(app), layouts_reply(app, self)->result);
-        plot_report(sheet, app_scenario(app), &layout->plot);
+                      app_scenario(app), reply->result);
+        plot_report(sheet, app_scenario(app), &sowing->layout.plot);
     }
 }
 
 void apply_layout(App *app, void *state) {
-    GardenPane *self = state;
-    const Layout *layout = selected_layout(app, self);
-    if (layout) {
-        garden_set_plot(app, &layout->plot);
-        go_to_page(self, "plot");
+    const Sowing *sowing = selected_sowing(state, layouts_reply(app, state));
+    if (sowing) {
+        garden_set_plot(app, &sowing->layout.plot);
+        go_to_page(state, "plot");
         app_say(app, "The layout is on the plot, with its parents mature. u undoes it.");
     }
 }

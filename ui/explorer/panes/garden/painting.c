@@ -39,8 +39,12 @@ static void set_target(App *app, void *context, int plant) {
 }
 
 void choose_target(App *app, void *state) {
-    picker_open(app, &(Picker){"Target", PLANT_COUNT, ((GardenPane *)state)->options.target, false,
-                               describe_seed, set_target, state, 0});
+    picker_open(app, &(Picker){.title = "Target",
+                               .count = PLANT_COUNT,
+                               .selected = ((GardenPane *)state)->options.target,
+                               .describe = describe_seed,
+                               .choose = set_target,
+                               .context = state});
 }
 
 // The list opens with "empty", so its rows are the plants shifted by one.
@@ -56,8 +60,12 @@ static void set_content(App *app, void *context, int index) {
 
 void choose_plant(App *app, void *state) {
     const GardenPane *self = state;
-    picker_open(app, &(Picker){"Plant", PLANT_COUNT + 1, self->brush - PLANT_NONE, false,
-                               describe_content, set_content, state, 0});
+    picker_open(app, &(Picker){.title = "Plant",
+                               .count = PLANT_COUNT + 1,
+                               .selected = self->brush - PLANT_NONE,
+                               .describe = describe_content,
+                               .choose = set_content,
+                               .context = state});
 }
 
 void paint_tile(App *app, void *state) {
@@ -84,7 +92,11 @@ void choose_age(App *app, void *state) {
     }
     const Label help = label_of("From 0 to 100. %s is mature from %d.", PLANTS[tile.plant].name,
                                 tile_mature(tile.plant, app_scenario(app)->seedless).age);
-    prompt_open(app, &(Prompt){"Age", help.text, label_of("%d", tile.age).text, set_age, state, 0});
+    prompt_open(app, &(Prompt){.title = "Age",
+                               .help = help.text,
+                               .text = label_of("%d", tile.age).text,
+                               .accept = set_age,
+                               .context = state});
 }
 
 void mature_all(App *app, void *state) {
@@ -120,7 +132,9 @@ void write_plot(App *app, void *state) {
     plot_format(&app_scenario(app)->plot, text, sizeof text);
     TEXT_APPEND(text, "/");
     for (char *at = text; *at; at++) {
-        *at = *at == '/' ? '\n' : *at;
+        if (*at == '/') {
+            *at = '\n';
+        }
     }
     file_save_as(app, "Write the plot", "plot.csv", text);
 }

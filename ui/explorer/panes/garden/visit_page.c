@@ -1,68 +1,69 @@
-// This visit's moves, drawn on the plot.
-#include "model/production/production.h"
+// Visit: what do I sow now? This visit's moves, drawn on the plot.
 #include "ui/answers/garden/visit_answer.h"
-#include "ui/answers/moves/production_words.h"
 #include "ui/explorer/panes/garden/garden_state.h"
+#include "ui/explorer/panes/shared/shared_answers.h"
 
-enum { PLOT_NOW_HEIGHT = 16 };
-
-static const Reply *visit_reply(App *app, const GardenPane *self) {
-    return app_ask(app, &GARDEN_VISIT_ANSWER, &(GardenOptions){.tiles = self->options.tiles});
+static GardenOptions visit_options(const GardenPane *self) {
+    return (GardenOptions){.tiles = self->options.tiles};
 }
 
-static void draw_moves(const GardenPane *self, const Plot *before, const VisitAdvice *advice,
-                       Area area) {
+static const Reply *visit_reply(App *app, const GardenPane *self) {
+    const GardenOptions options = visit_options(self);
+    return app_ask(app, &GARDEN_VISIT_ANSWER, &options);
+}
+
+static void draw_moves(App *app, const GardenPane *self, const VisitAdvice *advice, Area area) {
     const VisitChoice *choice = &advice->choice;
-    TileMoves moves = {choice->sown, choice->ripe | advice->crops, choice->uprooted, 0};
+    TileMoves moves = {.sown = choice->sown,
+                       .harvested = choice->ripe | advice->crops,
+                       .uprooted = choice->uprooted};
     for (int i = 0; i < choice->aim_count; i++) {
         moves.spots |= choice->aims[i].spots;
     }
-    Area inside = draw_box(area, "The plot when you leave");
-    draw_footnote(inside, "+ sow ✓ harvest ✗ uproot · keep bare");
-    plot_grid_draw(&inside,
-                   &(PlotGrid){&advice->after, NULL, PLANT_JUICY_QUEENBEET, self->options.tiles,
-                               .moves = &moves, .beside = before},
-                   0);
-    draw_paragraph(inside, ROLE_DIM, "%s", PLOT_SIGNS);
+    const Area inside = draw_box(area, "The plot when you leave");
+    draw_footnote(inside, "+ sow  ✓ harvest  ✗ uproot  ○ keep bare");
+    plot_grid_draw(inside, &(PlotGrid){.scenario = &advice->after,
+                                       .now = plot_now_of(app, &advice->after),
+                                       .pins = self->options.tiles,
+                                       .moves = &moves});
 }
 
 void visit_page_draw(App *app, void *state, Area area) {
     GardenPane *self = state;
-    const Reply *reply = visit_reply(app, self);
+    const GardenOptions options = visit_options(self);
+    const Reply *reply = app_reply_or_last(app, app_request(app, &GARDEN_VISIT_ANSWER, &options));
     const VisitAdvice *advice = reply_result(reply);
     if (!advice) {
-        reply_await(reply, draw_box(area, "This visit"), "Planning");
+        reply_await(reply, draw_box(area, "This visit"), "Planning this visit");
         return;
     }
-    const int plot_width = plot_box_width(area);
     draw_headline(&area, "%s %s", visit_sentence(advice).text,
                   come_back_sentence(advice, app_now(app)).text);
-    draw_moves(self, &advice->before.plot, advice, area_take_left(&area, plot_width));
-    Area inside = draw_box(area, "This visit");
-    const double change = production_change(&advice->before, &advice->after);
-    if (trend_of(change, 1) != 0) {
-        area_text_right(area, area.width - 2, 0, ROLE_TEXT,
-                        label_of(" production %s ", change_label(change).text).text);
-    }
+    draw_moves(app, self, advice, area_take_left(&area, plot_box_width(area)));
     Sheet sheet = {0};
     visit_steps_notes(&sheet, reply, false);
-    sheet_note(&sheet, "Why, for all your missing seeds")->role = ROLE_STRONG;
+    sheet_note(&sheet, "\nWhy")->role = ROLE_STRONG;
     visit_reasons_notes(&sheet, reply);
-    sheet_note(&sheet, "%s visits: %s.",
-               app_scenario(app)->visits.count ? "Your" : "Until c sets your own, it assumes",
+    sheet_note(&sheet, "%s visits at %s.",
+               app_scenario(app)->visits.count ? "For your" : "Until c sets your own, it assumes",
                visits_words(app_scenario(app)).text)
         ->role = ROLE_DIM;
-    if (inside.height - sheet_height(&sheet, inside) >= PLOT_NOW_HEIGHT) {
-        Area below = area_take_bottom(&inside, inside.height - sheet_height(&sheet, inside));
-        draw_divider(&below, "The plot now");
-        draw_footnote(below, "%s", PLOT_SIGNS);
-        plot_grid_draw(&below,
-                       &(PlotGrid){&advice->before, NULL, PLANT_JUICY_QUEENBEET,
-                                   self->options.tiles, .moves = &(TileMoves){0},
-                                   .beside = &advice->after.plot},
-                       0);
+    sheet_show(draw_box(area, "What to do"), &sheet, &cursor_of(self, "visit")->row);
+}
+
+void visit_page_measure(App *app, void *state, const Scenario *scenario, PageFigures *figures) {
+    const GardenOptions options = visit_options(state);
+    const VisitAdvice *advice =
+        app_measure(app, app_request_about(app, scenario, &GARDEN_VISIT_ANSWER, &options), figures);
+    if (advice) {
+        const int moves = advice->script.count;
+        figures_add(figures, "moves to make", moves, format_count(moves), NO_PREFERENCE);
+        figures_add(figures, "change the soil", 0,
+                    label_of("%s", advice->after.soil == scenario->soil ? "no" : "yes"),
+                    NO_PREFERENCE);
+        figures_add(figures, "leave it on", 0, label_of("%s", SOILS[advice->after.soil].name),
+                    NO_PREFERENCE);
     }
-    sheet_show(inside, &sheet, &cursor_of(self, "visit")->row);
 }
 
 void visit_page_report(App *app, void *state, Sheet *sheet) {

@@ -6,11 +6,11 @@
 #include "ui/explorer/panes/lab/lab_state.h"
 
 #define SANDBOX (&((LabPane *)state)->sandbox)
-#define THEATRE (&((LabPane *)state)->theatre)
+#define STORY_PLACE (&((LabPane *)state)->reading)
 
-HANDLER(next_story, theatre_go_on(THEATRE))
-HANDLER(previous_story, theatre_go(THEATRE, THEATRE->story - 1, 0))
-HANDLER(restart_story, theatre_go(THEATRE, THEATRE->story, 0))
+HANDLER(next_story, story_go(STORY_PLACE, STORY_PLACE->story + 1, 0))
+HANDLER(previous_story, story_go(STORY_PLACE, STORY_PLACE->story - 1, 0))
+HANDLER(restart_story, story_go(STORY_PLACE, STORY_PLACE->story, 0))
 HANDLER(next_lesson, turn_lesson(state, 1))
 HANDLER(previous_lesson, turn_lesson(state, -1))
 HANDLER(delete_step, sandbox_edit(app, SANDBOX, EDIT_DELETE, 0))
@@ -23,17 +23,29 @@ HANDLER(undo_edit, sandbox_undo(app, SANDBOX, -1))
 HANDLER(redo_edit, sandbox_undo(app, SANDBOX, 1))
 WHEN_ON_PAGE(on_stories, "stories")
 WHEN_ON_PAGE(on_lessons, "lessons")
-WHEN_ON_PAGE(on_sandbox, "sandbox")
+WHEN_ON_PAGE(on_pool, "sandbox")
+
+static bool on_sandbox(const void *state) {
+    return on_pool(state) && !shows_second_view(state);
+}
+
+static bool on_matrix(const void *state) {
+    return on_pool(state) && shows_second_view(state);
+}
+
+static bool is_over(const void *state) {
+    return on_stories(state) && ((const LabPane *)state)->reading.is_over;
+}
 
 static bool is_told(const void *state) {
     return on_stories(state) && !story_is_asking(state) && !story_is_unfolding(state) &&
-           !((const LabPane *)state)->theatre.is_over;
+           !is_over(state);
 }
 
 static void go_to_lessons(App *app, void *state) {
     (void)app;
     LabPane *self = state;
-    while (lesson_at(self->classroom.lesson.row) != STORIES[THEATRE->story]->path->lessons[0]) {
+    while (lesson_at(self->lessons.lesson.row) != STORIES[STORY_PLACE->story]->path->lessons[0]) {
         turn_lesson(self, 1);
     }
     go_to_page(state, "lessons");
@@ -41,9 +53,9 @@ static void go_to_lessons(App *app, void *state) {
 
 static void go_to_story(App *app, void *state) {
     (void)app;
-    const Path *path = lesson_path(((LabPane *)state)->classroom.lesson.row);
-    if (STORIES[THEATRE->story]->path != path) {
-        theatre_go(THEATRE, (int)(path - PATHS), 0);
+    const Path *path = lesson_path(((LabPane *)state)->lessons.lesson.row);
+    if (STORIES[STORY_PLACE->story]->path != path) {
+        story_go(STORY_PLACE, (int)(path - PATHS), 0);
     }
     go_to_page(state, "stories");
 }
@@ -55,6 +67,9 @@ static const Action ACTIONS[] = {
     {PRESS_ENTER, NULL, "Stories: go to the picture's end", story_enter, story_is_unfolding},
     {' ', "next step", "Stories: the next step", story_step_on, is_told},
     {PRESS_ENTER, NULL, "Stories: the next step", story_enter, is_told},
+    {' ', "go on", "Stories: on to the next story", next_story, is_over},
+    {PRESS_ENTER, NULL, "Stories: on to the next story", next_story, is_over},
+    {PRESS_SLIDE, NULL, "Stories: move the dial", slide_dial, on_stories},
     {'<', "back", "Stories: back a step", story_step_back, on_stories},
     {']', "next story", "Stories: the next one", next_story, on_stories},
     {'[', NULL, "Stories: the one before", previous_story, on_stories},
@@ -64,6 +79,7 @@ static const Action ACTIONS[] = {
     {']', "next lesson", "Lessons: the next one", next_lesson, on_lessons},
     {'[', NULL, "Lessons: the one before", previous_lesson, on_lessons},
     {'/', "list", "Lessons: choose one by name", choose_lesson, on_lessons},
+    {PRESS_SLIDE, NULL, "Lessons: move a slider", slide_by_click, on_lessons},
     {'m', "my bakery", "Lessons: set the sliders from your bakery", use_preset, on_lessons},
     {PRESS_ENTER, "type", "Lessons: type this slider's value", type_slider, on_lessons},
     {' ', "rerun", "Lessons: simulate again", simulate_again, on_lessons},
@@ -75,6 +91,8 @@ static const Action ACTIONS[] = {
      on_sandbox},
     {'/', "game rules", "Sandbox: start from one of the game's rules", choose_game_rule,
      on_sandbox},
+    {']', "matrix", "Sandbox: show the odds after each last pick", switch_view, on_sandbox},
+    {']', "steps", "Sandbox: go back to the steps", switch_view, on_matrix},
     {'O', "load", "Sandbox: open a pool file", load_pool, on_sandbox},
     {'W', "write", "Sandbox: write the pool to a file", write_pool, on_sandbox},
     {' ', "on/off", "Sandbox: switch this step off or on", switch_step, on_sandbox},
@@ -89,26 +107,42 @@ static const Action ACTIONS[] = {
 };
 
 static const Page PAGES[] = {
-    {"stories", "Stories", stories_page_draw, stories_page_move, NULL, stories_page_report,
-     "Six stories, each on one of the game's mechanisms. Guess, see the answer drawn, and play "
-     "with it on ← and →. The last step of each is about your own bakery."},
-    {"lessons", "Lessons", lessons_page_draw, lessons_page_move, NULL, lessons_page_report,
-     "Twelve lessons on chance in any game. Each sets the tempting answer beside the exact one "
-     "and a simulation, for the sliders as you set them."},
-    {"sandbox", "Pool sandbox", sandbox_page_draw, sandbox_page_move, sandbox_page_ask,
-     sandbox_page_report,
-     "A rule of your own: steps that build a pool, and the exact odds of an even pick from it."},
-    {"matrix", "Its chain", chain_page_draw, sandbox_page_move, sandbox_page_ask,
-     sandbox_page_report,
-     "If your rule removes its last pick: the odds of the next pick, across, after each last "
-     "one, down."},
+    {.key = "stories",
+     .name = "Stories",
+     .question = "Why are the odds what they are?",
+     .about = "Six stories, each on one of the game's mechanisms. Guess, see the answer drawn, and "
+              "play with it on ← and →. The last step of each is about your own bakery.",
+     .subject = ABOUT_EXAMPLES,
+     .draw = stories_page_draw,
+     .move = stories_page_move,
+     .measure = stories_page_measure,
+     .report = stories_page_report},
+    {.key = "lessons",
+     .name = "Lessons",
+     .question = "Where does a first guess about chance go wrong?",
+     .about = "Twelve lessons on chance in any game. Each sets the tempting answer beside the "
+              "exact one and a simulation, for the sliders as you set them.",
+     .subject = ABOUT_EXAMPLES,
+     .draw = lessons_page_draw,
+     .move = lessons_page_move,
+     .report = lessons_page_report},
+    {.key = "sandbox",
+     .name = "Sandbox",
+     .question = "What are the odds of a rule of my own?",
+     .about = "Steps that build a pool, and the exact odds of an even pick from it. If the rule "
+              "removes its last pick, it also has a matrix.",
+     .subject = ABOUT_EXAMPLES,
+     .draw = sandbox_page_draw,
+     .move = sandbox_page_move,
+     .ask = sandbox_page_ask,
+     .report = sandbox_page_report},
 };
 
 static void start(App *app, void *state) {
     (void)app;
     LabPane *self = state;
-    theatre_go(&self->theatre, 0, 0);
-    classroom_start(&self->classroom);
+    story_go(&self->reading, 0, 0);
+    lessons_start(&self->lessons);
     sandbox_start(&self->sandbox);
 }
 
@@ -136,23 +170,24 @@ const char *lab_exhibit_key(int index) {
 void lab_show_exhibit(void *state, int index) {
     go_to_page(state, index < STORY_COUNT ? "stories" : "lessons");
     if (index < STORY_COUNT) {
-        theatre_go(THEATRE, index, 0);
+        story_go(STORY_PLACE, index, 0);
     } else {
-        ((LabPane *)state)->classroom.lesson.row = index - STORY_COUNT;
+        ((LabPane *)state)->lessons.lesson.row = index - STORY_COUNT;
     }
 }
 
 Exhibit lab_exhibit(void *state) {
-    Classroom *room = &((LabPane *)state)->classroom;
+    LessonPlace *room = &((LabPane *)state)->lessons;
     const Lesson *lesson = lesson_at(room->lesson.row);
-    const Story *story = STORIES[THEATRE->story];
-    return on_stories(state) ? (Exhibit){story_key(story), story->answer.options, &THEATRE->dials}
-                             : (Exhibit){on_lessons(state) ? lesson_key(lesson) : NULL,
-                                         lesson->answer.options, &room->inputs[room->lesson.row]};
+    const Story *story = STORIES[STORY_PLACE->story];
+    return on_stories(state)
+               ? (Exhibit){story_key(story), story->answer.options, &STORY_PLACE->dials}
+               : (Exhibit){on_lessons(state) ? lesson_key(lesson) : NULL, lesson->answer.options,
+                           &room->inputs[room->lesson.row]};
 }
 
 bool lab_check_exhibit(void *state, Problem *problem) {
-    const Classroom *room = &((LabPane *)state)->classroom;
+    const LessonPlace *room = &((LabPane *)state)->lessons;
     const Lesson *lesson = lesson_at(room->lesson.row);
     return !lesson->check || lesson->check(&room->inputs[room->lesson.row], problem);
 }

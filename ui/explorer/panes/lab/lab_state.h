@@ -17,16 +17,18 @@ typedef struct {
     int64_t beat_at; // when the beat was first drawn; 0 before that
     int choice;      // under the cursor
     int guess;
-    bool is_over; // the page after the last story is on show
-} Theatre;
+    int clicked;  // the place on the dial's track
+    bool is_over; // the story's ending is on show
+} StoryPlace;
 
 typedef struct {
     Cursor lesson; // its place along the paths
     Cursor slider;
+    int clicked; // the place on a slider's track
     LessonInput inputs[LESSON_COUNT];
     const char *presets[LESSON_COUNT]; // what the sliders stand for, until one is moved
     uint64_t seed;
-} Classroom;
+} LessonPlace;
 
 typedef struct {
     Rule *versions; // for undo: the current one is versions[current]
@@ -39,15 +41,13 @@ typedef struct {
 
 typedef struct {
     Pages pages;
-    Theatre theatre;
-    Classroom classroom;
+    StoryPlace reading;
+    LessonPlace lessons;
     Sandbox sandbox;
 } LabPane;
 
 // To a step's question; both count from 0.
-void theatre_go(Theatre *theatre, int story, int step);
-// To the next story. The last is followed by a page that sums them up.
-void theatre_go_on(Theatre *theatre);
+void story_go(StoryPlace *reading, int story, int step);
 bool story_is_asking(const void *state);
 bool story_is_unfolding(const void *state);
 void story_step_on(App *app, void *state);
@@ -56,16 +56,19 @@ void story_step_back(App *app, void *state);
 void choose_story(App *app, void *state);
 void stories_page_draw(App *app, void *state, Area area);
 void stories_page_move(App *app, void *state, Motion motion);
+void stories_page_measure(App *app, void *state, const Scenario *scenario, PageFigures *figures);
+void slide_dial(App *app, void *state);
 void stories_page_report(App *app, void *state, Sheet *sheet);
 
 const Lesson *lesson_at(int place);
 const Path *lesson_path(int place);
-void classroom_start(Classroom *classroom);
+void lessons_start(LessonPlace *lessons);
 void lessons_page_draw(App *app, void *state, Area area);
 void lessons_page_move(App *app, void *state, Motion motion);
 void lessons_page_report(App *app, void *state, Sheet *sheet);
 void turn_lesson(LabPane *self, int steps);
 void choose_lesson(App *app, void *state);
+void slide_by_click(App *app, void *state);
 void type_slider(App *app, void *state);
 void use_preset(App *app, void *state);
 void reset_sliders(App *app, void *state);
@@ -86,7 +89,6 @@ void load_pool(App *app, void *state);
 void write_pool(App *app, void *state);
 
 void sandbox_page_draw(App *app, void *state, Area area);
-void chain_page_draw(App *app, void *state, Area area);
 void sandbox_page_move(App *app, void *state, Motion motion);
 bool sandbox_page_ask(App *app, void *state, Question *question);
 void sandbox_page_report(App *app, void *state, Sheet *sheet);

@@ -1,13 +1,11 @@
 // One lesson at a time, with its sliders.
-#include <stdlib.h>
-
-#include "ui/answers/picture/charts.h"
+#include "ui/explorer/draw/slider.h"
 #include "ui/explorer/overlays/picker.h"
 #include "ui/explorer/overlays/prompt.h"
 #include "ui/explorer/panes/lab/lab_state.h"
 
-static Classroom *classroom_of(void *state) {
-    return &((LabPane *)state)->classroom;
+static LessonPlace *lesson_place_of(void *state) {
+    return &((LabPane *)state)->lessons;
 }
 
 const Lesson *lesson_at(int place) {
@@ -21,28 +19,28 @@ const Path *lesson_path(int place) {
     return path;
 }
 
-static const Lesson *lesson_of(const Classroom *room) {
+static const Lesson *lesson_of(const LessonPlace *room) {
     return lesson_at(room->lesson.row);
 }
 
-static const Field *slider_of(const Classroom *room) {
+static const Field *slider_of(const LessonPlace *room) {
     const FieldTable sliders = lesson_of(room)->answer.options;
     return sliders.rows + min_int(room->slider.row, sliders.count - 1);
 }
 
-void classroom_start(Classroom *classroom) {
+void lessons_start(LessonPlace *lessons) {
     for (int i = 0; i < LESSON_COUNT; i++) {
-        fields_set_defaults(lesson_at(i)->answer.options, &classroom->inputs[i]);
+        fields_set_defaults(lesson_at(i)->answer.options, &lessons->inputs[i]);
     }
 }
 
-static const Reply *lesson_reply(App *app, const Classroom *room) {
-    return app_reply(app,
-                     (Request){&lesson_of(room)->answer, .options = &room->inputs[room->lesson.row],
-                               .input = {(const char *)&room->seed, sizeof room->seed}});
+static const Reply *lesson_reply(App *app, const LessonPlace *room) {
+    return app_reply(app, (Request){.answer = &lesson_of(room)->answer,
+                                    .options = &room->inputs[room->lesson.row],
+                                    .input = {(const char *)&room->seed, sizeof room->seed}});
 }
 
-static bool set_input(Classroom *room, const LessonInput *input, const char *preset,
+static bool set_input(LessonPlace *room, const LessonInput *input, const char *preset,
                       Problem *problem) {
     if (lesson_of(room)->check && !lesson_of(room)->check(input, problem)) {
         return false;
@@ -69,7 +67,7 @@ static void slide(const Field *slider, LessonInput *input, int steps) {
 }
 
 void lessons_page_move(App *app, void *state, Motion motion) {
-    Classroom *room = classroom_of(state);
+    LessonPlace *room = lesson_place_of(state);
     room->slider.row =
         clamp_int(room->slider.row + motion.dy, 0, lesson_of(room)->answer.options.count - 1);
     LessonInput input = room->inputs[room->lesson.row];
@@ -82,22 +80,25 @@ void lessons_page_move(App *app, void *state, Motion motion) {
 
 static bool accept_value(App *app, void *context, const char *text, Problem *problem) {
     (void)app;
-    Classroom *room = context;
+    LessonPlace *room = context;
     LessonInput input = room->inputs[room->lesson.row];
     return field_parse(slider_of(room), &input, text, problem) &&
            set_input(room, &input, NULL, problem);
 }
 
 void type_slider(App *app, void *state) {
-    Classroom *room = classroom_of(state);
+    LessonPlace *room = lesson_place_of(state);
     char text[FIELD_TEXT_MAX];
     field_format(slider_of(room), &room->inputs[room->lesson.row], text, sizeof text);
-    prompt_open(
-        app, &(Prompt){slider_of(room)->key, slider_of(room)->help, text, accept_value, room, 0});
+    prompt_open(app, &(Prompt){.title = slider_of(room)->key,
+                               .help = slider_of(room)->help,
+                               .text = text,
+                               .accept = accept_value,
+                               .context = room});
 }
 
 void use_preset(App *app, void *state) {
-    Classroom *room = classroom_of(state);
+    LessonPlace *room = lesson_place_of(state);
     LessonInput input = room->inputs[room->lesson.row];
     Problem problem = {"Nothing in the game works like this one"};
     const char *meaning =
@@ -109,7 +110,7 @@ void use_preset(App *app, void *state) {
 
 void reset_sliders(App *app, void *state) {
     (void)app;
-    Classroom *room = classroom_of(state);
+    LessonPlace *room = lesson_place_of(state);
     LessonInput input = {.chance = 0};
     Problem ignored;
     fields_set_defaults(lesson_of(room)->answer.options, &input);
@@ -118,12 +119,12 @@ void reset_sliders(App *app, void *state) {
 
 void simulate_again(App *app, void *state) {
     (void)app;
-    classroom_of(state)->seed++;
+    lesson_place_of(state)->seed++;
 }
 
 void turn_lesson(LabPane *self, int steps) {
-    self->classroom.lesson.row = wrap_int(self->classroom.lesson.row + steps, LESSON_COUNT);
-    self->classroom.slider.row = 0;
+    self->lessons.lesson.row = wrap_int(self->lessons.lesson.row + steps, LESSON_COUNT);
+    self->lessons.slider.row = 0;
 }
 
 static void describe_lesson(const App *app, const void *context, int index, PickerRow *row) {
@@ -135,53 +136,62 @@ static void describe_lesson(const App *app, const void *context, int index, Pick
 
 static void open_lesson(App *app, void *context, int index) {
     (void)app;
-    turn_lesson(context, index - classroom_of(context)->lesson.row);
+    turn_lesson(context, index - lesson_place_of(context)->lesson.row);
 }
 
 void choose_lesson(App *app, void *state) {
-    picker_open(app, &(Picker){"Lesson", LESSON_COUNT, classroom_of(state)->lesson.row, false,
-                               describe_lesson, open_lesson, state, 0});
+    picker_open(app, &(Picker){.title = "Lesson",
+                               .count = LESSON_COUNT,
+                               .selected = lesson_place_of(state)->lesson.row,
+                               .describe = describe_lesson,
+                               .choose = open_lesson,
+                               .context = state});
 }
 
-// A range without a near end is drawn so that the usual value sits a third of the way along.
-static double knob_position(const Field *slider, const LessonInput *input) {
-    const double value = field_number(slider, input) - slider->low;
-    const double usual = fmax(strtod(slider->fallback, NULL), 0.1);
-    return slider->high <= 23 ? value / (slider->high - slider->low) : value / (value + 2 * usual);
+void slide_by_click(App *app, void *state) {
+    LessonPlace *room = lesson_place_of(state);
+    LessonInput input = room->inputs[room->lesson.row];
+    Problem problem;
+    slider_set(slider_of(room), &input, room->clicked);
+    if (!set_input(room, &input, NULL, &problem)) {
+        app_warn(app, "%s.", problem.message);
+    }
 }
 
-static void draw_slider(Area line, const Field *slider, const LessonInput *input, bool selected) {
-    enum { NAME_WIDTH = 12, TRACK_WIDTH = 7 };
+static void draw_slider(LessonPlace *room, int index, Area line) {
+    enum { NAME_WIDTH = 12, VALUE_WIDTH = 9 };
+    const Field *slider = &lesson_of(room)->answer.options.rows[index];
+    const LessonInput *input = &room->inputs[room->lesson.row];
+    const bool is_selected = slider == slider_of(room);
     char value[FIELD_TEXT_MAX];
     field_format(slider, input, value, sizeof value);
-    area_text(area_take_left(&line, 2), 0, 0, ROLE_KEY, selected ? "▸" : "");
+    area_on_click(line,
+                  (Click){.cursor = {&room->slider.row}, .value = {index}, .key = PRESS_ENTER});
+    write_left(area_take_left(&line, 2), ROLE_KEY, "%s", is_selected ? "▸" : "");
     const int name_width = slider->form ? text_width(slider->key) + 1 : NAME_WIDTH;
-    area_text(area_take_left(&line, name_width), 0, 0, selected ? ROLE_SELECTED : ROLE_TEXT,
-              slider->key);
+    write_left(area_take_left(&line, name_width), is_selected ? ROLE_SELECTED : ROLE_TEXT, "%s",
+               slider->key);
     if (slider->type == FIELD_WHOLE || slider->type == FIELD_NUMBER) {
-        const Area track = area_take_left(&line, max_int(TRACK_WIDTH, line.width - 9));
-        area_fill(area_part(track, 0, 0, track.width - 1, 1), U'─', ROLE_BORDER);
-        area_put(track, (int)round(knob_position(slider, input) * (track.width - 2)), 0, U'●',
-                 ROLE_ACCENT);
+        const Area figure = area_take_right(&line, VALUE_WIDTH);
+        slider_draw(line, slider, input,
+                    (Click){.cursor = {&room->clicked, &room->slider.row}, .value = {0, index}});
+        write_left(figure, ROLE_STRONG, " %s", value);
+    } else {
+        write_left(line, ROLE_STRONG, "%s", value);
     }
-    area_text(line, 0, 0, ROLE_STRONG, value);
 }
 
-static void draw_sliders(Classroom *room, Area area) {
-    const FieldTable sliders = lesson_of(room)->answer.options;
+static void draw_sliders(LessonPlace *room, Area area) {
     const char *preset = room->presets[room->lesson.row];
-    for (int i = 0; i < sliders.count; i++) {
-        const Area line = area_take_top(&area, 1);
-        draw_slider(line, &sliders.rows[i], &room->inputs[room->lesson.row],
-                    &sliders.rows[i] == slider_of(room));
-        area_on_click(line,
-                      (Click){.cursor = {&room->slider.row}, .value = {i}, .key = PRESS_ENTER});
+    for (int i = 0; i < lesson_of(room)->answer.options.count; i++) {
+        draw_slider(room, i, area_take_top(&area, 1));
     }
-    pen_write(&(Pen){.area = area, .y = 1}, preset ? ROLE_GOLD : ROLE_DIM, "%s%s",
-              preset ? preset : slider_of(room)->help, preset ? "" : ".");
+    area_take_top(&area, 1);
+    draw_paragraph(area, preset ? ROLE_GOLD : ROLE_DIM, "%s%s",
+                   preset ? preset : slider_of(room)->help, preset ? "" : ".");
 }
 
-static void draw_contents(Classroom *room, Area area) {
+static void draw_contents(LessonPlace *room, Area area) {
     Area inside = draw_box(area, "Lessons");
     const bool is_roomy = inside.height >= LESSON_COUNT + 2 * PATH_COUNT;
     for (int i = 0; i < LESSON_COUNT; i++) {
@@ -198,8 +208,8 @@ static void draw_contents(Classroom *room, Area area) {
 }
 
 void lessons_page_draw(App *app, void *state, Area area) {
-    Classroom *room = classroom_of(state);
-    if (area.width >= 110) {
+    LessonPlace *room = lesson_place_of(state);
+    if (window_is_wide(area)) {
         draw_contents(room, area_take_left(&area, 23));
     }
     const Lesson *lesson = lesson_of(room);
@@ -207,10 +217,10 @@ void lessons_page_draw(App *app, void *state, Area area) {
                            lesson_path(room->lesson.row)->name, lesson->answer.summary);
     draw_paragraph(area_take_top(&inside, 2), ROLE_STRONG, "%s", lesson->question);
     draw_footnote(inside, "< its story   ↑ ↓ choose a slider   ← → move it");
-    Area answers = area_take_bottom(&inside, inside.height >= 14 ? 6 : 4);
-    draw_sliders(room, area_take_left(&inside, inside.width >= 100 ? 38 : 29));
+    Area answers = area_take_bottom(&inside, window_is_cramped(area) ? 4 : 6);
+    draw_sliders(room, area_take_left(&inside, window_is_wide(area) ? 38 : 32));
     draw_divider(&answers, "%s", "");
-    const Area picture = area_part(inside, 2, 0, inside.width, inside.height);
+    const Area picture = area_between_margins(inside, 1);
     const Area figures = area_take_top(&answers, 3);
     const Outcome *outcome = reply_await(lesson_reply(app, room), picture, "Simulating");
     if (outcome) {
@@ -223,5 +233,5 @@ void lessons_page_draw(App *app, void *state, Area area) {
 }
 
 void lessons_page_report(App *app, void *state, Sheet *sheet) {
-    reply_report(lesson_reply(app, classroom_of(state)), sheet);
+    reply_report(lesson_reply(app, lesson_place_of(state)), sheet);
 }

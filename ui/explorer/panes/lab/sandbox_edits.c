@@ -34,7 +34,8 @@ bool sandbox_change(Sandbox *sandbox, const Rule *rule, Problem *problem) {
     }
     int kept = sandbox->versions ? sandbox->current + 1 : 0;
     if (kept == MOST_VERSIONS) {
-        memmove(sandbox->versions, sandbox->versions + 1, (size_t)--kept * sizeof *rule);
+        kept--;
+        memmove(sandbox->versions, sandbox->versions + 1, (size_t)kept * sizeof *rule);
     }
     sandbox->versions = reallocate(sandbox->versions, (size_t)kept + 1, sizeof *rule);
     sandbox->versions[kept] = *rule;
@@ -122,7 +123,10 @@ static bool accept_new_step(App *app, void *context, const char *text, Problem *
 }
 
 void insert_step(App *app, void *state) {
-    prompt_open(app, &(Prompt){"New step", STEP_HELP, NULL, accept_new_step, sandbox_of(state), 0});
+    prompt_open(app, &(Prompt){.title = "New step",
+                               .help = STEP_HELP,
+                               .accept = accept_new_step,
+                               .context = sandbox_of(state)});
 }
 
 void type_step(App *app, void *state) {
@@ -133,7 +137,11 @@ void type_step(App *app, void *state) {
     }
     char text[512];
     rule_format_step(sandbox_rule(sandbox), selected_step(sandbox), text, sizeof text);
-    prompt_open(app, &(Prompt){"Step", STEP_HELP, text, accept_step, sandbox, 0});
+    prompt_open(app, &(Prompt){.title = "Step",
+                               .help = STEP_HELP,
+                               .text = text,
+                               .accept = accept_step,
+                               .context = sandbox});
 }
 
 static bool accept_passes(App *app, void *context, const char *text, Problem *problem) {
@@ -145,10 +153,13 @@ static bool accept_passes(App *app, void *context, const char *text, Problem *pr
 
 void type_passes(App *app, void *state) {
     const Label passes = label_of("%g", sandbox_rule(sandbox_of(state))->passes);
-    prompt_open(app, &(Prompt){"Passes",
-                               "How often the rule is tried while its pool stays empty. A fraction "
+    prompt_open(
+        app, &(Prompt){.title = "Passes",
+                       .help = "How often the rule is tried while its pool stays empty. A fraction "
                                "is rounded by chance.",
-                               passes.text, accept_passes, sandbox_of(state), 0});
+                       .text = passes.text,
+                       .accept = accept_passes,
+                       .context = sandbox_of(state)});
 }
 
 static void ringed_tile_rule(const Scenario *scenario, Plant plant, int count, Rule *rule) {
@@ -219,8 +230,11 @@ static void take_game_rule(App *app, void *context, int index) {
 }
 
 void choose_game_rule(App *app, void *state) {
-    picker_open(app, &(Picker){"Start from", COUNT_OF(GAME_RULES), 0, false, describe_game_rule,
-                               take_game_rule, sandbox_of(state), 0});
+    picker_open(app, &(Picker){.title = "Start from",
+                               .count = COUNT_OF(GAME_RULES),
+                               .describe = describe_game_rule,
+                               .choose = take_game_rule,
+                               .context = sandbox_of(state)});
 }
 
 static bool read_pool(App *app, void *context, Slice bytes, const char *path, Problem *problem) {

@@ -1,10 +1,11 @@
 // The player's own rule beside its odds, and its chain.
 #include "ui/answers/explain/inquiry.h"
-#include "ui/explorer/draw/heat_map.h"
+#include "ui/explorer/draw/matrix.h"
 #include "ui/explorer/panes/lab/lab_state.h"
 
 static const Reply *pool_reply(App *app, const Rule *rule) {
-    return app_reply(app, (Request){&POOL_ANSWER, .input = {(const char *)rule, sizeof *rule}});
+    return app_reply(
+        app, (Request){.answer = &POOL_ANSWER, .input = {(const char *)rule, sizeof *rule}});
 }
 
 // Empty if the rule has no memory, and until the work is done.
@@ -12,7 +13,7 @@ static Table chain_table(App *app, const Sandbox *sandbox) {
     const PoolOdds *pool = reply_result(pool_reply(app, sandbox_rule(sandbox)));
     Table table = {0};
     if (pool && pool->chain) {
-        chain_matrix_table(&table, sandbox_rule(sandbox), pool->chain, false);
+        chain_matrix_table(&table, sandbox_rule(sandbox), pool->chain);
     }
     return table;
 }
@@ -61,37 +62,42 @@ static void draw_steps(Sandbox *sandbox, Area area) {
     table_show(inside, &table, &sandbox->step);
 }
 
-void sandbox_page_draw(App *app, void *state, Area area) {
-    Sandbox *sandbox = &((LabPane *)state)->sandbox;
-    Table table = odds_table(app, sandbox);
-    // Steps are sentences, so on a narrow screen they get the whole width if the odds fit below.
-    const bool is_stacked = area.width < 120 && table_height(&table) + 2 <= area.height / 2;
-    const Area odds = is_stacked ? area_take_bottom(&area, area.height / 2)
-                                 : area_take_right(&area, area.width < 120 ? 36 : area.width / 2);
-    draw_steps(sandbox, area);
-    table_show(draw_box(odds, "Exact odds"), &table, NULL);
-}
-
-void chain_page_draw(App *app, void *state, Area area) {
-    Sandbox *sandbox = &((LabPane *)state)->sandbox;
+static void draw_matrix(App *app, Sandbox *sandbox, Area area) {
     const Area inside = draw_box(area, "Your pool's next pick, by its last one");
     if (!rule_has_memory(sandbox_rule(sandbox))) {
-        draw_notice(inside, "Your rule never looks at its last pick, so there is no chain. In the "
-                            "sandbox, add a step such as: remove-last 80%%");
+        draw_notice(inside, "Your rule never looks at its last pick, so every row would be the "
+                            "same. Press ] and add a step such as: remove-last 80%%");
     } else if (reply_await(pool_reply(app, sandbox_rule(sandbox)), inside, "Working")) {
         Table table = chain_table(app, sandbox);
-        heat_map_draw(inside, &table, &sandbox->cell);
-        draw_footnote(inside, "%s",
-                      table.row_count > table.column_count
-                          ? "the first 23 across; the pool command prints all as JSON"
-                          : "");
+        matrix_draw(inside, &table, &sandbox->cell);
+        if (table.row_count > table.column_count) {
+            draw_footnote(inside, "the first %d across", table.column_count - 1);
+        }
         table_free(&table);
     }
 }
 
+void sandbox_page_draw(App *app, void *state, Area area) {
+    Sandbox *sandbox = &((LabPane *)state)->sandbox;
+    if (shows_second_view(state)) {
+        draw_matrix(app, sandbox, area);
+        return;
+    }
+    draw_headline(&area, "The game builds a pool by chance, and picks from it evenly. Build one of "
+                         "your own here, and its exact odds follow each edit.");
+    Table table = odds_table(app, sandbox);
+    // Steps are sentences, so in a narrow window they get the whole width if the odds fit below.
+    Area upper = area;
+    const bool is_stacked =
+        !window_is_wide(area) && table_height(&table) + 2 <= area_share_bottom(&upper, 0.5).height;
+    const Area odds = is_stacked ? area_share_bottom(&area, 0.5) : area_share_right(&area, 0.47);
+    draw_steps(sandbox, area);
+    table_show(draw_box(odds, "Exact odds"), &table, NULL);
+}
+
 void sandbox_page_move(App *app, void *state, Motion motion) {
     Sandbox *sandbox = &((LabPane *)state)->sandbox;
-    if (is_on_page(state, "matrix")) {
+    if (shows_second_view(state)) {
         cursor_move_across(&sandbox->cell, motion.dx, motion.dy, 1, TABLE_MAX_COLUMNS);
     } else if (motion.dx) {
         sandbox_edit(app, sandbox, EDIT_CHANCE, motion.dx);
@@ -103,7 +109,7 @@ void sandbox_page_move(App *app, void *state, Motion motion) {
 bool sandbox_page_ask(App *app, void *state, Question *question) {
     Sandbox *sandbox = &((LabPane *)state)->sandbox;
     const Rule *rule = sandbox_rule(sandbox);
-    const bool on_chain = is_on_page(state, "matrix") && rule_has_memory(rule);
+    const bool on_chain = shows_second_view(state) && rule_has_memory(rule);
     Table chain = on_chain ? chain_table(app, sandbox) : (Table){0};
     const Step *step = &rule->steps[clamp_int(sandbox->step.row, 0, rule->step_count - 1)];
     Asked asked = asked_about(rule->step_count > 0 && step->item_count > 0 ? step->items[0]
@@ -122,7 +128,7 @@ bool sandbox_page_ask(App *app, void *state, Question *question) {
 void sandbox_page_report(App *app, void *state, Sheet *sheet) {
     const Sandbox *sandbox = &((LabPane *)state)->sandbox;
     if (reply_result(pool_reply(app, sandbox_rule(sandbox)))) {
-        const bool on_chain = is_on_page(state, "matrix") && rule_has_memory(sandbox_rule(sandbox));
+        const bool on_chain = shows_second_view(state) && rule_has_memory(sandbox_rule(sandbox));
         *sheet_table(sheet, "%s", "") =
             on_chain ? chain_table(app, sandbox) : odds_table(app, sandbox);
     }

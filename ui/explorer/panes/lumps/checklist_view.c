@@ -1,18 +1,13 @@
-// A plan's checklist: beside the list, and in full in a window of its own.
+// A plan's checklist: beside the map, and in full in a window of its own.
 #include <stdlib.h>
 
-#include "ui/explorer/overlays/files.h"
+#include "ui/answers/moves/production_words.h"
+#include "ui/explorer/overlays/sheet_window.h"
 #include "ui/explorer/panes/lumps/lumps_state.h"
-
-typedef struct {
-    Label title;
-    ChecklistWords words;
-    int top;
-} ChecklistScreen;
 
 enum { HANG = 3 };
 
-static void add_deed(Sheet *sheet, const ChecklistWords *words, int index) {
+static void add_step(Sheet *sheet, const ChecklistWords *words, int index) {
     SheetBlock *note = sheet_note(sheet, "%d. %s", index + 1, words->lines[index].made.text);
     note->role = words->lines[index].obstacle.text[0] ? ROLE_BAD : ROLE_TEXT;
     note->hang = HANG;
@@ -33,7 +28,7 @@ static Sheet short_form(const ChecklistWords *words, Extent extent) {
         note->hang = 2;
     }
     for (int i = 0; i < extent.moves; i++) {
-        add_deed(&sheet, words, i);
+        add_step(&sheet, words, i);
         if (i < extent.reasons && words->lines[i].reason.text[0]) {
             SheetBlock *note = sheet_note(&sheet, "%s", words->lines[i].reason.text);
             note->role = ROLE_DIM;
@@ -41,8 +36,7 @@ static Sheet short_form(const ChecklistWords *words, Extent extent) {
         }
     }
     if (extent.moves < words->count) {
-        sheet_note(&sheet, "… and %d more; Enter shows every step.", words->count - extent.moves)
-            ->role = ROLE_DIM;
+        sheet_note(&sheet, "… Enter shows %d more.", words->count - extent.moves)->role = ROLE_DIM;
     } else if (extent.side_effects && (words->production.text[0] || words->side_effects.text[0])) {
         sheet_note(&sheet, "%s%s%s", words->production.text, words->production.text[0] ? " " : "",
                    words->side_effects.text)
@@ -51,9 +45,8 @@ static Sheet short_form(const ChecklistWords *words, Extent extent) {
     return sheet;
 }
 
-// What does not fit goes: the reasons from the last, then the side effects, then the last deeds.
-// Returns the lines drawn.
-static int draw_deeds(Area area, const ChecklistWords *words) {
+// What does not fit goes: the reasons from the last, then the side effects, then the last steps.
+static void draw_steps(Area area, const ChecklistWords *words) {
     Extent extent = {words->count, true, words->count};
     Sheet sheet = short_form(words, extent);
     while (sheet_height(&sheet, area) > area.height && extent.moves > 0) {
@@ -67,9 +60,7 @@ static int draw_deeds(Area area, const ChecklistWords *words) {
         sheet_free(&sheet);
         sheet = short_form(words, extent);
     }
-    const int height = min_int(sheet_height(&sheet, area), area.height);
     sheet_show(area, &sheet, NULL);
-    return height;
 }
 
 void checklist_draw(Area area, const Chosen *chosen, int64_t clock) {
@@ -79,61 +70,32 @@ void checklist_draw(Area area, const Chosen *chosen, int64_t clock) {
     if (sheet_height(&sheet, area) <= area.height) {
         sheet_draw(area, &sheet, &(int){0});
     } else {
-        draw_deeds(area, &words);
+        draw_steps(area, &words);
     }
     sheet_free(&sheet);
     free(words.lines);
 }
 
-void streak_deeds_draw(Area area, const LumpStreak *streak, int64_t clock) {
-    for (int i = 0; i < streak->count && area.height > 2; i++) {
-        const LumpPlan *plan = &streak->steps[i].plan;
-        const ChecklistWords words = checklist_words(&streak->starts[i], plan, clock);
-        draw_divider(&area, "Lump %d: %s", i + 1, LUMP_TYPES[plan->type].name);
-        area_take_top(&area, draw_deeds(area, &words));
-        free(words.lines);
+Label chosen_cost_label(const Chosen *chosen) {
+    const LumpCost cost = lump_plan_cost(&chosen->start, &chosen->plan);
+    Label words = label_of("Cost: %s", lump_cost_label(cost).text);
+    if (cost.price <= 0 && !lump_is_dear(cost.buy_back, cost.bank)) {
+        words = label_of("Costs no cookies");
     }
+    if (trend_of(cost.production_change, 1) != 0) {
+        TEXT_APPEND(words.text, "; production %s", change_label(cost.production_change).text);
+    }
+    return words;
 }
 
-static void report(App *app, void *state, Sheet *sheet) {
-    (void)app;
-    checklist_notes(sheet, &((const ChecklistScreen *)state)->words);
-}
-
-static void stop(void *state) {
-    free(((ChecklistScreen *)state)->words.lines);
-}
-
-static void draw(App *app, void *state, Area area) {
-    ChecklistScreen *self = state;
+void checklist_open(App *app, const Chosen *chosen) {
+    const int64_t clock = app_now(app);
+    const double born = chosen->plan.born;
     Sheet sheet = {0};
-    report(app, self, &sheet);
-    const Area inside = draw_box(area, "%s", self->title.text);
-    sheet_show(area_part(inside, 0, 0, 100, inside.height), &sheet, &self->top);
-}
-
-static void move(App *app, void *state, Motion motion) {
-    (void)app;
-    ChecklistScreen *self = state;
-    self->top = clamp_int(self->top + motion.dy, 0, MOTION_FAR);
-}
-
-HANDLER(copy, report_copy(app))
-static const Action ACTIONS[] = {{'y', "copy", "Copy the checklist", copy, NULL}};
-
-void checklist_open(App *app, const Chosen *chosen, int64_t clock) {
-    static const View view = {.name = "Checklist",
-                              .state_size = sizeof(ChecklistScreen),
-                              .actions = ACTION_TABLE(ACTIONS),
-                              .covers_pane = true,
-                              .stop = stop,
-                              .draw = draw,
-                              .move = move,
-                              .report = report};
-    ChecklistScreen *self = app_push(app, &view);
-    self->title =
-        label_of("Checklist: %s, starting %s", LUMP_TYPES[chosen->plan.type].name,
-                 chosen->plan.born <= (double)clock ? "on import"
-                                                    : format_clock(chosen->plan.born, clock).text);
-    self->words = checklist_words(&chosen->start, &chosen->plan, clock);
+    plan_notes(&sheet, &chosen->start, &chosen->plan, clock);
+    sheet_window_open(app,
+                      label_of("Checklist: %s, starting %s", LUMP_TYPES[chosen->plan.type].name,
+                               born <= (double)clock ? "on import" : format_clock(born, clock).text)
+                          .text,
+                      sheet);
 }

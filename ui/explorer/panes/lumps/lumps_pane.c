@@ -1,94 +1,57 @@
-// The Lumps pane's keys and options, and its two small pages.
+// The Lumps pane's pages, keys and options.
 #include "ui/explorer/panes/lumps/lumps_pane.h"
 #include "ui/explorer/explain/explain_view.h"
 #include "ui/explorer/overlays/editors.h"
+#include "ui/explorer/overlays/sheet_window.h"
 #include "ui/explorer/panes/lumps/lumps_state.h"
 
-static void move(App *app, void *state, Motion motion) {
-    (void)app;
-    LumpsPane *self = state;
-    const bool on_odds = is_on_page(self, "odds");
-    cursor_move_across(page_cursor(self), motion.dx, motion.dy, on_odds, on_odds ? LUMP_COUNT : 0);
+WHEN_ON_PAGE(on_plan, "plan")
+WHEN_ON_PAGE(on_streak, "streak")
+WHEN_ON_PAGE(on_odds, "odds")
+
+static bool on_map(const void *state) {
+    return on_plan(state) && !shows_second_view(state);
 }
 
-static bool ask_plan(App *app, void *state, Question *question) {
-    const Request request = lumps_pane_request(app, state);
-    const LumpView view = lump_view(&request);
-    const Chosen chosen = lumps_pane_chosen(app, state);
-    Problem problem;
-    *question = lump_seed_question(&view, chosen.is_there ? &chosen.plan : NULL);
-    return lump_is_foretellable(&request, &problem);
+static bool on_list(const void *state) {
+    return on_plan(state) && shows_second_view(state);
 }
 
-static void report_check(App *app, void *state, Sheet *sheet) {
-    (void)state;
-    if (!app_opened_before(app)) {
-        sheet_note(sheet, "Did the load go as planned? Two saves tell:\n\n1. Open the save that "
-                          "you exported before the lump fell.\n2. Import it into the game, in the "
-                          "plan's window.\n3. Export again, and open or paste that here.\n\nThis "
-                          "page then shows the actual discrepancy, and what to do next.");
-        return;
-    }
-    const LumpCheck check = lump_check(app_opened_before(app), app_scenario(app));
-    check_notes(sheet, &check);
+static bool has_plans(const void *state) {
+    return on_plan(state) || on_streak(state);
 }
 
-static void draw_check(App *app, void *state, Area area) {
-    Sheet sheet = {0};
-    report_check(app, state, &sheet);
-    const Area inside = draw_box(area, "After the load");
-    sheet_show(area_part(inside, 0, 0, 90, inside.height), &sheet, NULL);
-}
-
-// The cursor starts on the phase that the bakery is in.
-static void settle_odds_cursor(const App *app, LumpsPane *self) {
-    if (!self->has_seen_odds) {
-        cursor_of(self, "odds")->row = (int)app_scenario(app)->phase;
-        self->has_seen_odds = true;
-    }
-}
-
-static void draw_odds(App *app, void *state, Area area) {
-    LumpsPane *self = state;
-    settle_odds_cursor(app, self);
-    Area inside =
-        draw_box(area, "Left to chance: %.4f lumps a harvest",
-                 lump_mean_yield(app_scenario(app), app_ask(app, &LUMP_ODDS_ANSWER, NULL)->result));
-    Table table = app_marked_table(app, &LUMP_ODDS_ANSWER, NULL, lump_odds_table);
-    table_show(area_take_top(&inside, LUMP_COUNT + 1), &table, NULL);
-    draw_divider(&inside, "By phase, and by Dragon's Curve and Reality Bending");
-    table = app_marked_table(app, &LUMP_ODDS_ANSWER, NULL, lump_variants_table);
-    table_show(inside, &table, cursor_of(self, "odds"));
-}
-
-static bool ask_odds(App *app, void *state, Question *question) {
-    settle_odds_cursor(app, state);
-    const Cursor *cursor = cursor_of(state, "odds");
-    const int variant = min_int(cursor->row, LUMP_VARIANTS - 1);
-    *question = lump_odds_question(variant == (int)app_scenario(app)->phase ? NO_VARIANT : variant,
-                                   cursor->column - 1);
-    return true;
-}
-
-static void report_odds(App *app, void *state, Sheet *sheet) {
-    (void)state;
-    lump_variants_table(sheet_table(sheet, "%s", ""), app_ask(app, &LUMP_ODDS_ANSWER, NULL));
+static Chosen chosen_on_page(App *app, void *state) {
+    return on_streak(state) ? chosen_streak_step(app, state) : chosen_plan(app, state);
 }
 
 static void show_checklist(App *app, void *state) {
-    const Chosen chosen = lumps_pane_chosen(app, state);
+    const Chosen chosen = chosen_on_page(app, state);
     if (chosen.is_there) {
-        checklist_open(app, &chosen, app_now(app));
+        checklist_open(app, &chosen);
     }
 }
 
 static void try_plan(App *app, void *state) {
-    const Chosen chosen = lumps_pane_chosen(app, state);
+    const Chosen chosen = chosen_on_page(app, state);
     if (chosen.is_there) {
         const Scenario result = lump_plan_applied(&chosen.start, &chosen.plan);
         app_change(app, &result);
-        app_say(app, "The scenario now has that set-up. u undoes it.");
+        cursor_of(state, "plan")->row = 0;
     }
+}
+
+static void show_way_to_golden(App *app, void *state) {
+    (void)app;
+    ((LumpsPane *)state)->options.query.goal = GOAL_SOONEST_GOLDEN;
+    go_to_page(state, "streak");
+}
+
+static void switch_summary(App *app, void *state) {
+    (void)app;
+    LumpsPane *self = state;
+    self->lists_summary = !self->lists_summary;
+    page_cursor(self)->row = 0;
 }
 
 static void explain_fall(App *app, void *state) {
@@ -108,34 +71,39 @@ HANDLER(lengthen_streak, option_step(app, "length", 1))
 HANDLER(choose_discrepancy, setting_edit(app, "discrepancy"))
 HANDLER(choose_edition, setting_edit(app, "edition"))
 HANDLER(choose_conditions, settings_screen_open(app))
-WHEN_ON_PAGE(on_plans, "plans")
-WHEN_ON_PAGE(on_streak, "streak")
-
-static bool on_search(const void *state) {
-    return on_plans(state) || is_on_page(state, "summary");
-}
-
-static bool on_list(const void *state) {
-    return on_search(state) || lumps_pane_is_on_streak(state);
-}
+HANDLER(next_plan, cursor_move(page_cursor(state), 1))
+HANDLER(previous_plan, cursor_move(page_cursor(state), -1))
 
 static const Action ACTIONS[] = {
-    {PRESS_ENTER, "checklist", "Show this plan's checklist in full", show_checklist, on_list},
-    {'t', "types", "Choose the types wanted", choose_types, on_search},
+    {PRESS_ENTER, "steps", "Plan, Streak: show the steps in full", show_checklist, has_plans},
+    {']', "next plan", "Plan: show the next plan", next_plan, on_map},
+    {'[', NULL, "Plan: show the one before", previous_plan, on_map},
+    {' ', "all plans", "Plan: list every plan", switch_view, on_map},
+    {' ', "map", "Plan: go back to the map", switch_view, on_list},
+    {'A', "try it", "Plan, Streak: give the scenario this plan's set-up", try_plan, has_plans},
+    {'>', "to golden", "Plan: on to every import on the soonest way to a golden lump",
+     show_way_to_golden, on_map},
+    {'t', "types", "Plan: choose the types wanted", choose_types, on_plan},
     {'t', "goal", "Streak: most lumps a day, most golden, or soonest golden", choose_goal,
      on_streak},
+    {'f', "order", "Plan: best, soonest, most forgiving or easiest first", next_rank, on_plan},
+    {'!', "summary", "Plan: list only the soonest plan under each condition, or all",
+     switch_summary, on_list},
+    {'.', "stand here", "Plan: try the count of grandmas under the cursor", stand_on_cell, on_map},
     {'Z', "web/Steam", "Say where you play: on Steam no plan can use Rigidel", choose_edition,
-     NULL},
-    {'f', "order", "Plans: best, soonest, most forgiving or easiest first", next_rank, on_plans},
-    {'H', "harvests", "Choose how many harvests to search", choose_wait, on_search},
-    {' ', "unfold", "Plans: unfold the equivalent set-ups, or fold them", toggle_unfold, on_plans},
+     has_plans},
+    {'H', "harvests", "Plan: choose how many harvests to search", choose_wait, on_plan},
     {'+', "longer", "Streak: one lump more", lengthen_streak, on_streak},
     {'-', "shorter", "Streak: one lump fewer", shorten_streak, on_streak},
-    {'c', "conditions", "Ignore, observe or require each condition", choose_conditions, on_list},
-    {'D', "discrepancy", "Set the expected discrepancy", choose_discrepancy, NULL},
-    {'A', "try it", "Give the scenario this plan's set-up", try_plan, on_list},
+    {'c', "conditions", "Ignore, observe or require each condition", choose_conditions, has_plans},
+    {'D', "discrepancy", "Set the expected discrepancy", choose_discrepancy, has_plans},
+    {'<', "last load", "Plan: look back at whether the last load went as planned", show_last_load,
+     on_plan},
+    {'~', NULL, "Plan: unfold the equivalent set-ups in the list, or fold them", toggle_unfold,
+     on_list},
+    {'C', NULL, "Plan: compact or wide columns in the list", toggle_wide, on_list},
+    {PRESS_ENTER, "figures", "Odds: show them for each phase and aura", show_report, on_odds},
     {'E', NULL, "Explain the time that the lump takes to fall", explain_fall, NULL},
-    {'C', NULL, "Compact or wide columns", toggle_wide, on_list},
     PAGE_ACTIONS,
 };
 
@@ -144,32 +112,44 @@ static const Field OPTIONS[] = {LUMP_QUERY_FIELDS(AT), LUMP_WAIT_FIELD(AT),
                                 LUMP_LIST_FIELDS(AT, "0"), LUMP_STREAK_FIELDS(AT)};
 
 static const Page PAGES[] = {
-    {"plans", "Plans", plans_page_draw, move, ask_plan, plans_page_report,
-     "Changes to your bakery that make the next lump a type that you want, if it falls while the "
-     "game is closed."},
-    {"golden", "Soonest golden", plans_page_draw, move, NULL, plans_page_report,
-     "The soonest golden lump by way of ordinary ones: each import sets the time from which the "
-     "next is planned. Play counts from each import to the next export."},
-    {"summary", "Summary", plans_page_draw, move, ask_plan, plans_page_report,
-     "The soonest plan under each condition."},
-    {"streak", "Streak", plans_page_draw, move, NULL, plans_page_report,
-     "The best plans for several lumps in a row."},
-    {"check", "Check", draw_check, NULL, NULL, report_check,
-     "Whether loading a save gave the lump that was planned."},
-    {"odds", "Odds", draw_odds, move, ask_odds, report_odds,
-     "The chance of each type of lump, for a player who does not plan."},
+    {.key = "plan",
+     .name = "Plan",
+     .question = "How do I get a golden lump?",
+     .about = "The map has a cell for each count of grandmas, and shows the type of your next lump "
+              "if this one falls while the game is closed. ◉ is where you stand, and a small g was "
+              "golden before the last toggle. Each set of auras has its own map, and the plans "
+              "search them all.",
+     .subject = ABOUT_LUMPS,
+     .draw = plan_page_draw,
+     .move = plan_page_move,
+     .measure = plan_page_measure,
+     .ask = plan_page_ask,
+     .report = plan_page_report},
+    {.key = "streak",
+     .name = "Streak",
+     .question = "What are the best plans for several lumps in a row?",
+     .about = "Each import sets the time from which the next lump is planned. Your play counts "
+              "from each import to the next export.",
+     .subject = ABOUT_LUMPS,
+     .draw = streak_page_draw,
+     .move = move_row,
+     .measure = streak_page_measure,
+     .report = streak_page_report},
+    {.key = "odds",
+     .name = "Odds",
+     .question = "What comes if I do not plan?",
+     .about = "The lumps of one year, with each type as often as chance gives it.",
+     .subject = ABOUT_LUMPS,
+     .draw = chance_page_draw,
+     .move = move_row,
+     .measure = chance_page_measure,
+     .ask = chance_page_ask,
+     .report = chance_page_report},
 };
-
-static void start(App *app, void *state) {
-    (void)app;
-    LumpsPane *self = state;
-    cursor_of(self, "odds")->column = 1 + LUMP_GOLDEN;
-}
 
 const View LUMPS_PANE = {.name = "Lumps",
                          .state_size = sizeof(LumpsPane),
                          .options = FIELD_TABLE(OPTIONS),
                          .actions = ACTION_TABLE(ACTIONS),
-                         .start = start,
                          .ask = pages_ask,
                          PAGED_VIEW(PAGES)};

@@ -8,12 +8,14 @@
 #include "ui/explorer/draw/widgets.h"
 
 typedef struct {
-    Pages pages;
+    Pages pages; // the Plan page's cursor is on its list of plans
     LumpOptions options;
-    bool has_seen_odds;
+    int cell;           // of the map, under its cursor
+    int followed_cell;  // where the player stood when that was last put there
+    bool lists_summary; // the soonest plan under each condition, in place of all
 } LumpsPane;
 
-// The plan under the cursor, and the bakery that it starts from.
+// A plan, and the bakery that it starts from.
 typedef struct {
     bool is_there;
     LumpPlan plan;
@@ -22,17 +24,44 @@ typedef struct {
     Playthrough start;
 } Chosen;
 
-bool lumps_pane_is_on_streak(const void *state);
-// For the page on show.
-Request lumps_pane_request(const App *app, const LumpsPane *self);
-Chosen lumps_pane_chosen(App *app, LumpsPane *self);
+// The plans that a search has found.
+typedef struct {
+    const Reply *reply;
+    LumpView view;
+    const LumpAdvice *advice; // NULL until there is a first result
+    LumpRows rows;            // free them
+    bool leads_with_chase;    // the first is the first import on the way to golden
+} PlanList;
 
-// For the four pages that list plans.
-void plans_page_draw(App *app, void *state, Area area);
-void plans_page_report(App *app, void *state, Sheet *sheet);
+// `options` backs the request.
+Request plans_request(const App *app, const LumpsPane *self, const Scenario *scenario,
+                      LumpOptions *options);
+PlanList plan_list_of(const LumpsPane *self, const Reply *reply);
+Chosen plan_list_chosen(LumpsPane *self, const PlanList *list);
+void plan_list_draw(LumpsPane *self, const PlanList *list, Area area);
+// Once the search is done.
+Chosen chosen_plan(App *app, LumpsPane *self);
 
-void checklist_open(App *app, const Chosen *chosen, int64_t clock);
-// The deeds alone if room is short, and with their details if it is not.
+void plan_page_draw(App *app, void *state, Area area);
+void plan_page_move(App *app, void *state, Motion motion);
+void plan_page_measure(App *app, void *state, const Scenario *scenario, PageFigures *figures);
+bool plan_page_ask(App *app, void *state, Question *question);
+void plan_page_report(App *app, void *state, Sheet *sheet);
+void stand_on_cell(App *app, void *state);
+void show_last_load(App *app, void *state);
+
+void streak_page_draw(App *app, void *state, Area area);
+void streak_page_measure(App *app, void *state, const Scenario *scenario, PageFigures *figures);
+void streak_page_report(App *app, void *state, Sheet *sheet);
+Chosen chosen_streak_step(App *app, LumpsPane *self);
+
+void chance_page_draw(App *app, void *state, Area area);
+void chance_page_measure(App *app, void *state, const Scenario *scenario, PageFigures *figures);
+bool chance_page_ask(App *app, void *state, Question *question);
+void chance_page_report(App *app, void *state, Sheet *sheet);
+
+// "Production −50%; 3.2% of the bank"
+Label chosen_cost_label(const Chosen *chosen);
+// The steps alone if room is short, and with their details if it is not.
 void checklist_draw(Area area, const Chosen *chosen, int64_t clock);
-// The deeds of every lump in a streak, as far as they fit.
-void streak_deeds_draw(Area area, const LumpStreak *streak, int64_t clock);
+void checklist_open(App *app, const Chosen *chosen);

@@ -1,0 +1,48 @@
+#include "ui/answers/text/line_breaks.h"
+
+#include <ctype.h>
+
+static Slice word_at(Slice text, size_t start) {
+    size_t end = start;
+    while (end < text.length && text.start[end] != ' ' && text.start[end] != '\n') {
+        end++;
+    }
+    return (Slice){text.start + start, end - start};
+}
+
+static bool is_unit(Slice word) {
+    static const char *const units[] = {"ms", "s", "min", "h", "d"};
+    while (word.length > 0 && ispunct((unsigned char)word.start[word.length - 1])) {
+        word.length--;
+    }
+    for (int i = 0; i < COUNT_OF(units); i++) {
+        if (slice_equals(word, units[i])) {
+            return true;
+        }
+    }
+    return slice_find(word, "illion") < word.length;
+}
+
+static bool belong_together(Slice word, Slice next) {
+    if (word.length == 0 || next.length == 0) {
+        return false;
+    }
+    if (slice_equals(word, "×") || slice_equals(word, "(×")) {
+        return isdigit((unsigned char)next.start[0]);
+    }
+    return isdigit((unsigned char)word.start[word.length - 1]) && is_unit(next);
+}
+
+size_t unbroken_length(Slice text) {
+    Slice word = word_at(text, 0);
+    size_t length = word.length;
+    while (length < text.length && text.start[length] == ' ') {
+        const Slice next = word_at(text, length + 1);
+        if (!belong_together(word, next)) {
+            break;
+        }
+        length += 1 + next.length;
+        word = next;
+    }
+    return length;
+}

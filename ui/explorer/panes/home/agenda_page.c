@@ -1,0 +1,192 @@
+// Agenda: what do I do now? Its lines, under its timeline.
+#include <string.h>
+
+#include <stdlib.h>
+
+#include "model/bakery/visits.h"
+#include "ui/explorer/panes/home/home_state.h"
+
+enum { PANE_NAME_WIDTH = 8, LEAST_LINES = 8 };
+
+static const AgendaItem *selected_item(HomePane *self) {
+    const Agenda *agenda = &self->told;
+    return agenda->count ? &agenda->items[min_int(page_cursor(self)->row, agenda->count - 1)]
+                         : NULL;
+}
+
+static void add_moves(Sheet *sheet, const AgendaItem *item, int64_t now) {
+    if (item->script.count > 0) {
+        script_notes(sheet, &item->script, now);
+    } else {
+        sheet_note(sheet, "This line has no moves. Enter opens the page behind it.")->role =
+            ROLE_DIM;
+    }
+}
+
+// One line of the list, which may wrap.
+typedef struct {
+    Label when;
+    Role when_role;
+    const char *text;
+    Role role;
+    const char *pane;
+    int item; // of the agenda; -1 for a line that is done
+} Line;
+
+static Line line_at(HomePane *self, int index) {
+    if (index < self->done_count) {
+        return (Line){.when = {"✓ Done"},
+                      .when_role = ROLE_GOOD,
+                      .text = self->done[index].text,
+                      .role = ROLE_DIM,
+                      .pane = "",
+                      .item = -1};
+    }
+    const AgendaItem *item = &self->told.items[index - self->done_count];
+    const bool is_urgent = item->kind == ITEM_TASK && item->at <= self->told.now && item->until;
+    const Role when_role = is_urgent ? ROLE_GOLD : ROLE_STRONG;
+    return (Line){.when = item_when(item, self->told.now),
+                  .when_role = item == selected_item(self) ? ROLE_SELECTED : when_role,
+                  .text = item->text.text,
+                  .role = item->kind == ITEM_NOTE ? ROLE_DIM : ROLE_TEXT,
+                  .pane = TOPICS[item->topic].name,
+                  .item = index - self->done_count};
+}
+
+static void draw_line(Area room, const Line *line, int when_width, Cursor *cursor) {
+    if (line->item >= 0) {
+        area_on_click(room,
+                      (Click){.cursor = {&cursor->row}, .value = {line->item}, .key = PRESS_ENTER});
+    }
+    write_on(&room, ROLE_TEXT, "%s ", line->item == cursor->row ? "▸" : " ");
+    write_left(area_take_left(&room, when_width), line->when_role, "%s", line->when.text);
+    write_right(area_take_right(&room, PANE_NAME_WIDTH), ROLE_DIM, "%s", line->pane);
+    draw_paragraph(room, line->role, "%s", line->text);
+}
+
+static void draw_lines(HomePane *self, Area area) {
+    const int count = self->done_count + self->told.count;
+    int when_width = text_width("Now, by 00:00  ");
+    for (int i = 0; i < count; i++) {
+        when_width = max_int(when_width, text_width(line_at(self, i).when.text) + 2);
+    }
+    const int words_width = area.width - text_width("▸ ") - when_width - PANE_NAME_WIDTH;
+    const int gap = area.height >= 3 * count;
+    int heights[DONE_KEPT + AGENDA_MAX] = {0};
+    int to_selected = 0;
+    const int selected = self->done_count + page_cursor(self)->row;
+    for (int i = 0; i < count; i++) {
+        heights[i] = text_lines(line_at(self, i).text, words_width) + gap;
+        to_selected += i <= selected ? heights[i] : 0;
+    }
+    // Lines go off the top until the selected one fits.
+    int first = 0;
+    for (; first < selected && to_selected > area.height; first++) {
+        to_selected -= heights[first];
+    }
+    const Area whole = area;
+    int end = first;
+    for (; end < count && area.height > 0; end++) {
+        const Line line = line_at(self, end);
+        draw_line(area_take_top(&area, heights[end]), &line, when_width, page_cursor(self));
+    }
+    if (end < count) {
+        write_left(footnote_line(whole), ROLE_KEY, " ↓ %d more ", count - end);
+    }
+}
+
+static void draw_moves(HomePane *self, Area inside) {
+    Sheet sheet = {0};
+    add_moves(&sheet, selected_item(self), self->told.now);
+    sheet_show(inside, &sheet, &self->moves_top);
+}
+
+void agenda_page_draw(App *app, void *state, Area area) {
+    HomePane *self = state;
+    follow_agenda(app, self);
+    const Agenda *agenda = &self->told;
+    Area inside = draw_box(area, "What to do, and when to come back");
+    // Until the new agenda is there, the last one stands in if it is about this save.
+    if (agenda->count == 0 ||
+        agenda->scenario.origin.saved_at != app_scenario(app)->origin.saved_at) {
+        draw_notice(inside, "Working out the garden, the spells and the next lump…");
+        return;
+    }
+    cursor_settle(page_cursor(self), agenda->count, agenda->count);
+    Sentence visits;
+    const VisitTimes times = visit_times(&agenda->scenario);
+    visit_times_format(&times, ", ", visits.text, sizeof visits.text);
+    draw_footnote(inside, "▲ your visits: %s%s", visits.text, self->alerts ? " · alerts on" : "");
+    if (!window_is_cramped(area)) {
+        timeline_draw(area_take_top(&inside, timeline_height(agenda, window_is_tall(area))), agenda,
+                      selected_item(self));
+        draw_divider(&inside, "%s", "");
+    }
+    if (window_is_wide(area)) {
+        draw_moves(self, draw_box(area_share_right(&inside, 0.4), "Its moves"));
+        area_take_right(&inside, 1);
+    } else if (self->unfolded) {
+        Area moves = area_share_bottom(&inside, 0.75);
+        draw_divider(&moves, "Its moves");
+        draw_moves(self, moves);
+    }
+    draw_lines(self, inside);
+}
+
+static bool has_line(const Agenda *agenda, const AgendaItem *line) {
+    for (const AgendaItem *item = agenda->items; item < agenda->items + agenda->count; item++) {
+        if (strcmp(item->text.text, line->text.text) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void agenda_page_measure(App *app, void *state, const Scenario *scenario, PageFigures *figures) {
+    (void)state;
+    const Agenda *agenda = reply_result(ask_with_choices(app, scenario, &TODAY_ANSWER));
+    const Agenda *before = reply_result(ask_with_choices(app, app_baseline(app), &TODAY_ANSWER));
+    if (!agenda || !before) {
+        figures->is_working = true;
+        return;
+    }
+    int new_lines = 0;
+    for (int i = 0; i < agenda->count; i++) {
+        new_lines += !has_line(before, &agenda->items[i]);
+    }
+    figures_add(figures, "lines", agenda->count, format_count(agenda->count), NO_PREFERENCE);
+    if (new_lines > 0) {
+        figures->remark = label_of("%d line%s new", new_lines, new_lines == 1 ? " is" : "s are");
+    }
+}
+
+void agenda_page_move(App *app, void *state, Motion motion) {
+    (void)app;
+    HomePane *self = state;
+    if (motion.dx || abs(motion.dy) > 1) {
+        self->moves_top =
+            clamp_int(self->moves_top + motion.dy + motion.dx * LEAST_LINES, 0, MOTION_FAR);
+    } else {
+        self->moves_top = 0;
+        cursor_move(page_cursor(self), motion.dy);
+    }
+}
+
+void agenda_page_report(App *app, void *state, Sheet *sheet) {
+    HomePane *self = state;
+    if (!reply_result(ask_with_choices(app, app_scenario(app), &TODAY_ANSWER))) {
+        return;
+    }
+    follow_agenda(app, self);
+    agenda_table(sheet_table(sheet, "%s", ""), &self->told);
+    if (self->unfolded && selected_item(self)) {
+        add_moves(sheet, selected_item(self), self->told.now);
+    }
+}
+
+void open_selected_line(App *app, void *state) {
+    const AgendaItem *item = selected_item(state);
+    if (item) {
+        app_go(app, label_of("%s/%s", TOPICS[item->topic].key, item->page).text);
+    }
+}

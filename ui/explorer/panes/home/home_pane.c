@@ -1,0 +1,106 @@
+// Home's pages, option and keys.
+#include "ui/explorer/panes/home/home_pane.h"
+
+#include "ui/explorer/overlays/editors.h"
+#include "ui/explorer/overlays/toggles.h"
+#include "ui/explorer/panes/home/home_state.h"
+
+static void toggle_alerts(App *app, void *state) {
+    option_edit(app, "alerts");
+    app_say(app, "%s",
+            ((const HomePane *)state)->alerts
+                ? "Alerts are on: while this stays open, it rings when a line's time comes, and 10 "
+                  "minutes before a deadline."
+                : "Alerts are off.");
+}
+
+HANDLER(unfold, ((HomePane *)state)->unfolded = !((HomePane *)state)->unfolded)
+HANDLER(choose_visits, setting_edit(app, "visits"))
+HANDLER(learn, app_go(app, "lab/stories"))
+WHEN_ON_PAGE(on_overview, "overview")
+WHEN_ON_PAGE(on_agenda, "agenda")
+WHEN_ON_PAGE(on_bakery, "bakery")
+
+static const Action ACTIONS[] = {
+    {PRESS_ENTER, "its page", "Overview: go to the page behind this box", open_selected_box,
+     on_overview},
+    {'>', "learn", "Overview: on to the stories, which teach how it works", learn, on_overview},
+    {' ', "moves", "Agenda: unfold this line's moves, or fold them; ← → and PgDn scroll them",
+     unfold, on_agenda},
+    {PRESS_ENTER, "its page", "Agenda: go to the page behind this line", open_selected_line,
+     on_agenda},
+    {PRESS_ENTER, "choose", "Bakery: try this aura or god; in Compare, go to the figure's page",
+     bakery_page_enter, on_bakery},
+    {'g', "gods", "Choose the gods in the pantheon", edit_gods, on_bakery},
+    {'$', "production", "Give production by hand, or auto to work it out", edit_production,
+     on_bakery},
+    {'c', "visits", "Set the times of day at which you look in", choose_visits, on_agenda},
+    {'N', "alerts", "Switch the bell and desktop notifications on or off", toggle_alerts,
+     on_agenda},
+    PAGE_ACTIONS,
+};
+
+static const Field OPTIONS[] = {
+    {FIELD("alerts", FIELD_SWITCH, HomePane, alerts),
+     .help = "Ring and notify when a line's time comes, on any pane"},
+};
+
+static const Page PAGES[] = {
+    {.key = "overview",
+     .name = "Overview",
+     .question = "What does this toggle do?",
+     .about = "The garden with its chance of a sprout over time, the odds of the next golden or "
+              "wrath cookie, and the type of your next lump at each count of grandmas. After a "
+              "toggle, what was there before stays in grey.",
+     .subject = ABOUT_EVERYTHING,
+     .draw = overview_page_draw,
+     .move = overview_page_move,
+     .measure = overview_page_measure,
+     .ask = overview_page_ask},
+    {.key = "agenda",
+     .name = "Agenda",
+     .question = "What do I do now?",
+     .about = "What to do in the game, in order, fitted to the times at which you look in. On the "
+              "timeline, ▲ is a visit, ◆ something to do, ━ the time left for it, and ○ something "
+              "that happens by itself.",
+     .subject = ABOUT_EVERYTHING,
+     .draw = agenda_page_draw,
+     .move = agenda_page_move,
+     .measure = agenda_page_measure,
+     .report = agenda_page_report},
+    {.key = "bakery",
+     .name = "Bakery",
+     .question = "Where does my production come from?",
+     .about = "What each building makes, and what another aura or god would do to it. Pin a "
+              "scenario with =, and the page compares the main figure of each pane, then and now.",
+     .subject = ABOUT_PRODUCTION,
+     .draw = bakery_page_draw,
+     .move = bakery_page_move,
+     .measure = bakery_page_measure,
+     .ask = bakery_page_ask,
+     .report = bakery_page_report},
+    {.key = "drops",
+     .name = "Drops",
+     .question = "How long to the rest of my drops?",
+     .about = "The upgrades that ripe plants can drop when harvested, and the hours of play for an "
+              "even chance of each, on a scale of ratios.",
+     .subject = ABOUT_GARDEN,
+     .draw = drops_page_draw,
+     .move = move_row,
+     .measure = drops_page_measure,
+     .ask = drops_page_ask,
+     .report = drops_page_report},
+};
+
+static void stop(void *state) {
+    agenda_free(&((HomePane *)state)->told);
+}
+
+const View HOME_PANE = {.name = "Home",
+                        .state_size = sizeof(HomePane),
+                        .options = FIELD_TABLE(OPTIONS),
+                        .actions = ACTION_TABLE(ACTIONS),
+                        .stop = stop,
+                        .ask = pages_ask,
+                        .watch = home_watch,
+                        PAGED_VIEW(PAGES)};

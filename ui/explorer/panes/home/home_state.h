@@ -1,0 +1,59 @@
+// The state that Home's pages share, and what each page offers to the pane.
+#pragma once
+
+#include "ui/answers/today/agenda.h"
+#include "ui/explorer/app/asking.h"
+#include "ui/explorer/app/pages.h"
+#include "ui/explorer/draw/widgets.h"
+
+enum { DONE_KEPT = 3 };
+
+typedef struct {
+    Pages pages;
+    bool alerts;
+    bool unfolded;
+    int moves_top;
+    Cursor compared;
+
+    Agenda told; // the last that the player was shown, to ring for and to tick off
+    int64_t alerted_to;
+    int done_count;
+    Sentence done[DONE_KEPT]; // the latest lines that a newer save shows were followed
+} HomePane;
+
+// Asks an answer whose input is what the player has chosen in the other panes.
+const Reply *ask_with_choices(App *app, const Scenario *scenario, const Answer *answer);
+// From `draw`: asks for the agenda, and keeps it as `told` once it is done.
+void follow_agenda(App *app, HomePane *self);
+// The same while another pane is on show, and the alerts; does nothing unless they are on.
+void home_watch(App *app, void *state);
+
+void overview_page_draw(App *app, void *state, Area area);
+void overview_page_move(App *app, void *state, Motion motion);
+void overview_page_measure(App *app, void *state, const Scenario *scenario, PageFigures *figures);
+bool overview_page_ask(App *app, void *state, Question *question);
+void open_selected_box(App *app, void *state);
+
+void agenda_page_draw(App *app, void *state, Area area);
+void agenda_page_move(App *app, void *state, Motion motion);
+void agenda_page_measure(App *app, void *state, const Scenario *scenario, PageFigures *figures);
+void agenda_page_report(App *app, void *state, Sheet *sheet);
+void open_selected_line(App *app, void *state);
+
+void bakery_page_draw(App *app, void *state, Area area);
+void bakery_page_move(App *app, void *state, Motion motion);
+void bakery_page_measure(App *app, void *state, const Scenario *scenario, PageFigures *figures);
+bool bakery_page_ask(App *app, void *state, Question *question);
+void bakery_page_report(App *app, void *state, Sheet *sheet);
+void bakery_page_enter(App *app, void *state);
+
+// The Bakery page while a scenario is pinned.
+void compare_draw(App *app, HomePane *self, Area area);
+bool compare_ask(App *app, const HomePane *self, Question *question);
+void compare_fill_sheet(App *app, Sheet *sheet);
+void open_compared_figure(App *app, const HomePane *self);
+
+void drops_page_draw(App *app, void *state, Area area);
+void drops_page_measure(App *app, void *state, const Scenario *scenario, PageFigures *figures);
+bool drops_page_ask(App *app, void *state, Question *question);
+void drops_page_report(App *app, void *state, Sheet *sheet);
