@@ -45,7 +45,8 @@ TEST(plans_are_stepped_through_listed_summarised_and_tried) {
 TEST(a_streak_shows_each_lumps_steps_and_the_odds_follow_the_phase) {
     Driver *driver = driver_open("lumps/streak", "");
     assert_page_has(driver, "3 are golden");
-    assert_keys_give(driver, "j", "Lump 2. ");
+    assert_page_has(driver, "Sell 86 grandmas (to 456). Swap Radiant Appetite");
+    assert_keys_give(driver, "j", "▸ 2 Golden");
     assert_keys_give(driver, "<Enter>", "Checklist: Golden");
     assert_keys_give(driver, "qv", "a harvest gives 1.09 lumps");
     assert_keys_give(driver, "e", "while Awoken");

@@ -27,7 +27,9 @@ static bool belong_together(Slice word, Slice next) {
     if (word.length == 0 || next.length == 0) {
         return false;
     }
-    if (slice_equals(word, "×") || slice_equals(word, "(×")) {
+    const bool is_larger_unit =
+        slice_equals(word, "d") || slice_equals(word, "h") || slice_equals(word, "min");
+    if (is_larger_unit || slice_equals(word, "×") || slice_equals(word, "(×")) {
         return isdigit((unsigned char)next.start[0]);
     }
     return isdigit((unsigned char)word.start[word.length - 1]) && is_unit(next);

@@ -41,11 +41,12 @@ static const char *crown_of(Plant plant, Stage stage) {
 
 // Each soil has a grain of its own, so that a change of soil is seen.
 static void draw_soil(Area line, Soil soil) {
-    static const uint32_t grains[SOIL_COUNT] = {[SOIL_DIRT] = U'▁',
+    static const uint32_t grains[SOIL_COUNT] = {[SOIL_DIRT] = '_',
                                                 [SOIL_FERTILIZER] = ':',
                                                 [SOIL_CLAY] = '~',
                                                 [SOIL_PEBBLES] = U'°',
-                                                [SOIL_WOOD_CHIPS] = U'≈'};
+                                                [SOIL_WOOD_CHIPS] = '='};
+    area_take_right(&line, 1); // a gap shows where the tile ends
     area_fill(line, grains[soil], ROLE_BROWN);
 }
 

@@ -55,6 +55,6 @@ void show_report(App *app, void *state) {
     Sheet sheet = {0};
     pages_report(app, state, &sheet);
     if (sheet.count > 0) {
-        sheet_window_open(app, "The figures", sheet);
+        sheet_window_open(app, "In full", sheet);
     }
 }

@@ -38,17 +38,24 @@ static bool is_prize(Effect effect) {
     return false;
 }
 
-static CastResult result_at(const Scenario *scenario, int64_t count) {
-    Cast cast;
-    casts_from(scenario, count, 1, &cast);
-    return cast_result(scenario, &cast);
+typedef struct {
+    CastResult all[LOOKED_AHEAD];
+} CastResults;
+
+static CastResults results_from(const Scenario *scenario, int64_t first) {
+    Cast casts[LOOKED_AHEAD];
+    casts_from(scenario, first, LOOKED_AHEAD, casts);
+    CastResults results;
+    for (int i = 0; i < LOOKED_AHEAD; i++) {
+        results.all[i] = cast_result(scenario, &casts[i]);
+    }
+    return results;
 }
 
-// How many spells come before the next of this effect, or LOOKED_AHEAD if it is not among those.
-static int casts_before(const Scenario *scenario, Effect effect) {
+// How many spells come before the first of this effect, or LOOKED_AHEAD if it is not among them.
+static int casts_before(const CastResults *results, Effect effect) {
     int away = 0;
-    while (away < LOOKED_AHEAD &&
-           result_at(scenario, scenario->spells_cast + away).effect != effect) {
+    while (away < LOOKED_AHEAD && results->all[away].effect != effect) {
         away++;
     }
     return away;
@@ -56,8 +63,9 @@ static int casts_before(const Scenario *scenario, Effect effect) {
 
 static Sentence forecast_words(const App *app) {
     const Scenario *scenario = app_scenario(app);
-    const CastResult next = result_at(scenario, scenario->spells_cast);
-    const int away = casts_before(scenario, EFFECT_CLICK_FRENZY);
+    const CastResults results = results_from(scenario, scenario->spells_cast);
+    const CastResult next = results.all[0];
+    const int away = casts_before(&results, EFFECT_CLICK_FRENZY);
     const Request request = app_request(app, &FATE_FORECAST_ANSWER, NULL);
     Sentence words = {""};
     TEXT_SET(words.text, "Cast now, Force the Hand of Fate %s %s.",
@@ -82,11 +90,13 @@ static void draw_sign(Area cell, CastResult result) {
 // A cell for each cast. Under it are the cursor, and in grey what a toggle has replaced.
 static void draw_strip(const App *app, Cursor *cursor, Area area) {
     const Scenario *scenario = app_scenario(app);
-    const int length = max_int(1, area_between_margins(area, 2).width);
+    const int length = clamp_int(area_between_margins(area, 2).width, 1, LOOKED_AHEAD);
     const int first = cursor->row / length * length;
     Area inside = first == 0
                       ? draw_box(area, "The next %d casts", length)
                       : draw_box(area, "%d casts, from %s ahead", length, format_count(first).text);
+    const CastResults results = results_from(scenario, scenario->spells_cast + first);
+    const CastResults earlier = results_from(app_baseline(app), scenario->spells_cast + first);
     Area legend = footnote_line(inside);
     for (int i = 0; i < COUNT_OF(PRIZES); i++) {
         write_on(&legend, effect_role(PRIZES[i]), " %s ", EFFECTS[PRIZES[i]].name);
@@ -94,8 +104,8 @@ static void draw_strip(const App *app, Cursor *cursor, Area area) {
     write_on(&legend, ROLE_BAD, " ✗ backfire ");
     for (int away = first; away < first + length; away++) {
         Area cell = area_take_left(&inside, 1);
-        const CastResult now = result_at(scenario, scenario->spells_cast + away);
-        const CastResult before = result_at(app_baseline(app), scenario->spells_cast + away);
+        const CastResult now = results.all[away - first];
+        const CastResult before = earlier.all[away - first];
         area_on_click(cell, (Click){.cursor = {&cursor->row}, .value = {away}});
         draw_sign(area_take_top(&cell, 1), now);
         if (away == cursor->row) {
@@ -197,21 +207,22 @@ void forecast_page_measure(App *app, void *state, const Scenario *scenario, Page
     if (!fate_has_forecast(app, &problem)) {
         return;
     }
+    const CastResults results = results_from(scenario, scenario->spells_cast);
     int backfires = 0;
     int prizes = 0;
     for (int away = 0; away < LOOKED_AHEAD; away++) {
-        const CastResult result = result_at(scenario, scenario->spells_cast + away);
+        const CastResult result = results.all[away];
         backfires += result.backfires;
         prizes += is_prize(result.effect);
     }
-    const Effect next = result_at(scenario, scenario->spells_cast).effect;
-    const int away = casts_before(scenario, EFFECT_CLICK_FRENZY);
+    const Effect next = results.all[0].effect;
+    const int away = casts_before(&results, EFFECT_CLICK_FRENZY);
     figures_add(figures, "now", 0, label_of("%s", EFFECTS[next].name), NO_PREFERENCE);
     figures_add(figures, "Click frenzy in", away,
                 away < LOOKED_AHEAD ? format_count(away) : label_of("none"), LESS_IS_BETTER);
     figures_add(figures, label_of("backfires in %d", LOOKED_AHEAD).text, backfires,
                 format_count(backfires), LESS_IS_BETTER);
-    figures_add(figures, "casts with a letter", prizes, format_count(prizes), MORE_IS_BETTER);
+    figures_add(figures, "good casts", prizes, format_count(prizes), MORE_IS_BETTER);
 }
 
 bool forecast_page_ask(App *app, void *state, Question *question) {

@@ -3,6 +3,7 @@
 
 #include "model/garden/seed_tree.h"
 #include "ui/explorer/overlays/editors.h"
+#include "ui/explorer/overlays/sheet_window.h"
 #include "ui/explorer/panes/garden/garden_pane.h"
 #include "ui/explorer/panes/garden/garden_state.h"
 
@@ -97,6 +98,8 @@ static const Action ACTIONS[] = {
     {'A', "keep", "Plot: make this moment the plot", playback_keep, playback_has_begun},
     {PRESS_ENTER, "plant", "Plot: choose what stands on this tile", choose_plant, on_plot},
     {PRESS_ENTER, "apply", "Visit: make these moves in the scenario", apply_visit, on_visit},
+    {'>', "in full", "Visit: show every move with its tiles, and all the reasons", show_report,
+     on_visit},
     {PRESS_ENTER, "apply", "Layouts: put this layout on the plot", apply_layout, on_layouts},
     {PRESS_ENTER, "layouts", "Seeds: make this the target and show its layouts", seed_as_target,
      on_seeds},
@@ -171,7 +174,6 @@ static const Page PAGES[] = {
          "The moves that get your missing seeds soonest, if you look in only at set times of day.",
      .subject = ABOUT_GARDEN,
      .draw = visit_page_draw,
-     .move = move_row,
      .measure = visit_page_measure,
      .report = visit_page_report},
     {.key = "layouts",

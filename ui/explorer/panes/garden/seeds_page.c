@@ -17,11 +17,28 @@ static Plant selected_plant(GardenPane *self) {
     return plant_on_row(cursor_of(self, "seeds")->row);
 }
 
+static GardenOptions route_options(const GardenPane *self) {
+    return (GardenOptions){.from_scratch = self->options.from_scratch,
+                           .runs = SEED_ROUTE_PLAYS,
+                           .tiles = self->options.tiles};
+}
+
 static const Reply *route_reply(App *app, const GardenPane *self, const Scenario *scenario) {
-    const GardenOptions options = {.from_scratch = self->options.from_scratch,
-                                   .runs = SEED_ROUTE_PLAYS,
-                                   .tiles = self->options.tiles};
+    const GardenOptions options = route_options(self);
     return app_ask_about(app, scenario, &GARDEN_ROUTE_ANSWER, &options);
+}
+
+// While it is being worked out, the last route to the same seeds stands in, so that the lanes move
+// once. With none, it is the estimate so far.
+static const Reply *route_to_draw(App *app, const GardenPane *self) {
+    const GardenOptions options = route_options(self);
+    const Scenario *scenario = app_scenario(app);
+    const Reply *last = app_reply_or_last(app, app_request(app, &GARDEN_ROUTE_ANSWER, &options));
+    const bool is_alike =
+        seeds_known(last->request.scenario) == seeds_known(scenario) &&
+        seed_route_is_at_visits(last->request.scenario) == seed_route_is_at_visits(scenario) &&
+        ((const GardenOptions *)last->request.options)->from_scratch == options.from_scratch;
+    return is_alike ? last : route_reply(app, self, scenario);
 }
 
 // Also an estimate; NULL before the first.
@@ -92,7 +109,7 @@ static void draw_about(Area area, const Scenario *scenario, const SeedRoute *rou
 
 void seeds_page_draw(App *app, void *state, Area area) {
     GardenPane *self = state;
-    const Reply *reply = route_reply(app, self, app_scenario(app));
+    const Reply *reply = route_to_draw(app, self);
     const SeedRoute *route = route_so_far(reply);
     const Scenario scenario =
         self->options.from_scratch ? garden_fresh_start(app_scenario(app)) : *app_scenario(app);

@@ -48,7 +48,11 @@ void visit_page_draw(App *app, void *state, Area area) {
                app_scenario(app)->visits.count ? "For your" : "Until c sets your own, it assumes",
                visits_words(app_scenario(app)).text)
         ->role = ROLE_DIM;
-    sheet_show(draw_box(area, "What to do"), &sheet, &cursor_of(self, "visit")->row);
+    const Area inside = draw_box(area, "What to do");
+    if (sheet_height(&sheet, inside) > inside.height) {
+        draw_footnote(inside, "> shows all of this");
+    }
+    sheet_show(inside, &sheet, NULL);
 }
 
 void visit_page_measure(App *app, void *state, const Scenario *scenario, PageFigures *figures) {

@@ -1,8 +1,10 @@
-// Streak: what are the best plans for several lumps in a row? A timeline, and one lump's steps.
+// Streak: what are the best plans for several lumps in a row? A timeline, with each lump's changes.
+#include <stdlib.h>
+
 #include "ui/answers/picture/axis.h"
 #include "ui/explorer/panes/lumps/lumps_state.h"
 
-enum { NAME_WIDTH = 17, TIMELINE_FRAME_LINES = 3 };
+enum { NAME_WIDTH = 15, MOST_LINES_A_LUMP = 5 };
 
 static Request streak_request(const App *app, const LumpsPane *self, const Scenario *scenario) {
     return app_request_about(app, scenario, &LUMP_STREAK_ANSWER, &self->options);
@@ -25,27 +27,49 @@ Chosen chosen_streak_step(App *app, LumpsPane *self) {
                    page_cursor(self)->row);
 }
 
-static void draw_timeline(Area inside, const LumpStreak *streak, int64_t now, Cursor *cursor) {
+// The changes before its export, in one run of words.
+static Sentence changes_words(const LumpStreak *streak, int step, int64_t clock) {
+    const LumpRow *row = &streak->steps[step];
+    const ChecklistWords checklist = checklist_words(&streak->starts[step], &row->plan, clock);
+    Sentence words = {""};
+    for (int i = 0; i < row->changes; i++) {
+        TEXT_APPEND(words.text, "%s. ", checklist.lines[i].made.text);
+    }
+    TEXT_APPEND(words.text, "%s", row->changes == 0 ? "Change nothing." : "");
+    free(checklist.lines);
+    return words;
+}
+
+static void draw_lane(Area lane, const Axis *axis, const LumpStreak *streak, int step) {
+    const LumpPlan *plan = &streak->steps[step].plan;
+    const double prepared =
+        step > 0 ? fmax(axis->first, streak->steps[step - 1].plan.born) : axis->first;
+    const double starts = fmax(axis->first, plan->born);
+    const double falls = plan->born + lump_pace_fall(&streak->starts[step].scenario, plan->pace);
+    const Role role = plan->type == LUMP_NORMAL ? ROLE_TEXT : lump_role(plan->type);
+    write_left(area_take_left(&lane, NAME_WIDTH), role, "%d %s", step + 1,
+               LUMP_TYPES[plan->type].name);
+    area_fill(axis_span(lane, axis, prepared, starts), U'┄', ROLE_DIM);
+    area_fill(axis_span(lane, axis, starts, falls), U'▆', role);
+    area_fill(axis_span(lane, axis, starts, starts), U'◆', ROLE_STRONG);
+}
+
+static void draw_timeline(Area inside, const LumpStreak *streak, const LumpView *view,
+                          Cursor *cursor) {
+    const double now = (double)view->now;
     const Axis axis = {.kind = AXIS_CLOCK,
-                       .first = (double)now,
-                       .last = fmax((double)now, streak->steps[streak->count - 1].plan.born) +
-                               MS_PER_DAY};
-    const int pitch = inside.height > 2 * streak->count ? 2 : 1;
-    cursor_settle(cursor, streak->count, max_int(1, inside.height - 1));
-    for (int i = cursor->top; i < streak->count && inside.height > 1; i++) {
-        const LumpPlan *plan = &streak->steps[i].plan;
-        const double starts = fmax((double)now, plan->born);
-        const double prepared = i > 0 ? streak->steps[i - 1].plan.born : (double)now;
-        const double falls = plan->born + lump_pace_fall(&streak->starts[i].scenario, plan->pace);
-        const Role role = plan->type == LUMP_NORMAL ? ROLE_TEXT : lump_role(plan->type);
-        Area lane = area_line(area_take_top(&inside, pitch), 0);
-        area_on_click(lane, (Click){.cursor = {&cursor->row}, .value = {i}, .key = PRESS_ENTER});
-        Area name = area_take_left(&lane, NAME_WIDTH);
-        write_on(&name, ROLE_KEY, "%s", i == cursor->row ? "▸ " : "  ");
-        write_left(name, role, "%d %s", i + 1, LUMP_TYPES[plan->type].name);
-        area_fill(axis_span(lane, &axis, fmax((double)now, prepared), starts), U'┄', ROLE_DIM);
-        area_fill(axis_span(lane, &axis, starts, falls), U'▆', role);
-        area_fill(axis_span(lane, &axis, starts, starts), U'◆', ROLE_STRONG);
+                       .first = now,
+                       .last = fmax(now, streak->steps[streak->count - 1].plan.born) + MS_PER_DAY};
+    const int lines = clamp_int((inside.height - 1) / streak->count, 1, MOST_LINES_A_LUMP);
+    Area marks = area_take_left(&inside, text_width("▸ "));
+    cursor_settle(cursor, streak->count, streak->count);
+    for (int step = 0; step < streak->count; step++) {
+        Area room = area_take_top(&inside, lines);
+        area_on_click(room, (Click){.cursor = {&cursor->row}, .value = {step}, .key = PRESS_ENTER});
+        write_left(area_take_top(&marks, lines), ROLE_KEY, "%s", step == cursor->row ? "▸" : "");
+        draw_lane(area_take_top(&room, 1), &axis, streak, step);
+        area_take_left(&room, text_width("1 "));
+        draw_paragraph(room, ROLE_DIM, "%s", changes_words(streak, step, view->clock).text);
     }
     area_take_left(&inside, NAME_WIDTH);
     draw_axis(area_take_top(&inside, 1), &axis);
@@ -66,14 +90,15 @@ void streak_page_draw(App *app, void *state, Area area) {
         return;
     }
     draw_headline(&area, "%s", streak_verdict(&view, streak).text);
-    const bool is_roomy = window_is_tall(area) || streak->count <= STREAK_MIN + 1;
-    const int lines = (is_roomy ? 2 * streak->count : streak->count) + TIMELINE_FRAME_LINES;
-    const Area timeline = draw_box(area_take_top(&area, lines), "%s", title.text);
-    draw_footnote(timeline, "┄ set up and export · ◆ import · ▆ it grows");
-    draw_timeline(timeline, streak, view.now, page_cursor(self));
-    const Chosen chosen = step_of(streak, page_cursor(self)->row);
-    checklist_draw(draw_box(area, "Lump %d. %s", chosen.step, chosen_cost_label(&chosen).text),
-                   &chosen, view.clock);
+    if (window_is_wide(area)) {
+        const Chosen chosen = step_of(streak, page_cursor(self)->row);
+        Area steps = draw_box(area_share_right(&area, 0.36), "Lump %d, step by step", chosen.step);
+        write_paragraph(&steps, ROLE_GOLD, "%s", chosen_cost_label(&chosen).text);
+        checklist_draw(steps, &chosen, view.clock);
+    }
+    const Area timeline = draw_box(area, "%s", title.text);
+    draw_footnote(timeline, "┄ make its changes and export · ◆ import · ▆ it grows");
+    draw_timeline(timeline, streak, &view, page_cursor(self));
 }
 
 void streak_page_measure(App *app, void *state, const Scenario *scenario, PageFigures *figures) {
