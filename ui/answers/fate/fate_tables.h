@@ -70,6 +70,8 @@ const char *effect_brief(Effect effect);
 void backfire_note(Sheet *sheet, const Scenario *scenario);
 // Each effect on a win, on a backfire, and over both. Ids are effects.
 void fate_odds_table(Table *table, const Reply *reply);
+// One side, with its pool kept and with it replaced.
+void fate_side_table(Table *table, const Reply *reply, FateSide side);
 Question fate_odds_question(FateColumn column, int outcome);
 Question fate_cast_question(int64_t count);
 

@@ -58,8 +58,7 @@ void fate_odds_table(Table *table, const Reply *reply) {
     add_effects(table, (Odds[]){odds->sides[FATE_WIN], odds->sides[FATE_BACKFIRE], odds->mix});
 }
 
-// One side, with its pool kept and with it replaced.
-static void fate_side_table(Table *table, const Reply *reply, FateSide side) {
+void fate_side_table(Table *table, const Reply *reply, FateSide side) {
     Rule rule;
     Rule changed;
     fate_side_rule(reply->request.scenario, side, &rule);

@@ -14,8 +14,9 @@ typedef struct {
 
 // Starts zeroed. The most telling figure comes first.
 typedef struct {
-    bool is_working; // they are not all known yet
-    Label remark;    // what has moved although no figure has; may be empty
+    bool is_working;          // they are not all known yet
+    Label remark;             // what has moved although no figure has; may be empty
+    const char *why_not_soil; // the page's own reason, if a change of soil moves nothing; or NULL
     int count;
     PageFigure all[PAGE_FIGURES_MAX];
 } PageFigures;

@@ -98,7 +98,9 @@ void toggle_line_draw(App *app, const Page *page, void *state, Area line) {
         add_movement(&movements, is.remark, ROLE_STRONG);
     }
     if (movements.count == 0) {
-        write_on(&line, ROLE_TEXT, "%s", toggle_why_nothing(before, now, page->subject));
+        const bool has_own_reason = is.why_not_soil && before->soil != now->soil;
+        write_on(&line, ROLE_TEXT, "%s",
+                 has_own_reason ? is.why_not_soil : toggle_why_nothing(before, now, page->subject));
         write_production(app, line);
         return;
     }

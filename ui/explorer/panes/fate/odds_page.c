@@ -15,6 +15,15 @@ static void draw_backfire(const App *app, Area area) {
     sheet_show(inside, &sheet, NULL);
 }
 
+static void draw_sides(App *app, Area area) {
+    for (FateSide side = FATE_WIN; side <= FATE_BACKFIRE; side++) {
+        Table table = {0};
+        fate_side_table(&table, app_ask(app, &FATE_ODDS_ANSWER, NULL), side);
+        table_show(draw_box(area_column(area, (int)side, 2), "One step can replace the whole pool"),
+                   &table, NULL);
+    }
+}
+
 void odds_page_draw(App *app, void *state, Area area) {
     const Odds *mix = &((const FateOdds *)app_ask(app, &FATE_ODDS_ANSWER, NULL)->result)->mix;
     draw_headline(&area,
@@ -23,6 +32,9 @@ void odds_page_draw(App *app, void *state, Area area) {
                   format_percent(mix->of[EFFECT_CLICK_FRENZY], ROUGHLY).text,
                   format_percent(fate_backfire_chance(app_scenario(app)), ROUGHLY).text);
     draw_backfire(app, area_take_top(&area, window_is_cramped(area) ? 0 : GAUGE_LINES));
+    if (window_is_wide(area) && window_is_tall(area)) {
+        draw_sides(app, area_share_bottom(&area, 0.45));
+    }
     Table table = app_marked_table(app, &FATE_ODDS_ANSWER, NULL, fate_odds_table);
     table_show(draw_box(area, "What it gives"), &table, page_cursor(state));
 }

@@ -135,6 +135,7 @@ void seeds_page_draw(App *app, void *state, Area area) {
 void seeds_page_measure(App *app, void *state, const Scenario *scenario, PageFigures *figures) {
     const Reply *reply = route_reply(app, state, scenario);
     const SeedRoute *route = reply_result(reply);
+    figures->why_not_soil = "no change, as the route chooses its own soils";
     figures->is_working = reply->state == REPLY_WORKING;
     if (route) {
         figures_add(figures, "seeds to go", route->step_count, format_count(route->step_count),

@@ -62,10 +62,9 @@ void visit_page_measure(App *app, void *state, const Scenario *scenario, PageFig
     if (advice) {
         const int moves = advice->script.count;
         figures_add(figures, "moves to make", moves, format_count(moves), NO_PREFERENCE);
-        figures_add(figures, "change the soil", 0,
-                    label_of("%s", advice->after.soil == scenario->soil ? "no" : "yes"),
-                    NO_PREFERENCE);
-        figures_add(figures, "leave it on", 0, label_of("%s", SOILS[advice->after.soil].name),
+        const Soil soil = advice->after.soil;
+        figures_add(figures, "soil to switch to", 0,
+                    label_of("%s", soil == scenario->soil ? "none" : SOILS[soil].name),
                     NO_PREFERENCE);
     }
 }

@@ -89,6 +89,7 @@ void drops_page_draw(App *app, void *state, Area area) {
 
 void drops_page_measure(App *app, void *state, const Scenario *scenario, PageFigures *figures) {
     (void)state;
+    figures->why_not_soil = "no change, as these plantings have their own soil";
     const Drops *drops = drops_of(app, scenario);
     double hours = 0;
     for (int i = 0; drops && i < drops->count; i++) {

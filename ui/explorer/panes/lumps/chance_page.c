@@ -52,7 +52,7 @@ static void draw_types(Area inside, const Scenario *scenario, const Odds *odds, 
                  LUMP_TYPES[type].name);
         write_right(line, ROLE_STRONG, "%s",
                     format_chance(odds->of[type], line.canvas->digits).text);
-        write_left(room, ROLE_DIM, "  gives %g lump%s", yield, plural(yield));
+        write_left(room, ROLE_DIM, "  gives %.2g lump%s", yield, plural(yield));
     }
 }
 
