@@ -38,10 +38,6 @@ Orbs orbs_of(const Scenario *scenario) {
     orbs.sales_for_half = sales_for(orbs.chance.value, 0.5);
     orbs.sales_for_90 = sales_for(orbs.chance.value, 0.9);
     orbs.sales_for_99 = sales_for(orbs.chance.value, 0.99);
-    for (int point = 0; point < ORBS_CURVE_POINTS; point++) {
-        const int sales = orbs.sales_for_99 * point / (ORBS_CURVE_POINTS - 1);
-        orbs.summoned_by[point] = chance_within(orbs.chance.value, sales);
-    }
     if (orbs.building != BUILDING_COUNT) {
         const int32_t owned = scenario_building_count(scenario, orbs.building);
         const double loss = building_price(scenario, orbs.building, owned - 1, owned) -

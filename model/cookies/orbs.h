@@ -15,8 +15,6 @@ typedef enum {
     ORBS_HINDRANCES
 } OrbsHindrance;
 
-enum { ORBS_CURVE_POINTS = 128 };
-
 // A sale is one click, of any number of buildings. Without the aura these are as if it were on.
 typedef struct {
     BitSet hindrances;
@@ -25,8 +23,7 @@ typedef struct {
     int sales_for_half;
     int sales_for_90;
     int sales_for_99;
-    double summoned_by[ORBS_CURVE_POINTS]; // at even steps from no sale to that many
-    Building building;                     // BUILDING_COUNT if there is none, or it is unknown
+    Building building; // BUILDING_COUNT if there is none, or it is unknown
     double mean_loss;  // at most, for one cookie, selling one at a time and buying it back
     bool is_bent_only; // the chance comes from Reality Bending alone
 } Orbs;

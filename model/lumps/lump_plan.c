@@ -158,14 +158,6 @@ void lump_plans_add(LumpPlans *plans, LumpPlan added[], int count, LumpOrder ord
     plans->found += count;
 }
 
-LumpPlans lump_plans_copy(const LumpPlans *plans) {
-    LumpPlans copy = *plans;
-    if (plans->rows) {
-        copy.rows = allocate_copy(plans->rows, (size_t)plans->count * sizeof *plans->rows);
-    }
-    return copy;
-}
-
 void lump_plans_free(LumpPlans *plans) {
     free(plans->rows);
     *plans = (LumpPlans){0};

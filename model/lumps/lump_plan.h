@@ -55,5 +55,4 @@ typedef struct {
 } LumpOrder;
 
 void lump_plans_add(LumpPlans *plans, LumpPlan added[], int count, LumpOrder order);
-LumpPlans lump_plans_copy(const LumpPlans *plans);
 void lump_plans_free(LumpPlans *plans);

@@ -117,6 +117,8 @@ TEST(a_number_stays_on_one_line_with_its_sign_and_unit) {
                                            {"× 1.08 million of it", "× 1.08 million"},
                                            {"(× 19 each)", "(× 19"},
                                            {"3 seeds", "3"},
+                                           {"Wed 07:16 to", "Wed 07:16"},
+                                           {"and 07:16", "and"},
                                            {"1 h 5 min or so", "1 h 5 min"},
                                            {"a min", "a"},
                                            {"2 h\n5 min", "2 h"},

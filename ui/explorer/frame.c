@@ -98,21 +98,26 @@ static int draw_hints(Area line, int x, int end, ActionTable actions, const void
     return x;
 }
 
+static int key_room(const char *key_and_name) {
+    return text_width(key_and_name) + KEY_GAP;
+}
+
 // The view's own keys come first, but always leave room for the way to explain, help and out,
 // and on the demo for the way to open a save.
 static void draw_key_strip(App *app, Area line) {
     const Layer *top = app_top(app);
     const bool on_pane = app->overlay_count == 0;
     const bool explains = view_can_ask(top->view, top->state);
-    const int reserved = (explains ? 11 : 0) + (top->view->takes_text ? 0 : 8) + (on_pane ? 8 : 10);
-    int x = draw_hints(line, 1,
-                       line.width - reserved -
-                           (on_pane && app_is_on_demo(app) && line.width >= 80 ? 12 : 0),
-                       top->view->actions, top->state);
+    const int help_and_out = (top->view->takes_text ? 0 : key_room("? help")) +
+                             key_room(on_pane ? "q quit" : "Esc back");
+    const bool offers_save = on_pane && app_is_on_demo(app) && !window_is_cramped(line);
+    const int reserved = help_and_out + (explains ? key_room("e explain") : 0) +
+                         (offers_save ? key_room("o open save") : 0);
+    int x = draw_hints(line, 1, line.width - reserved, top->view->actions, top->state);
     if (explains) {
         x = draw_key(line, x, 'e', "explain") + KEY_GAP;
     }
-    if (on_pane && x + 27 <= line.width) {
+    if (on_pane && x + key_room("o open save") + help_and_out - KEY_GAP <= line.width) {
         x = draw_key(line, x, 'o', "open save") + KEY_GAP;
     }
     if (!top->view->takes_text) {

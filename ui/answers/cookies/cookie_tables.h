@@ -45,11 +45,6 @@ Sentence odds_words(const Reply *reply);
 
 // Why there are no spawn times, or NULL.
 const char *spawn_absence(const Scenario *scenario);
-// Whether both colours come, and the wait after them differs. The tables then show each.
-bool spawn_differs(const Scenario *scenario);
-Sentence spawn_words(const Reply *reply);
-void spawn_times_table(Table *table, const Reply *reply);
-void spawn_modifiers_table(Table *table, const Reply *reply);
 void spawn_report(Sheet *sheet, const Reply *reply);
 
 Question cookie_question(Asked asked);

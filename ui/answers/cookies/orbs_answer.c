@@ -32,7 +32,7 @@ static bool solve(const Request *request, void *result, Problem *problem) {
     return cookies_are_modern(request->scenario, problem);
 }
 
-Sentence orbs_words(const Reply *reply) {
+static Sentence orbs_words(const Reply *reply) {
     const Orbs *orbs = &((const Summoning *)reply->result)->orbs;
     const bool is_known = orbs->building != BUILDING_COUNT;
     Sentence words = {""};
@@ -45,7 +45,8 @@ Sentence orbs_words(const Reply *reply) {
     return words;
 }
 
-void orbs_notes(Sheet *sheet, const Reply *reply) {
+// What must change first, and what the sales cost.
+static void orbs_notes(Sheet *sheet, const Reply *reply) {
     const Orbs *orbs = &((const Summoning *)reply->result)->orbs;
     for (int hindrance = 0; hindrance < ORBS_HINDRANCES; hindrance++) {
         if (has_bit(orbs->hindrances, hindrance)) {
@@ -62,7 +63,8 @@ void orbs_notes(Sheet *sheet, const Reply *reply) {
     }
 }
 
-void orbs_gives_table(Table *table, const Reply *reply) {
+// Its rows' ids are effects.
+static void orbs_gives_table(Table *table, const Reply *reply) {
     const Odds *gives = &((const Summoning *)reply->result)->gives;
     table_columns(table, "Gives|>Chance|#");
     for (int effect = 0; effect < EFFECT_COUNT; effect++) {
@@ -112,18 +114,8 @@ static void pose_sales(const void *about, const Scenario *scenario, Subject *sub
              format_number(orbs.mean_sales).text);
 }
 
-Question orbs_sales_question(void) {
+static Question orbs_sales_question(void) {
     return (Question){.pose = pose_sales};
-}
-
-static void pose_gives(const void *about, const Scenario *scenario, Subject *subject) {
-    (void)about;
-    summoned_rule(scenario, &subject->rule);
-    TEXT_SET(subject->title, "a summoned cookie");
-}
-
-Question orbs_gives_question(Asked asked) {
-    return (Question){.pose = pose_gives, .asked = asked};
 }
 
 static bool ask(const Request *request, Question *question, Problem *problem) {

@@ -108,7 +108,8 @@ static Label amount_label(OverlapFigure figure, double amount) {
     return figure == OVERLAP_PER_HOUR ? format_number(amount) : unit_label(unit_of(figure), amount);
 }
 
-void overlap_table(Table *table, const Reply *reply) {
+// Its rows are the OverlapFigures. Only for OVERLAP_MEASURED.
+static void overlap_table(Table *table, const Reply *reply) {
     table_columns(table, "Figure|>Value|>95% within");
     for (OverlapFigure figure = 0; figure < OVERLAP_FIGURES; figure++) {
         const Measured measured = figure_of(overlap_of(reply), figure);
@@ -121,7 +122,8 @@ void overlap_table(Table *table, const Reply *reply) {
     }
 }
 
-Label overlap_basis(const Reply *reply) {
+// "Simulated: 8,400 hours"
+static Label overlap_basis(const Reply *reply) {
     const double hours = overlap_of(reply)->hours;
     return label_of("%s simulated hours, clicking every cookie at once", format_count(hours).text);
 }

@@ -67,10 +67,6 @@ typedef struct {
 // These take a reply with a result, even one so far.
 extern const Answer GOLDEN_OVERLAP_ANSWER;
 Sentence overlap_words(const Reply *reply);
-// Its rows are the OverlapFigures. Only for OVERLAP_MEASURED.
-void overlap_table(Table *table, const Reply *reply);
-// "Simulated: 8,400 hours"
-Label overlap_basis(const Reply *reply);
 Question overlap_question(PlayOptions options);
 
 // Its result is a SetUpRanking.

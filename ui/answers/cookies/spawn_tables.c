@@ -14,7 +14,8 @@ const char *spawn_absence(const Scenario *scenario) {
                  "of the upgrades to see the times.";
 }
 
-bool spawn_differs(const Scenario *scenario) {
+// Whether both colours come, and the wait after them differs. The tables then show each.
+static bool spawn_differs(const Scenario *scenario) {
     const double wrath = cookie_wrath_chance(scenario);
     return wrath > 0 && wrath < 1 &&
            spawn_window_after(scenario, COOKIE_GOLDEN).max_frames !=
@@ -25,7 +26,7 @@ static Label seconds_label(double seconds) {
     return unit_label(UNIT_SECONDS, seconds);
 }
 
-Sentence spawn_words(const Reply *reply) {
+static Sentence spawn_words(const Reply *reply) {
     const Golden *golden = reply->result;
     Sentence words = {""};
     if (spawn_differs(reply->request.scenario)) {
@@ -50,7 +51,7 @@ static void add_seconds(Table *table, const SpawnTimes *times, int row) {
     table_number(table, seconds, label_of("%.1f", seconds).text);
 }
 
-void spawn_times_table(Table *table, const Reply *reply) {
+static void spawn_times_table(Table *table, const Reply *reply) {
     static const struct {
         int row;
         const char *name;
@@ -87,7 +88,7 @@ static bool has_factor(const CookieFactors *factors, CookieFactor wanted) {
     return false;
 }
 
-void spawn_modifiers_table(Table *table, const Reply *reply) {
+static void spawn_modifiers_table(Table *table, const Reply *reply) {
     const SpawnWindow *windows = ((const Golden *)reply->result)->windows;
     const bool differs = spawn_differs(reply->request.scenario);
     const CookieColour usual = cookie_usual_colour(reply->request.scenario);

@@ -94,8 +94,6 @@ Label gamble_label(const Scenario *scenario, const Cast casts[2], Role *role);
 // `casts` holds one more than `count`.
 void forecast_table(Table *table, const Scenario *scenario, const Cast *casts, int count);
 void gambler_table(Table *table, const Scenario *scenario, const Cast *casts, int count);
-// Everything that one cast can give. It also reads casts[1].
-void cast_notes(Sheet *sheet, const Scenario *scenario, const Cast casts[2]);
 Problem sighting_words(const Scenario *scenario, Effect effect, const FoundCast *sighting);
 
 // The grimoire as it stands, from the request's bakery and clock.

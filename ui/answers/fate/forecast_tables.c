@@ -97,34 +97,6 @@ void gambler_table(Table *table, const Scenario *scenario, const Cast *casts, in
     }
 }
 
-void cast_notes(Sheet *sheet, const Scenario *scenario, const Cast casts[2]) {
-    const bool shifted = is_shifted(scenario);
-    const int flip = cast_backfires_from(scenario, casts);
-    const Gamble gamble = gamble_now(scenario, casts);
-    for (FateSide side = flip == 0 ? FATE_BACKFIRE : FATE_WIN; side <= FATE_BACKFIRE; side++) {
-        const Label when = side == FATE_WIN ? label_of("Wins with %s%d on screen",
-                                                       flip > 1 ? "up to " : "", flip - 1)
-                           : flip == 0      ? label_of("Always backfires")
-                                            : label_of("Backfires with %d or more", flip);
-        sheet_note(sheet, "%s: %s; other season, %s.", when.text,
-                   EFFECTS[casts->effect[side][shifted]].name,
-                   EFFECTS[casts->effect[side][!shifted]].name);
-    }
-    if (gamble.spell == SPELL_NONE) {
-        sheet_note(sheet, "Gambler: too little magic for any spell.");
-    } else {
-        sheet_note(
-            sheet, "Gambler: %s, %s.", SPELLS[gamble.spell].name,
-            gamble.is_free
-                ? "with nothing to act on: a free skip"
-                : label_of("%s%s%s, for %g magic", gamble.side == FATE_WIN ? "a win" : "a backfire",
-                           gamble.spell == SPELL_HAND_OF_FATE ? ": " : "",
-                           gamble.spell == SPELL_HAND_OF_FATE ? EFFECTS[gamble.effect].name : "",
-                           gamble.cost)
-                      .text);
-    }
-}
-
 Problem sighting_words(const Scenario *scenario, Effect effect, const FoundCast *sighting) {
     const bool flips = sighting->on_screen != scenario->on_screen;
     Problem words;

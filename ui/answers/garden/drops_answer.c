@@ -66,7 +66,7 @@ Sentence drops_headline(const Scenario *scenario, const Drops *drops) {
     return words;
 }
 
-void drops_table(Table *table, const Scenario *scenario, const Drops *drops) {
+static void drops_table(Table *table, const Scenario *scenario, const Drops *drops) {
     static const char *const csv_titles[] = {"Upgrade",   "From",      "Chance",
                                              "Plots 50%", "Hours",     "Plots 90%",
                                              "Hours 90%", "Seeds 50%", "Seeds 90%"};

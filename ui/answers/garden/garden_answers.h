@@ -32,7 +32,6 @@ extern const Answer
 
 // Why no layout of a finished GARDEN_LAYOUT_ANSWER gives the target, or "" if one does.
 Problem layouts_absence(const Request *request, const Sowings *layouts);
-TrialPlan trial_plan_of(const GardenOptions *options);
 void json_add_plot(cJSON *json, const Plot *plot);
 
 extern const FieldForm TILES_FORM;

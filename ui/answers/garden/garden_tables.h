@@ -28,8 +28,6 @@ Sentence bursting_words(const Scenario *scenario, Bursting fungi);
 
 // When this tick will come, for a garden that is not frozen.
 double tick_time(const Scenario *scenario, double tick, int64_t now);
-// "2 h", with "of play" or "unfrozen" if the garden does not keep pace with the clock.
-Label ticks_of_play(const Scenario *scenario, double ticks);
 // What the plot will give, or else what is ripe and what dies when. The curve is the target's.
 Sentence plot_headline(const Scenario *scenario, const PlotNow *plot, Plant target,
                        const SproutCurve *curve, int64_t now);
@@ -58,14 +56,13 @@ Sentence sowing_yield(const Sowing *sowing);
 Sentence sowing_price(const Scenario *scenario, const Sowing *sowing);
 
 Sentence drops_headline(const Scenario *scenario, const Drops *drops);
-void drops_table(Table *table, const Scenario *scenario, const Drops *drops);
 Sentence drop_words(const Scenario *scenario, const Drop *drop);
 // What harvesting the plot now would pay.
 Sentence pay_words(const Scenario *scenario);
 
-void plant_lives_table(Table *table, const Scenario *scenario, const PlantLife *visits, int count,
+void plant_lives_table(Table *table, const Scenario *scenario, const PlantLife *lives, int count,
                        int64_t now);
-void waits_table(Table *table, const Scenario *scenario, const PlantLife *visit);
+void waits_table(Table *table, const Scenario *scenario, const PlantLife *life);
 void stagger_note(Sheet *sheet, const Scenario *scenario, const Stagger *stagger);
 
 void trials_yield_table(Table *table, const Scenario *scenario, const TrialPlan *plan,

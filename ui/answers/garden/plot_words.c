@@ -15,7 +15,8 @@ double tick_time(const Scenario *scenario, double tick, int64_t now) {
     return time_after_running(scenario, local_time(now), first + (tick - 1) * length);
 }
 
-Label ticks_of_play(const Scenario *scenario, double ticks) {
+// "2 h", with "of play" or "unfrozen" if the garden does not keep pace with the clock.
+static Label ticks_of_play(const Scenario *scenario, double ticks) {
     const double minutes = round(ticks * SOILS[scenario->soil].minutes_per_tick);
     return label_of("%s%s", format_duration(minutes * 60).text,
                     scenario->frozen      ? " unfrozen"

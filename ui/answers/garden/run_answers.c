@@ -9,7 +9,7 @@ static void release_pointer(void *result) {
     free(*(void **)result);
 }
 
-TrialPlan trial_plan_of(const GardenOptions *options) {
+static TrialPlan trial_plan_of(const GardenOptions *options) {
     return (TrialPlan){options->target, options->ticks,    options->runs,
                        options->tended, options->run_seed, options->threads};
 }

@@ -35,9 +35,8 @@ NEVER_NULL char *json_into_text(cJSON *json);
 
 // Reads a file's bytes (UTF-8 or UTF-16, up to 1 MB) that hold one object. NULL on failure.
 cJSON *json_parse(Slice bytes, Problem *problem);
-// Whether the bytes start as a JSON object does.
-bool json_is_likely(Slice bytes);
-// The same, unless a game save is inside: a dump of the browser's storage, or a chat line.
+// Whether the bytes start as a JSON object does, unless a game save is inside: a dump of the
+// browser's storage, or a chat line.
 bool json_is_no_save(Slice bytes);
 // Case-sensitive, unlike cJSON's default; NULL if `object` is NULL or lacks the key.
 const cJSON *json_member(const cJSON *object, const char *key);

@@ -36,7 +36,8 @@ cJSON *json_parse(Slice bytes, Problem *problem) {
     return json;
 }
 
-bool json_is_likely(Slice bytes) {
+// Whether the bytes start as a JSON object does.
+static bool json_is_likely(Slice bytes) {
     char *text =
         text_from_file_bytes((Slice){bytes.start, bytes.length < 512 ? bytes.length : 512});
     const bool likely = text[strspn(text, " \t\r\n")] == '{';

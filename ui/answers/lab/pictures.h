@@ -21,7 +21,7 @@ typedef struct {
     double slider;      // where on the axis the answers are read; NAN for nowhere
 } LessonChart;
 
-void draw_lesson_chart(Area area, const Outcome *outcome, const LessonChart *chart);
+void draw_lesson_chart(Area area, const Outcome *outcome, const LessonChart *lesson);
 // The outcome's `steps`, and the simulation's tally summed up to the same step.
 Series exact_by_step;
 Series simulated_by_step;

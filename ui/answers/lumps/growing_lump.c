@@ -75,7 +75,8 @@ Label growing_lump_label(const LumpView *view) {
                     format_clock(growing.ripens, view->clock).text, falls.text);
 }
 
-void unchanged_lump_notes(Sheet *sheet, const LumpView *view) {
+// What comes of changing nothing, after any warning.
+static void unchanged_lump_notes(Sheet *sheet, const LumpView *view) {
     const Scenario *scenario = &view->start.scenario;
     const GrowingLump growing = growing_lump_in(view);
     const char *next = LUMP_TYPES[growing.next].name;

@@ -51,9 +51,7 @@ const char *lump_future_words(const Scenario *scenario, int64_t clock);
 
 // "Growing: Normal. Mature Tue 20:05, ripe 21:28, falls 22:28", or that it has fallen.
 Label growing_lump_label(const LumpView *view);
-// What comes of changing nothing, after any warning.
-void unchanged_lump_notes(Sheet *sheet, const LumpView *view);
-// Both of those.
+// That, and what comes of changing nothing.
 void growing_lump_note(Sheet *sheet, const LumpView *view);
 
 // "with 438 grandmas", "after 12 more days"

@@ -51,7 +51,7 @@ static void add_single(cJSON *json, Move move) {
     }
 }
 
-cJSON *json_add_move(cJSON *parent, const char *key, Move move) {
+static cJSON *json_add_move(cJSON *parent, const char *key, Move move) {
     cJSON *json = json_add_object(parent, key);
     json_add_text(json, "move", MOVE_KEYS[move.kind]);
     switch (move.kind) {

@@ -4,7 +4,6 @@
 #include "model/moves/script.h"
 #include "ui/answers/json/json.h"
 
-cJSON *json_add_move(cJSON *parent, const char *key, Move move);
 // The script's moves, as the array "moves".
 void json_add_moves(cJSON *object, const Script *script);
 // "followable", and "why_not" if there is an obstacle. `now` only shortens the dates in it.

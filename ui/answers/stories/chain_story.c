@@ -92,7 +92,7 @@ static void draw_working(Area area, const ToyChain *toy, int cookies_later) {
     write_left(area_take_top(&area, 1), ROLE_DIM,
                "The first cell: each effect's chance one cookie earlier × Frenzy's after it");
     double sum = 0;
-    for (int i = 0; i < toy->effect_count; i++) {
+    for (int i = 0; i < TOY_MOST_EFFECTS; i++) {
         const Effect between = TOY_EFFECTS[i];
         const double then_frenzy = chain_after(toy->chain, (int)between)->of[EFFECT_FRENZY];
         write_on(&area, ROLE_TEXT, "%s", i > 0 ? "  +  " : "");

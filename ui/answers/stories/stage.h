@@ -24,7 +24,7 @@ void note_figure(const Stage *stage, const char *key, double value);
 
 #define STORY(key, question, dials, scenes_)                                                       \
     .answer = {.name = "story " key,                                                               \
-               .summary = question,                                                                \
+               .summary = (question),                                                              \
                ANSWER_OPTIONS(Dials, dials),                                                       \
                .result_size = sizeof(Telling),                                                     \
                .follows_clock = true,                                                              \

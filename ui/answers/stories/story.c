@@ -16,7 +16,8 @@ Dials story_dials(const Story *story) {
     return dials;
 }
 
-bool story_is_played(const Story *story, const Dials *dials) {
+// Whether any dial is off its usual place.
+static bool story_is_played(const Story *story, const Dials *dials) {
     Dials usual = story_dials(story);
     usual.step = dials->step;
     bool is_played = false;

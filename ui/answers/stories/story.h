@@ -96,8 +96,6 @@ extern const Answer STORIES_ANSWER;
 // "pool", as in `story pool`.
 const char *story_key(const Story *story);
 Dials story_dials(const Story *story);
-// Whether any dial is off its usual place.
-bool story_is_played(const Story *story, const Dials *dials);
 // NULL if the step has none.
 const Field *story_dial(const Story *story, int step);
 // Free its picture.

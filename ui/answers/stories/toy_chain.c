@@ -15,10 +15,14 @@ enum {
 const Effect TOY_EFFECTS[TOY_MOST_EFFECTS] = {EFFECT_FRENZY, EFFECT_LUCKY, EFFECT_CLICK_FRENZY};
 
 ToyChain toy_chain(int effect_count, double removal) {
-    ToyChain toy = {.effect_count = effect_count};
-    small_cookie_rule(effect_count == TOY_MOST_EFFECTS, removal, &toy.rule);
+    ToyChain toy = {.has_rare_effect = effect_count == TOY_MOST_EFFECTS};
+    small_cookie_rule(toy.has_rare_effect, removal, &toy.rule);
     toy.chain = chain_of(&toy.rule);
     return toy;
+}
+
+static int effects_in(const ToyChain *toy) {
+    return toy->has_rare_effect ? TOY_MOST_EFFECTS : TOY_MOST_EFFECTS - 1;
 }
 
 // The walk ends a beat early: the last redraws the words below it, and both would send over 1 kB.
@@ -84,8 +88,8 @@ void draw_toy_walk(const Stage *stage, Area area, const ToyChain *toy, const cha
     write_left(heading, ROLE_STRONG, "%s", title);
 
     const Area boxes = area_take_top(&area, 2 + 2 * scale);
-    for (int i = 0; i < toy->effect_count; i++) {
-        draw_effect(area_column(boxes, i, toy->effect_count), toy, TOY_EFFECTS[i], walk.last,
+    for (int i = 0; i < effects_in(toy); i++) {
+        draw_effect(area_column(boxes, i, effects_in(toy)), toy, TOY_EFFECTS[i], walk.last,
                     stage->is_revealed);
     }
     if (!stage->is_revealed) {
@@ -97,10 +101,10 @@ void draw_toy_walk(const Stage *stage, Area area, const ToyChain *toy, const cha
     write_right(heading, ROLE_DIM, "%s cookie%s ", format_count(walk.count).text,
                 plural(walk.count));
 
-    Area tallies = area_take_bottom(&area, (toy->effect_count + 1) * scale);
+    Area tallies = area_take_bottom(&area, (effects_in(toy) + 1) * scale);
     area_take_top(&area, area.height > 2);
     draw_cookies(area_take_top(&area, 2 * scale * scale), &walk);
-    for (int i = 0; i < toy->effect_count; i++) {
+    for (int i = 0; i < effects_in(toy); i++) {
         const Effect effect = TOY_EFFECTS[i];
         draw_tally(area_take_top(&tallies, scale), EFFECTS[effect].name, effect_role(effect),
                    walk.tally[effect], walk.count);
@@ -117,7 +121,7 @@ static Area cell_of(Area row, int column, int count) {
 }
 
 void draw_toy_matrix(Area area, const ToyChain *toy, int cookies_later, bool hides_lucky) {
-    const int count = toy->effect_count;
+    const int count = effects_in(toy);
     Area titles = area_take_top(&area, 2);
     area_take_left(&titles, ROW_NAME_WIDTH);
     write_centred(area_take_top(&titles, 1), ROLE_DIM, "%s",

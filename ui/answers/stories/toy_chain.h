@@ -9,7 +9,7 @@ extern const Effect TOY_EFFECTS[TOY_MOST_EFFECTS];
 typedef struct {
     Rule rule;
     Chain *chain; // free it
-    int effect_count;
+    bool has_rare_effect;
 } ToyChain;
 
 // `removal` is how often the no-repeat rule applies.

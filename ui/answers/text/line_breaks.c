@@ -1,6 +1,7 @@
 #include "ui/answers/text/line_breaks.h"
 
 #include <ctype.h>
+#include <string.h>
 
 static Slice word_at(Slice text, size_t start) {
     size_t end = start;
@@ -26,6 +27,12 @@ static bool is_unit(Slice word) {
 static bool belong_together(Slice word, Slice next) {
     if (word.length == 0 || next.length == 0) {
         return false;
+    }
+    const bool is_day_and_time = word.length == strlen("Tue") &&
+                                 isupper((unsigned char)word.start[0]) &&
+                                 next.length >= strlen("07:16") && next.start[2] == ':';
+    if (is_day_and_time) {
+        return true;
     }
     const bool is_larger_unit =
         slice_equals(word, "d") || slice_equals(word, "h") || slice_equals(word, "min");

@@ -66,6 +66,11 @@ int draw_key(Area line, int x, Key key, const char *name) {
     return end;
 }
 
+void draw_choice(Area line, const char *text, bool is_selected) {
+    write_on(&line, ROLE_KEY, "%s", is_selected ? "▸ " : "  ");
+    write_left(line, is_selected ? ROLE_SELECTED : ROLE_TEXT, "%s", text);
+}
+
 void draw_tabs(Area line, Key key, const Vocabulary *names, int *selected) {
     int x = key ? draw_key(line, 1, key, "") + 1 : 0;
     for (int i = 0; i < names->count; i++) {

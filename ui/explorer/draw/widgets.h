@@ -19,6 +19,8 @@ PRINTF_LIKE(2) void draw_headline(Area *area, const char *format, ...);
 // Wrapped text, which takes the lines that it needs off the top.
 PRINTF_LIKE(3) void write_paragraph(Area *area, Role role, const char *format, ...);
 
+// One of several lines to choose from, with a mark before the one that is.
+void draw_choice(Area line, const char *text, bool is_selected);
 // A one-line row of names with the selected one marked; a click selects. `key` is shown first.
 void draw_tabs(Area line, Key key, const Vocabulary *names, int *selected);
 // "k name", clickable. Returns the x after it.

@@ -41,7 +41,6 @@ typedef struct {
     Settling settling;
 } Explainer;
 
-bool explainer_is_on(const Explainer *self, const char *key);
 // For the current scenario; NULL while it is being worked out.
 const Inquiry *explainer_inquiry(App *app, Explainer *self);
 // Draws the frame and the number being explained, and leaves `area` as the room under them.

@@ -14,7 +14,7 @@ static bool is_pool(const Explainer *self) {
     return self->now.subject.kind == SUBJECT_POOL;
 }
 
-bool explainer_is_on(const Explainer *self, const char *key) {
+static bool explainer_is_on(const Explainer *self, const char *key) {
     return strcmp(self->shown[self->pages.current].key, key) == 0;
 }
 

@@ -100,7 +100,7 @@ static void draw_about(Area area, const Scenario *scenario, const SeedRoute *rou
     Sheet sheet = {0};
     plant_notes(&sheet, scenario, plant);
     const SeedStep *step = step_for(route, plant);
-    if (step && route->runs > 0) {
+    if (route && step && route->runs > 0) {
         sheet_note(&sheet, "\nOn the route")->role = ROLE_STRONG;
         route_step_note(&sheet, route, step);
     }

@@ -197,12 +197,10 @@ static void draw_contents(LessonPlace *room, Area area) {
     for (int i = 0; i < LESSON_COUNT; i++) {
         if (lesson_at(i) == lesson_path(i)->lessons[0]) {
             area_take_top(&inside, is_roomy && i > 0);
-            area_print(area_take_top(&inside, 1), 0, 0, ROLE_DIM, "On %s", lesson_path(i)->name);
+            write_left(area_take_top(&inside, 1), ROLE_DIM, "On %s", lesson_path(i)->name);
         }
         const Area line = area_take_top(&inside, 1);
-        area_text(line, 0, 0, ROLE_KEY, i == room->lesson.row ? "▸" : "");
-        area_text(line, 2, 0, i == room->lesson.row ? ROLE_SELECTED : ROLE_TEXT,
-                  lesson_at(i)->answer.summary);
+        draw_choice(line, lesson_at(i)->answer.summary, i == room->lesson.row);
         area_on_click(line, (Click){.cursor = {&room->lesson.row}, .value = {i}});
     }
 }

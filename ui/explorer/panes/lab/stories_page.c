@@ -167,12 +167,10 @@ static void draw_picture(Area area, const Canvas *picture) {
 
 static void draw_question(StoryPlace *reading, const Frame *frame, Area area) {
     draw_divider(&area, "Your guess");
-    area_text(area_take_top(&area, 1), 0, 0, ROLE_STRONG, frame->question);
+    write_left(area_take_top(&area, 1), ROLE_STRONG, "%s", frame->question);
     for (int i = 0; i < CHOICE_COUNT; i++) {
         const Area line = area_line(area, i);
-        area_text(line, 0, 0, ROLE_KEY, i == reading->choice ? "▸" : "");
-        area_text(line, 2, 0, i == reading->choice ? ROLE_SELECTED : ROLE_TEXT,
-                  frame->choices[i].text);
+        draw_choice(line, frame->choices[i].text, i == reading->choice);
         area_on_click(line,
                       (Click){.cursor = {&reading->choice}, .value = {i}, .key = PRESS_ENTER});
     }
