@@ -20,9 +20,9 @@ TEST(a_combo_is_ticked_off_and_stays_put) {
     assert_keys_give(driver, "<Esc>    ", "4 of 8 made");
     assert_page_has(driver, "Elder + Click frenzy");
     assert_keys_give(driver, "l", "This combo is being played");
-    assert_keys_give(driver, "V", "1 on screen · magic 27 of 28");
+    assert_keys_give(driver, "V", "on screen: 1 · magic 27 of 28");
     assert_keys_give(driver, "vz", "0 of 8 made");
-    assert_keys_give(driver, "Q", "For an expert hand");
+    assert_keys_give(driver, "Q", "What it takes, for an expert");
     driver_free(driver);
 }
 
@@ -77,9 +77,22 @@ TEST(without_a_grimoire_the_odds_remain) {
 
 TEST(a_script_tells_its_whole_price_and_its_timing) {
     assert_prints("fate route", "271.5 decillion (<0.01% of the bank), with buying back.");
-    assert_prints("fate route", "Timed from here: up to 2 s a move, even a whole sale");
+    assert_prints("fate route", "Timed from here: up to 2 s a move, and a sale is one move");
     assert_prints("fate route", "Leave it for now: it stays about");
     assert_prints("fate route --upgrades golden-switch", "To get that, first turn the golden");
+}
+
+TEST(the_headline_warns_of_a_combo_that_loses_cookies_or_lacks_its_buffs) {
+    static const char *const cases[][2] = {
+        {"", "for a stronger one"},
+        {"production=1", "it costs more cookies than it pays"},
+        {"upgrades=golden-switch", "But golden cookies do not now bring"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Driver *driver = driver_open("fate/combo?clicks=0", cases[i][0]);
+        driver->width = 160;
+        assert_page_has(driver, cases[i][1]);
+        driver_free(driver);
+    }
 }
 
 int main(void) {
@@ -92,6 +105,7 @@ int main(void) {
         cmocka_unit_test(with_no_combo_the_page_points_to_its_options),
         cmocka_unit_test(without_a_grimoire_the_odds_remain),
         cmocka_unit_test(a_script_tells_its_whole_price_and_its_timing),
+        cmocka_unit_test(the_headline_warns_of_a_combo_that_loses_cookies_or_lacks_its_buffs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

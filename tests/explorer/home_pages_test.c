@@ -42,7 +42,8 @@ TEST(each_toggle_moves_its_part_of_the_overview_and_enter_opens_that_page) {
     assert_keys_give(driver, "ll<Enter>", "[Plan]");
     assert_keys_give(driver, "0h<Enter>", "[Chain]");
     assert_keys_give(driver, "0>", "[Stories]");
-    assert_keys_give(driver, ":worth<Enter>", "[Worth]");
+    assert_keys_give(driver, ":best<Enter>", "[Best]");
+    assert_keys_give(driver, ":bank<Enter>", "[Worth]");
     driver_free(driver);
 }
 

@@ -83,6 +83,18 @@ TEST(steam_is_chosen_on_the_page_and_found_in_the_settings) {
     driver_free(driver);
 }
 
+TEST(with_no_golden_at_hand_the_first_import_on_the_way_leads) {
+    Driver *driver = driver_open("lumps/plan?want=golden", "upgrades=none");
+    assert_page_has(driver, "Import 1 of");
+    assert_page_has(driver, "> shows all");
+    assert_page_has(driver, "Next lump at the first fall");
+    assert_keys_give(driver, "l", "after 1 more fall:");
+    assert_keys_give(driver, ".", "This map is of days");
+    assert_keys_give(driver, "<Enter>", "(import 1 of");
+    assert_keys_give(driver, "q>", "▸ 1 ");
+    driver_free(driver);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_map_reads_out_its_cell_and_the_player_can_stand_there),
@@ -92,6 +104,7 @@ int main(void) {
         cmocka_unit_test(a_dear_plan_gives_its_cost_reasons_and_words),
         cmocka_unit_test(a_pasted_later_save_is_checked),
         cmocka_unit_test(steam_is_chosen_on_the_page_and_found_in_the_settings),
+        cmocka_unit_test(with_no_golden_at_hand_the_first_import_on_the_way_leads),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

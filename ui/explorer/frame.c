@@ -79,7 +79,6 @@ static void draw_toggles(const App *app, Area line) {
     }
     add_toggle(&line, 'r', RULE_SETS[scenario->rules].name);
     add_toggle(&line, ',', "settings");
-    add_toggle(&line, ':', "go to a page");
 }
 
 static int hint_width(const Action *action) {

@@ -62,7 +62,7 @@ Sentence odds_words(const Reply *reply) {
     if (chain_reaches(chain, EFFECT_BUILDING_SPECIAL) &&
         special_buildings(reply->request.scenario).count == 0) {
         TEXT_APPEND(words.text,
-                    " A Building special turns into a Frenzy, since you own 10 of no building.");
+                    " A Building special turns into a Frenzy, until you own 10 of some building.");
     }
     return words;
 }

@@ -82,9 +82,9 @@ Sentence missing_words(const Scenario *scenario, Effect missing) {
     Sentence words = {""};
     if (missing == EFFECT_BUILDING_SPECIAL) {
         TEXT_SET(words.text,
-                 "Each Building special needs a kind of building of which you own 10, and you have "
-                 "%d such.",
-                 buildings);
+                 "Each Building special needs 10 of one kind of building, and you have that many "
+                 "of %d kind%s.",
+                 buildings, plural(buildings));
     } else {
         TEXT_SET(words.text, "%s needs %s.", EFFECTS[missing].name,
                  needs[missing] ? needs[missing] : "wrath cookies, and every one is golden");

@@ -133,7 +133,7 @@ static Label cue_words(const CueSheet *cues, CueLine line) {
         return label_of("%s: up to %g s a move%s",
                         cues->is_at_once ? "Start at once" : "Timed from here",
                         cues->is_expert ? EXPERT_MOVE_SECONDS : PACE_BURST,
-                        sells(cues->script) ? ", even a whole sale" : "");
+                        sells(cues->script) ? ", and a sale is one move" : "");
     case LINE_STAY: {
         const bool is_wrath = cues->script->moves[line.first - 1].backfires;
         return label_of(

@@ -14,8 +14,9 @@ Label tile_words(const Scenario *scenario, int tile) {
 
 bool garden_is_there(const Scenario *scenario, Problem *problem) {
     return scenario->farm_level > 0 ||
-           problem_set(problem, "This bakery has no garden: its farm is at level 0. A sugar lump "
-                                "spent on the farm opens it; raise 'farm-level' to try one here.");
+           problem_set(problem,
+                       "This bakery has no garden: its farm is at level 0. A sugar lump spent on "
+                       "the farm opens it. To try one here, raise the setting 'farm-level'.");
 }
 
 bool garden_can_be_played(const Scenario *scenario, Problem *problem) {

@@ -73,7 +73,7 @@ static void add_limits(Sheet *sheet, const Reply *reply) {
                    format_clock((double)scenario->soil_time, reply->request.now).text);
     }
     if (choice->too_dear) {
-        sheet_note(sheet, "The bank does not reach %d of your seeds.",
+        sheet_note(sheet, "The bank cannot pay for %d of the kinds that you know.",
                    count_members(choice->too_dear));
     } else if (!choice->look_again && !choice->awaited && choice->aim_count == 0 &&
                !advice->spared.tiles) {

@@ -104,6 +104,16 @@ Sentence plans_remark(const LumpView *view, const LumpAdvice *advice) {
     return remark;
 }
 
+static Sentence yield_words(const LumpStreak *streak) {
+    const Label golden = streak->golden > 1
+                             ? label_of("%d are", streak->golden)
+                             : label_of("%s is", streak->golden == 1 ? "one" : "none");
+    Sentence words = {""};
+    TEXT_SET(words.text, "These %d harvests give about %.1f lumps, %.2f a day, and %s golden.",
+             streak->count, streak->lumps, streak->lumps_a_day, golden.text);
+    return words;
+}
+
 Sentence streak_verdict(const LumpView *view, const LumpStreak *streak) {
     const Obstacle obstacle = lump_streak_obstacle(streak);
     const bool is_chase = view->options.query.goal == GOAL_SOONEST_GOLDEN;
@@ -112,23 +122,21 @@ Sentence streak_verdict(const LumpView *view, const LumpStreak *streak) {
         TEXT_SET(words.text, "%s Require less.",
                  is_chase ? "No golden lump comes within seven imports and a year."
                           : "No set-up that can be followed meets all that is required.");
-    } else if (is_chase) {
-        words = chase_words(view, streak);
-    } else {
-        TEXT_SET(words.text,
-                 "These %d harvests give about %.1f lumps, %.2f a day, and %s golden. %s",
-                 streak->count, streak->lumps, streak->lumps_a_day,
-                 streak->golden == 0   ? "none is"
-                 : streak->golden == 1 ? "one is"
-                                       : label_of("%d are", streak->golden).text,
-                 streak->proved ? "No sequence is better." : "It is the best found.");
-    }
-    if (streak->count > 0) {
-        TEXT_APPEND(words.text, " %s", lump_cost_words(lump_streak_cost(streak)).text);
+        return words;
     }
     if (obstacle.kind != OBSTACLE_NONE) {
-        TEXT_APPEND(words.text, " It cannot be followed to its end. %s",
-                    obstacle_words(obstacle, view->clock).text);
+        TEXT_SET(words.text, "This streak cannot be followed to its end. %s%s ",
+                 obstacle_words(obstacle, view->clock).text,
+                 view->start.lump_fell
+                     ? " This save's lump has fallen: load it in the game, and export it afresh."
+                     : "");
     }
+    TEXT_APPEND(words.text, "%s",
+                (is_chase ? chase_words(view, streak) : yield_words(streak)).text);
+    if (!is_chase && obstacle.kind == OBSTACLE_NONE) {
+        TEXT_APPEND(words.text, " %s",
+                    streak->proved ? "No sequence is better." : "It is the best found.");
+    }
+    TEXT_APPEND(words.text, " %s", lump_cost_words(lump_streak_cost(streak)).text);
     return words;
 }

@@ -147,9 +147,11 @@ static ChecklistLine closing_line(const LumpChecklist *list, const LumpPlan *pla
     const double ripens = plan->born + lump_ages_running(&list->exported).ripe;
     const bool leads_on = plan->import_by > 0;
     ChecklistLine line = {
-        .made = label_of("Check a new export here. Do not pick this lump: the next plan needs it")};
+        .made =
+            label_of("Check a new export here. Do not pick this lump: the next import needs it")};
     TEXT_SET(line.detail.text,
-             "The plan counts on a discrepancy of %d ms. If the load had another, import again.",
+             "The plan counts on the game losing %d ms as it loads: the discrepancy. If the check "
+             "finds another, import again.",
              list->exported.discrepancy);
     if (!leads_on) {
         line.made = label_of(

@@ -5,6 +5,7 @@
 #include "ui/answers/text/format.h"
 
 typedef enum {
+    ABOUT_A_FIGURE, // for the pages of Explain, which have a comparison of their own
     ABOUT_EVERYTHING,
     ABOUT_PRODUCTION,
     ABOUT_GARDEN,

@@ -35,8 +35,8 @@ static void tell_no_repeat(const Stage *stage) {
     draw_on_and_off(stage, &on, &off);
     note_figure(stage, "repeats", repeats);
     lead_with(stage,
-              "The game has a no-repeat rule: %s of the time, it takes the last cookie's "
-              "effect out of the pool before it picks.",
+              "The game has a no-repeat rule: %s of the time, it takes the last cookie's effect "
+              "out of the pool before it picks.",
               PERCENT(stage->dials.removal));
     ask_guess(stage, "How often does an effect repeat now?",
               label_of("Never|%s|%s", PERCENT(repeats), PERCENT(1 - stage->dials.removal)).text, 1);
@@ -59,8 +59,8 @@ static void tell_rare_effect(const Stage *stage) {
     ask_guess(stage, "What does the no-repeat rule do to Click frenzy's share?",
               "Lowers it|Nothing|Raises it", 2);
     conclude(stage,
-             "The rule mostly removes a common effect, which leaves the rare one a smaller "
-             "pool to win. The tally settles on %s with the rule, and %s without.",
+             "The rule mostly removes a common effect, which leaves the rare one a smaller pool to "
+             "win. The tally settles on %s with the rule, and %s without.",
              PERCENT(on.chain->long_run.of[EFFECT_CLICK_FRENZY]),
              PERCENT(off.chain->long_run.of[EFFECT_CLICK_FRENZY]));
     free(on.chain);
@@ -77,8 +77,9 @@ static void tell_matrix(const Stage *stage) {
     ask_guess(stage, "Five Frenzies came, and then a Lucky. What decides the next cookie's odds?",
               "All six cookies|Only the Lucky|None of them", 1);
     conclude(stage,
-             "The game remembers one effect, so one row holds the odds: Lucky again is %s. "
-             "Chance that depends only on the last result is called a Markov chain.",
+             "One row holds the odds. To come again, Lucky must stay in the pool (%s) and win the "
+             "pick (%s): %s. Chance that depends only on the last result is called a Markov chain.",
+             PERCENT(1 - stage->dials.removal), PERCENT(toy.chain->first.of[EFFECT_LUCKY]),
              PERCENT(again));
     free(toy.chain);
 }
@@ -90,7 +91,7 @@ static void draw_working(Area area, const ToyChain *toy, int cookies_later) {
     }
     const Odds earlier = chain_later(toy->chain, EFFECT_FRENZY, cookies_later - 1);
     write_left(area_take_top(&area, 1), ROLE_DIM,
-               "The first cell: each effect's chance one cookie earlier × Frenzy's after it");
+               "From Frenzy to Frenzy, if the one before it is Frenzy, Lucky or Click frenzy:");
     double sum = 0;
     for (int i = 0; i < TOY_MOST_EFFECTS; i++) {
         const Effect between = TOY_EFFECTS[i];
@@ -176,4 +177,4 @@ static const Field DIALS[] = {
 const Story CHAIN_STORY = {
     STORY("chain", "Why is an effect rarely repeated, and what is the long run?", DIALS, SCENES),
     .path = &PATHS[2],
-    .upshot = "The last effect mostly leaves the pool. The long run is its share of many."};
+    .upshot = "The last effect mostly leaves the pool. The long run is where odds settle."};

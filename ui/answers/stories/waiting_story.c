@@ -97,16 +97,16 @@ static void tell_steady(const Stage *stage) {
               waited);
     note_figure(stage, "soon", soon);
     lead_with(stage,
-              "The game rolls for a golden cookie on every frame, 30 times a second. Imagine "
-              "the same chance each time, for an average wait of %s.",
+              "The game rolls for a golden cookie on every frame, 30 times a second. Imagine the "
+              "same chance each time, for an average wait of %s.",
               DURATION(waits.times.mean_seconds));
     ask_guess(stage, "In which minute would the most waits end?",
               "All minutes alike|The eighth, around the average|The first", 2);
-    conclude(stage,
-             "A later minute only counts if all before it missed, so short waits are the "
-             "commonest. And a cookie is never due: after %s (│), the chance of one in the "
-             "next 30 s is still %s.",
-             DURATION(waited), PERCENT(soon));
+    conclude(
+        stage,
+        "A later minute only counts if all before it missed, so short waits are the commonest. And "
+        "a cookie is never due: after %s (│), the chance of one in the next 30 s is still %s.",
+        DURATION(waited), PERCENT(soon));
 }
 
 static void tell_rising(const Stage *stage) {
@@ -117,17 +117,16 @@ static void tell_rising(const Stage *stage) {
     mark_time(draw_chance_and_endings(stage, stage->area, &waits, WAIT_RISING), span, waited);
     note_figure(stage, "mean_seconds", waits.times.mean_seconds);
     lead_with(stage,
-              "With no upgrades, the real chance is 0 for %s after a cookie. Then it rises, "
-              "slowly and then ever faster, until it is certain at %s.",
+              "With no upgrades, the real chance is 0 for %s after a cookie. Then it rises, slowly "
+              "and then ever faster, until it is certain at %s.",
               DURATION(earliest_of(&waits)), DURATION(span));
     ask_guess(
         stage, "When will the most waits end?",
-        "Right after 5 min|At 7 to 8 min, before the curve shows|At 13 to 15 min, where it is high",
+        "Right after 5 min|At 7 to 8 min, while it is still low|At 13 to 15 min, where it is high",
         1);
     conclude(stage,
-             "At 30 rolls a second, a chance too small to see is enough: the average is %s. "
-             "Now a cookie does come due. After %s (│), the chance of one in the next 30 s "
-             "is %s.",
+             "At 30 rolls a second, a chance too small to see is enough: the average is %s. Now a "
+             "cookie does come due. After %s (│), the chance of one in the next 30 s is %s.",
              DURATION(waits.times.mean_seconds), DURATION(waited), PERCENT(soon));
 }
 
@@ -166,8 +165,8 @@ static void tell_squeeze(const Stage *stage) {
     ask_guess(stage, "Nine in ten of the game's waits lie within a stretch of",
               "About 2 min|About 5 min|About 10 min", 0);
     conclude(stage,
-             "Early on the chance is too low to fire, and soon after too high to miss. Nine "
-             "waits in ten take %s. With the constant chance, they take %s.",
+             "Early on the chance is too low to fire, and soon after too high to miss. Nine waits "
+             "in ten take %s. With the constant chance, they take %s.",
              usual_range(&waits, WAIT_RISING).text, usual_range(&waits, WAIT_STEADY).text);
 }
 
@@ -210,14 +209,13 @@ static void tell_hours(const Stage *stage) {
                                         WAIT_RISING, run, until);
     note_figure(stage, "longest_steady", steady);
     note_figure(stage, "longest_rising", rising);
-    lead_with(stage,
-              "Play three hours each way, clicking every cookie (●) at once. On average both "
-              "give the same number of cookies.");
+    lead_with(stage, "Play three hours each way, clicking every cookie (●) at once. On average "
+                     "both give the same number of cookies.");
     ask_guess(stage, "Which will have clumps and long droughts?",
               "The game's|The constant chance|Both alike", 1);
     conclude(stage,
-             "A constant chance clumps: its longest drought here is %s. The game's is %s. "
-             "Each cookie restarts the rising chance, so they come almost like clockwork.",
+             "A constant chance clumps: its longest drought here is %s. The game's is %s. Each "
+             "cookie restarts the rising chance, so they come almost like clockwork.",
              DURATION(steady), DURATION(rising));
 }
 
@@ -251,8 +249,8 @@ static void tell_own_wait(const Stage *stage) {
               "In its first third|In the middle third|In its last third",
               min_int(2, (int)(along * 3)));
     conclude(stage,
-             "Your cookies come after %s on average (│), and nine in ten take %s. The chance "
-             "rises so steeply that waits are all much alike.",
+             "Your cookies come after %s on average (│), and nine in ten take %s. The chance rises "
+             "so steeply that waits are all much alike.",
              DURATION(mean), usual_range(&waits, WAIT_RISING).text);
 }
 

@@ -63,12 +63,14 @@ const void *app_measure(App *app, Request request, PageFigures *figures) {
     return reply_result(reply);
 }
 
-void app_draw_work(const App *app, Area line) {
+bool app_draw_work(const App *app, Area line) {
     const double worth_mentioning_seconds = 0.3;
     if (app->slowest && app->slowest->seconds > worth_mentioning_seconds) {
         draw_progress(area_between_margins(line, 1), "Working", app->slowest->fraction,
                       app->slowest->seconds);
+        return true;
     }
+    return false;
 }
 
 const void *reply_await(const Reply *reply, Area area, const char *label) {

@@ -22,7 +22,8 @@ const Reply *app_reply_or_last(App *app, Request request);
 // For a page's `measure`: the result once it is done, noting in `figures` while it is not.
 const void *app_measure(App *app, Request request, PageFigures *figures);
 // The progress of what the frame waits for, if that takes long enough to mention.
-void app_draw_work(const App *app, Area line);
+// False if it drew nothing.
+bool app_draw_work(const App *app, Area line);
 
 // Says what is being worked out, or draws the refusal. The result once it is done.
 const void *reply_await(const Reply *reply, Area area, const char *label);

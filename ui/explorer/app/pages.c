@@ -72,7 +72,10 @@ void pages_draw(App *app, void *state, Area area) {
         area_fill(toggle_line, ' ', ROLE_TEXT);
         toggle_line_draw(app, page, state, area_between_margins(toggle_line, 1));
     }
-    app_draw_work(app, area_share_right(&tabs, 0.45));
+    Area corner = area_share_right(&tabs, 0.45);
+    if (!app_draw_work(app, corner) && page->subject != ABOUT_A_FIGURE) {
+        draw_key(area_take_right(&corner, text_width(": go to a page ")), 0, ':', "go to a page");
+    }
 }
 
 PagePlace page_place_at(PaneTable panes, int index) {

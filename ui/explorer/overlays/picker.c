@@ -20,10 +20,26 @@ static void stop(void *state) {
     }
 }
 
+static PickerRow row_at(const App *app, const PickerState *self, int index) {
+    PickerRow row = {.ticked = false};
+    self->picker.describe(app, self->picker.context, index, &row);
+    return row;
+}
+
+static bool some_name_matches(const App *app, const PickerState *self) {
+    for (int i = 0; i < self->picker.count; i++) {
+        if (name_contains(row_at(app, self, i).name.text, self->filter.text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Whether the filter keeps the row: by its name, or by its detail if it keeps none by name.
 static bool describe(const App *app, const PickerState *self, int index, PickerRow *row) {
-    *row = (PickerRow){.ticked = false};
-    self->picker.describe(app, self->picker.context, index, row);
-    return name_contains(row->name.text, self->filter.text);
+    *row = row_at(app, self, index);
+    return name_contains(row->name.text, self->filter.text) ||
+           (name_contains(row->detail.text, self->filter.text) && !some_name_matches(app, self));
 }
 
 static Table rows_table(const App *app, const PickerState *self, bool filtered) {

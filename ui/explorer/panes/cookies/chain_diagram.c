@@ -4,7 +4,7 @@
 #include "ui/answers/picture/colours.h"
 #include "ui/explorer/panes/cookies/cookies_state.h"
 
-enum { COLOUR_BOX_WIDTH = 8, NAME_WIDTH = 17, FIGURE_WIDTH = 7, TALLY_WIDTH = 5 };
+enum { COLOUR_BOX_WIDTH = 8, NAME_WIDTH = 19, FIGURE_WIDTH = 7, TALLY_WIDTH = 5 };
 #define ARROW_SHARE 0.14 // of the width, on each side
 
 static uint32_t shaft_of(double chance) {

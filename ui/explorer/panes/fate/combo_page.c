@@ -23,13 +23,13 @@ static void draw_chart_box(App *app, const FatePane *self, const SpellRoute *sho
         has_ghost ? reply_result(app_reply(app, ahead_request(app, self, app_baseline(app))))
                   : NULL;
     combo_chart_draw(inside, ahead, before, shown->move_count > 0 ? shown : NULL);
-    draw_footnote(inside, "← weaker, sooner · stronger →");
+    draw_footnote(inside, "▼ this one · ○ others, on ← →");
 }
 
 static void draw_notes(const Reply *reply, Area area) {
     const RouteQuery *query = &((const RouteOptions *)reply->request.options)->query;
-    const Area inside =
-        draw_box(area, "For %s hand", query->skill == SKILL_EXPERT ? "an expert" : "a steady");
+    const Area inside = draw_box(area, "What it takes, %s",
+                                 query->skill == SKILL_EXPERT ? "for an expert" : "unhurried");
     Sheet sheet = {0};
     route_notes(&sheet, reply);
     if (sheet_height(&sheet, inside) > inside.height) {
@@ -62,6 +62,39 @@ static void draw_script(FatePane *self, const Reply *reply, Area area) {
     cue_sheet_free(&cues);
 }
 
+// The nearest on the chart that is stronger, or weaker; NULL if there is none.
+static const SpellRoute *neighbour_of(const RoutesAhead *ahead, const SpellRoute *shown,
+                                      int direction) {
+    for (int step = 0; step < ahead->count; step++) {
+        const SpellRoute *route = &ahead->all[direction > 0 ? step : ahead->count - 1 - step];
+        if (trend_of(route->multiplier, shown->multiplier) == direction) {
+            return route;
+        }
+    }
+    return NULL;
+}
+
+// What a player must know before following it, or else where to find a stronger one.
+static const char *caveat_of(App *app, const FatePane *self, const Reply *reply) {
+    const FateRoute *found = reply->result;
+    const Scenario *scenario = reply->request.scenario;
+    if (found->script.count == 0 || self->playing.done > 0) {
+        return "";
+    }
+    const OverlapVerdict held = found->overlap.verdict;
+    if (found->has_overlap && held != OVERLAP_MEASURED && held != OVERLAP_UNBROKEN) {
+        return " But golden cookies do not now bring the buffs that it needs: press >.";
+    }
+    if (found->script.price + buy_back_after(scenario, &found->script).price > found->pay) {
+        return " But it costs more cookies than it pays.";
+    }
+    const RoutesAhead *ahead =
+        reply_result(app_reply(app, ahead_request(app, self, &self->playing.origin)));
+    return ahead && neighbour_of(ahead, &found->route, 1)
+               ? " Press → for a stronger one that comes later."
+               : "";
+}
+
 void combo_page_draw(App *app, void *state, Area area) {
     FatePane *self = state;
     if (!fate_can_draw(app, area)) {
@@ -79,8 +112,8 @@ void combo_page_draw(App *app, void *state, Area area) {
         return;
     }
     const RouteQuery *query = &((const RouteOptions *)reply->request.options)->query;
-    draw_headline(&area, "%s%s", reply->state == REPLY_WORKING ? "So far: " : "",
-                  combo_headline(&found->route, query).text);
+    draw_headline(&area, "%s%s%s", reply->state == REPLY_WORKING ? "So far: " : "",
+                  combo_headline(&found->route, query).text, caveat_of(app, self, reply));
     if (found->script.count == 0) {
         draw_chart_box(app, self, &found->route, area);
         return;
@@ -93,18 +126,6 @@ void combo_page_draw(App *app, void *state, Area area) {
         draw_notes(reply, above);
     }
     draw_script(self, reply, area);
-}
-
-// The nearest on the chart that is stronger, or weaker; NULL if there is none.
-static const SpellRoute *neighbour_of(const RoutesAhead *ahead, const SpellRoute *shown,
-                                      int direction) {
-    for (int step = 0; step < ahead->count; step++) {
-        const SpellRoute *route = &ahead->all[direction > 0 ? step : ahead->count - 1 - step];
-        if (trend_of(route->multiplier, shown->multiplier) == direction) {
-            return route;
-        }
-    }
-    return NULL;
 }
 
 static void choose_neighbour(App *app, FatePane *self, int direction) {

@@ -186,7 +186,7 @@ void forecast_page_draw(App *app, void *state, Area area) {
     const Area reading = area_between_margins(area_take_bottom(&area, 1), 1);
     const Area strip = area_take_top(&area, window_is_cramped(area) ? 0 : STRIP_LINES);
     const Area inside = draw_box(
-        area, "%s · %d on screen · magic %.0f of %d",
+        area, "%s · golden cookies on screen: %d · magic %.0f of %d",
         scenario->season == SEASON_NONE ? "No season" : SEASONS[scenario->season].name,
         scenario->on_screen, floor(scenario->magic), magic_maximum(scenario, scenario->towers));
     draw_footnote(inside, "other season: %s", switching_seasons(scenario).text);

@@ -126,9 +126,8 @@ void seeds_page_draw(App *app, void *state, Area area) {
     const Area inside = draw_box(area, "%d of %d seeds known%s, and when each of the rest is grown",
                                  count_members(seeds_known(&scenario)), PLANT_COUNT,
                                  self->options.from_scratch ? " after a sacrifice" : "");
-    draw_footnote(inside, "%s",
-                  seed_route_is_at_visits(&scenario) ? "at your visits"
-                                                     : "tended every tick; c sets your visits");
+    draw_footnote(inside, "next: you have its parents · ▆ work on it · %s",
+                  seed_route_is_at_visits(&scenario) ? "at your visits" : "c sets your visits");
     draw_tree(inside, &scenario, route, cursor_of(self, "seeds"));
 }
 

@@ -1,4 +1,6 @@
 // Visit: what do I sow now? This visit's moves, drawn on the plot.
+#include <string.h>
+
 #include "ui/answers/garden/visit_answer.h"
 #include "ui/explorer/panes/garden/garden_state.h"
 #include "ui/explorer/panes/shared/shared_answers.h"
@@ -62,6 +64,14 @@ void visit_page_measure(App *app, void *state, const Scenario *scenario, PageFig
     if (advice) {
         const int moves = advice->script.count;
         figures_add(figures, "moves to make", moves, format_count(moves), NO_PREFERENCE);
+        const VisitAdvice *before = app_measure(
+            app, app_request_about(app, app_baseline(app), &GARDEN_VISIT_ANSWER, &options),
+            figures);
+        if (before && memcmp(&before->after.plot, &advice->after.plot, sizeof(Plot)) != 0) {
+            figures->remark = label_of("it sows or harvests other tiles");
+        }
+        figures_add(figures, "the harvest", advice->crop_cookies,
+                    format_cookies(advice->crop_cookies), MORE_IS_BETTER);
         const Soil soil = advice->after.soil;
         figures_add(figures, "soil to switch to", 0,
                     label_of("%s", soil == scenario->soil ? "none" : SOILS[soil].name),

@@ -81,9 +81,10 @@ void drops_page_draw(App *app, void *state, Area area) {
     if (window_is_tall(area)) {
         draw_curve_of(area_share_bottom(&area, 0.4), drop);
     }
-    Area inside =
-        draw_box(area, "Play for an even chance, in full plots on %s", SOILS[drops->soil].name);
-    draw_paragraph(area_take_bottom(&inside, 2), ROLE_TEXT, "%s", drop_words(scenario, drop).text);
+    Area inside = draw_box(area, "Time to a 50%% chance of each, with full plots on %s",
+                           SOILS[drops->soil].name);
+    draw_paragraph(area_take_bottom(&inside, 2), ROLE_TEXT, "%s: %s", PLANTS[drop->plant].name,
+                   drop_words(scenario, drop).text);
     draw_bars(app, inside, drops, page_cursor(state));
 }
 
@@ -95,7 +96,7 @@ void drops_page_measure(App *app, void *state, const Scenario *scenario, PageFig
     for (int i = 0; drops && i < drops->count; i++) {
         hours += drops->all[i].half.hours;
     }
-    figures_add_wait(figures, "all these bars together", hours * SECONDS_PER_HOUR);
+    figures_add_wait(figures, "all of them together", hours * SECONDS_PER_HOUR);
 }
 
 bool drops_page_ask(App *app, void *state, Question *question) {

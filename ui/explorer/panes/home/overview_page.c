@@ -15,6 +15,18 @@ static Plant garden_target(App *app) {
     return target_worth_showing(app, options.target);
 }
 
+// The first kind of plant is spelled out, and the tiles' figures get their unit.
+static void draw_plot_key(Area line, const PlotNow *now) {
+    if (now->species) {
+        const Plant plant = take_member(&(BitSet){now->species});
+        write_on(&line, plant_role(plant), "%s ", PLANTS[plant].code);
+        write_on(&line, ROLE_DIM, "%s ", PLANTS[plant].name);
+    }
+    if (line.width >= text_width("% a tick")) {
+        write_right(line, ROLE_DIM, "%% a tick");
+    }
+}
+
 static void draw_garden(App *app, Area inside) {
     const Scenario *scenario = app_scenario(app);
     if (scenario->farm_level == 0) {
@@ -26,7 +38,7 @@ static void draw_garden(App *app, Area inside) {
     const SoilCurve now = soil_curve_of(app, scenario, grid.target);
     const SoilCurve before = soil_curve_of(app, app_baseline(app), grid.target);
     plot_tiles_draw(area_take_top(&inside, PLOT_SIDE * (window_is_tall(inside) ? 3 : 1)), &grid);
-    area_take_top(&inside, 1);
+    draw_plot_key(area_take_top(&inside, 1), grid.now);
     const Area caption = area_take_top(&inside, 1);
     write_left(caption, grid.target == ANY_PLANT ? ROLE_TEXT : plant_role(grid.target), "%s",
                grid.target == ANY_PLANT ? "Any sprout" : PLANTS[grid.target].name);
@@ -55,6 +67,10 @@ static void draw_cookies(App *app, Area inside) {
         chain_after(golden_of(app, app_scenario(app), LAST_EFFECT)->chain, LAST_EFFECT);
     const Odds *before =
         chain_after(golden_of(app, app_baseline(app), LAST_EFFECT)->chain, LAST_EFFECT);
+    if (scenario_owns(app_scenario(app), UPGRADE_GOLDEN_SWITCH)) {
+        write_left(area_line(inside, 2), ROLE_GOLD, "With the switch off:");
+        draw_footnote(inside, "golden switch is on");
+    }
     draw_wrath_share(area_take_top(&inside, 3), cookie_wrath_chance(app_scenario(app)));
     // An effect has its name and chance on one line, and its bar on the next.
     for (int i = 0; i < COUNT_OF(rows) && inside.height >= 2; i++) {
@@ -101,6 +117,7 @@ static void draw_lumps(App *app, Area inside) {
         draw_notice(inside, "No lump to foretell yet. Enter says why.");
         return;
     }
+    draw_footnote(inside, "m meaty, b bifurcated");
     const Area words = area_take_bottom(&inside, WORDS_LINES);
     draw_paragraph(words, ROLE_TEXT, "%s", lump_map_words(strip).text);
     const LumpMap map = {.strip = strip,
@@ -121,9 +138,11 @@ static void draw_opening(const App *app, Area *area) {
     if (app_is_on_demo(app)) {
         write_left(sentence, ROLE_STRONG,
                    "cookiescope shows Cookie Clicker's exact odds, and what each choice does.");
-        draw_key(area_take_left(&lines, text_width("> learn how it works, ")), 0, '>',
-                 "learn how it works,");
-        write_left(lines, ROLE_TEXT, "or paste a save here to see your own bakery.");
+        area_on_click(lines, (Click){.key = '>'});
+        write_on(&lines, ROLE_TEXT, "Press ");
+        write_on(&lines, ROLE_KEY, ">");
+        write_left(lines, ROLE_TEXT,
+                   " to learn how it works, or paste a save to see your own bakery.");
     } else {
         write_left(sentence, ROLE_STRONG, "%s's garden, next golden cookie and next sugar lump.",
                    app_scenario(app)->origin.bakery);

@@ -93,9 +93,10 @@ void checklist_open(App *app, const Chosen *chosen) {
     const double born = chosen->plan.born;
     Sheet sheet = {0};
     plan_notes(&sheet, &chosen->start, &chosen->plan, clock);
-    sheet_window_open(app,
-                      label_of("Checklist: %s, starting %s", LUMP_TYPES[chosen->plan.type].name,
-                               born <= (double)clock ? "on import" : format_clock(born, clock).text)
-                          .text,
-                      sheet);
+    Label title = label_of("Checklist: %s, starting %s", LUMP_TYPES[chosen->plan.type].name,
+                           born <= (double)clock ? "on import" : format_clock(born, clock).text);
+    if (chosen->step > 0) {
+        TEXT_APPEND(title.text, " (import %d of %d)", chosen->step, chosen->steps);
+    }
+    sheet_window_open(app, title.text, sheet);
 }

@@ -76,7 +76,7 @@ HANDLER(previous_plan, cursor_move(page_cursor(state), -1))
 
 static const Action ACTIONS[] = {
     {PRESS_ENTER, "steps", "Plan, Streak: show the steps in full", show_checklist, has_plans},
-    {']', "next plan", "Plan: show the next plan", next_plan, on_map},
+    {']', "other plan", "Plan: show the next best plan", next_plan, on_map},
     {'[', NULL, "Plan: show the one before", previous_plan, on_map},
     {' ', "all plans", "Plan: list every plan", switch_view, on_map},
     {' ', "map", "Plan: go back to the map", switch_view, on_list},

@@ -86,7 +86,10 @@ static void draw_plan(App *app, LumpsPane *self, const PlanList *list, const Cho
         return;
     }
     const LumpStrip *strip = lump_map_of(app, app_scenario(app));
-    if (strip && !shows_second_view(self) && cell_of_plan(strip, chosen) == NO_CELL) {
+    if (chosen->step > 0) {
+        draw_footnote(inside, "> shows all %d imports", chosen->steps);
+        write_paragraph(&inside, ROLE_TEXT, "First, a %s lump.", LUMP_TYPES[chosen->plan.type].key);
+    } else if (strip && !shows_second_view(self) && cell_of_plan(strip, chosen) == NO_CELL) {
         draw_footnote(inside, "A shows it on the map");
     }
     write_paragraph(&inside, ROLE_GOLD, "%s", chosen_cost_label(chosen).text);
