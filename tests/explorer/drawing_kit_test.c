@@ -105,7 +105,8 @@ TEST(a_chance_is_written_one_way_and_never_rounds_to_none_or_all) {
                  {0.999, ROUGHLY, ">99%"},      {0, ROUGHLY, "0%"},
                  {1, CLOSELY, "100%"},          {0.19493, CLOSELY, "19.49%"},
                  {0.002988, CLOSELY, "0.299%"}, {0.999999, CLOSELY, ">99.99%"},
-                 {0.375, AS_GIVEN, "37.5%"},    {1.0 / 3, AS_GIVEN, "33.33%"}};
+                 {0.375, AS_GIVEN, "37.5%"},    {1.0 / 3, AS_GIVEN, "33.33%"},
+                 {0.75924, AS_GIVEN, "75.92%"}, {0.001234, AS_GIVEN, "0.1234%"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         assert_string_equal(format_percent(cases[i].share, cases[i].precision).text,
                             cases[i].written);

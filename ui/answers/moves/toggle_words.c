@@ -1,6 +1,7 @@
 #include "ui/answers/moves/toggle_words.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "model/bakery/settings.h"
@@ -77,8 +78,12 @@ static Label auras_name(const Scenario *before, const Scenario *now) {
 
 static Label setting_name(const Field *field, const Scenario *now) {
     enum { LONGEST_VALUE = 18 }; // that leaves the line room for what moved
+    enum { MILLION = 1000000 };  // from which the game writes a number in words
     char value[FIELD_TEXT_MAX];
     field_show(field, now, value, sizeof value);
+    if (field->type == FIELD_NUMBER && field_number(field, now) >= MILLION) {
+        snprintf(value, sizeof value, "%s", format_cookies(field_number(field, now)).text);
+    }
     Label name = strlen(value) <= LONGEST_VALUE ? label_of("%s %s", field->key, value)
                                                 : label_of("New %s", field->key);
     name.text[0] = (char)toupper((unsigned char)name.text[0]);

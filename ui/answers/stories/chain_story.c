@@ -91,7 +91,7 @@ static void draw_working(Area area, const ToyChain *toy, int cookies_later) {
     }
     const Odds earlier = chain_later(toy->chain, EFFECT_FRENZY, cookies_later - 1);
     write_left(area_take_top(&area, 1), ROLE_DIM,
-               "From Frenzy to Frenzy, if the one before it is Frenzy, Lucky or Click frenzy:");
+               "From Frenzy to Frenzy, by way of Frenzy, Lucky or Click frenzy:");
     double sum = 0;
     for (int i = 0; i < TOY_MOST_EFFECTS; i++) {
         const Effect between = TOY_EFFECTS[i];
@@ -177,4 +177,4 @@ static const Field DIALS[] = {
 const Story CHAIN_STORY = {
     STORY("chain", "Why is an effect rarely repeated, and what is the long run?", DIALS, SCENES),
     .path = &PATHS[2],
-    .upshot = "The last effect mostly leaves the pool. The long run is where odds settle."};
+    .upshot = "The last effect mostly sits out. The long run is where the odds settle."};

@@ -82,9 +82,9 @@ static Label close_percent(double percent) {
     return label_of("%.*f%%", decimals, percent);
 }
 
-// Whether it ends within four decimals.
+// Whether it ends within four significant digits, and within four decimals.
 static bool is_round(double percent) {
-    const double scaled = percent * 1e4;
+    const double scaled = percent * pow(10, fmin(4, 3 - floor(log10(percent))));
     return fabs(scaled - round(scaled)) < 1e-9 * scaled && fabs(percent - 100) > 1e-5;
 }
 

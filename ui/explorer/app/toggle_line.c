@@ -105,7 +105,9 @@ void toggle_line_draw(App *app, const Page *page, void *state, Area line) {
         return;
     }
     const Label mechanism = toggle_mechanism(before, now, page->subject);
-    if (mechanism.text[0]) {
+    const int width_with_first_figure =
+        text_width(mechanism.text) + text_width("; ") + text_width(movements.all[0].words.text);
+    if (mechanism.text[0] && width_with_first_figure <= line.width) {
         write_on(&line, ROLE_TEXT, "%s; ", mechanism.text);
     }
     write_movements(&line, &movements);

@@ -73,7 +73,7 @@ void visit_page_measure(App *app, void *state, const Scenario *scenario, PageFig
         figures_add(figures, "the harvest", advice->crop_cookies,
                     format_cookies(advice->crop_cookies), MORE_IS_BETTER);
         const Soil soil = advice->after.soil;
-        figures_add(figures, "soil to switch to", 0,
+        figures_add(figures, "soil change", 0,
                     label_of("%s", soil == scenario->soil ? "none" : SOILS[soil].name),
                     NO_PREFERENCE);
     }

@@ -1,5 +1,6 @@
 // Drops: how long to the rest of my drops? A bar of hours for each upgrade that plants drop.
 #include "model/chance/odds.h"
+#include "model/garden/plot_pay.h"
 #include "ui/answers/picture/bars.h"
 #include "ui/answers/picture/colours.h"
 #include "ui/answers/picture/curve.h"
@@ -83,7 +84,7 @@ void drops_page_draw(App *app, void *state, Area area) {
     }
     Area inside = draw_box(area, "Time to a 50%% chance of each, with full plots on %s",
                            SOILS[drops->soil].name);
-    draw_paragraph(area_take_bottom(&inside, 2), ROLE_TEXT, "%s: %s", PLANTS[drop->plant].name,
+    draw_paragraph(area_take_bottom(&inside, 2), ROLE_TEXT, "%s. %s", PLANTS[drop->plant].name,
                    drop_words(scenario, drop).text);
     draw_bars(app, inside, drops, page_cursor(state));
 }
@@ -97,6 +98,8 @@ void drops_page_measure(App *app, void *state, const Scenario *scenario, PageFig
         hours += drops->all[i].half.hours;
     }
     figures_add_wait(figures, "all of them together", hours * SECONDS_PER_HOUR);
+    const double pay = plot_pay(scenario).cookies;
+    figures_add(figures, "the harvest", pay, format_cookies(pay), MORE_IS_BETTER);
 }
 
 bool drops_page_ask(App *app, void *state, Question *question) {

@@ -84,7 +84,7 @@ static const Page PAGES[] = {
      .question = "How long to the rest of my drops?",
      .about = "The upgrades that ripe plants can drop when harvested, and the hours of play for an "
               "even chance of each, on a scale of ratios.",
-     .subject = ABOUT_GARDEN,
+     .subject = ABOUT_PRODUCTION,
      .draw = drops_page_draw,
      .move = move_row,
      .measure = drops_page_measure,
