@@ -32,7 +32,8 @@ void summary_unmet_notes(Sheet *sheet, const LumpView *view, const LumpPlans *pl
         if (has_bit(view->options.query.want, (int)type) && summary.unmet) {
             SheetBlock *note =
                 summary.count
-                    ? sheet_note(sheet, "No %s plan meets \"%s\".", LUMP_TYPES[type].key, lines)
+                    ? sheet_note(sheet, "No %s plan is left if you ask for \"%s\".",
+                                 LUMP_TYPES[type].key, lines)
                     : sheet_note(sheet, "%s: no plan in %d harvest%s.", LUMP_TYPES[type].name,
                                  plans->searched, plural(plans->searched));
             note->role = ROLE_DIM;

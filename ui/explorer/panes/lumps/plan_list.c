@@ -75,8 +75,7 @@ static Label list_title(LumpsPane *self, const PlanList *list) {
     if (self->lists_summary) {
         const BitSet lines =
             list->rows.count > 0 ? list->rows.list[page_cursor(self)->row].lines : 0;
-        return label_of("The soonest under each condition. This row: %s",
-                        summary_lines_label(lines).text);
+        return label_of("Soonest by condition. This one: %s", summary_lines_label(lines).text);
     }
     const int found = list->advice->plans.found;
     return label_of("%s%s plan%s, %s first%s",
