@@ -54,7 +54,7 @@ SpellBuff spell_buff(Spell spell, bool backfires) {
 
 Spell gamble_pick(const SpellCosts *costs, double magic, double first_draw) {
     const double after_fee = magic - costs->of[SPELL_GAMBLERS_FEVER_DREAM];
-    Spell pool[SPELL_COUNT];
+    Spell pool[SPELL_COUNT] = {0};
     int count = 0;
     for (Spell spell = 0; spell < SPELL_COUNT; spell++) {
         if (spell != SPELL_GAMBLERS_FEVER_DREAM &&

@@ -24,9 +24,10 @@ static void draw_wait(Area inside, const EvenPoints *now, const EvenPoints *befo
 
 static EvenPoints spawn_points(App *app, const Scenario *scenario) {
     const SpawnTimes *times = &golden_of(app, scenario, NO_ITEM)->times;
-    return spawn_absence(scenario)
-               ? (EvenPoints){.values = NULL}
-               : (EvenPoints){times->appeared, SPAWN_CURVE_POINTS, times->span_seconds};
+    if (spawn_absence(scenario)) {
+        return (EvenPoints){.values = NULL};
+    }
+    return (EvenPoints){times->appeared, SPAWN_CURVE_POINTS, times->span_seconds};
 }
 
 static EvenPoints overlap_points(const OverlapResult *result) {
