@@ -1,5 +1,6 @@
 #include "model/base/text.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -153,4 +154,8 @@ bool problem_locate(Problem *problem, const char *format, ...) {
     text_set_from(where, sizeof where, format, arguments);
     va_end(arguments);
     return problem_set(problem, "%s: %s", where, problem->message);
+}
+
+void text_capitalise(char *text) {
+    text[0] = (char)toupper((unsigned char)text[0]);
 }

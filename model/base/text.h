@@ -65,3 +65,6 @@ Slice slice_part(Slice whole, char separator, int index);
 Label slice_label(Slice slice);
 // Reads a decimal number that fills the slice. NaN and the infinities are numbers here.
 bool slice_to_number(Slice slice, double *number);
+
+// Of its first letter, in place.
+void text_capitalise(char *text);

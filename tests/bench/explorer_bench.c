@@ -1,5 +1,6 @@
 // The real explorer at 80 x 24 on 256 colours: how soon it answers, and how many bytes it sends.
 // With `--through COMMAND` it runs that in its place, and measures what does not need a yardstick.
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

@@ -122,7 +122,7 @@ TEST(an_overlap_that_cannot_be_measured_says_why) {
                   "too rare to measure");
     assert_prints("golden overlap --effects building-special,building-special --building-counts 50 "
                   "--grandmas 0 --towers 0 --buildings 50",
-                  "that many of 1 kind");
+                  "you have 1 such kind");
     assert_refuses("golden overlap --effects frenzy,frenzy", 1, "only adds its time");
     assert_refuses("golden overlap --effects lucky", 1, "gives no buff");
     assert_refuses("golden overlap --effects none", 1, "at least one");

@@ -55,7 +55,7 @@ TEST(a_ruinous_sale_puts_golden_behind_caramelized) {
 
 TEST(a_streak_has_a_total_that_names_the_auras_given_up) {
     const char *own = RICH "auras=radiant-appetite,breath-of-milk";
-    assert_says("streak", own, 0, "In all: ");
+    assert_says("streak", own, 0, "Cost in all: ");
     assert_says("streak", own, 0, "; gives up Breath of Milk");
     assert_says("streak", own, 0, "Gives up Breath of Milk; sacrifices");
     assert_says("streak --goal soonest-golden", "bank=1e20", 0, "x bank ");

@@ -97,7 +97,7 @@ TEST(best_shows_its_steps_and_announces_the_soil) {
 
 TEST(effects_that_tie_are_all_named) {
     Driver *driver = driver_open("cookies/chain", "phase=angered");
-    assert_page_has(driver, "most likely Lucky or");
+    assert_page_has(driver, "most likely Lucky,");
     assert_page_has(driver, "Clot or Ruin, at 25% each");
     driver_free(driver);
 }

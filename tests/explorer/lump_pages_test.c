@@ -36,7 +36,7 @@ TEST(plans_are_stepped_through_listed_summarised_and_tried) {
     assert_keys_give(driver, "~", "  or");
     assert_keys_give(driver, "~e", "This plan's");
     assert_keys_give(driver, "qE", "From ripe to falling");
-    assert_keys_give(driver, "q!", "This row: fastest, same phase");
+    assert_keys_give(driver, "q!", "This one: fastest, same phase");
     assert_keys_give(driver, " >", "A golden lump can start growing");
     assert_string_equal(app_place(driver->app).text, "lumps/streak");
     driver_free(driver);

@@ -219,7 +219,7 @@ TEST(magic_inept_runs_out) {
     assert_true(combos.earliest.all[0].approach.seconds < 600);
     follow(&grimoire, &combos.earliest.all[0], 0);
     assert_prints("fate forecast --buffs magic-inept --buff-times magic-inept:300",
-                  "Magic inept ends in 5 min; then ");
+                  "Magic inept ends in 5 min; after that, ");
 }
 
 TEST(towers_that_the_bank_cannot_buy_back_sort_last) {

@@ -32,6 +32,44 @@ static void add_output(Snapshot *snapshot, const char *command, const char *more
     run_free(run);
 }
 
+// A line for each value, to six digits. Of a list, only its length and its two ends.
+static void write_values(FILE *out, const char *path, const cJSON *json) {
+    if (cJSON_IsArray(json)) {
+        fprintf(out, "%s: a list of %d\n", path, cJSON_GetArraySize(json));
+    } else if (cJSON_IsNumber(json)) {
+        fprintf(out, "%s: %.6g\n", path, json->valuedouble);
+    } else if (cJSON_IsString(json)) {
+        fprintf(out, "%s: \"%s\"\n", path, json->valuestring);
+    } else if (cJSON_IsBool(json)) {
+        fprintf(out, "%s: %s\n", path, cJSON_IsTrue(json) ? "true" : "false");
+    } else if (cJSON_IsNull(json)) {
+        fprintf(out, "%s: null\n", path);
+    }
+    for (const cJSON *part = json->child; part; part = part->next) {
+        if (part->string) {
+            write_values(out, label_of("%s/%s", path, part->string).text, part);
+        } else if (part == json->child || !part->next) {
+            write_values(out, label_of("%s/%s", path, part->next ? "first" : "last").text, part);
+        }
+    }
+}
+
+TEST(every_commands_json_has_the_keys_and_values_that_it_had) {
+    int differing = 0;
+    for (int i = 0; answer_at(i); i++) {
+        const char *name = answer_at(i)->name;
+        char line[256];
+        TEXT_SET(line, "%s %s --now %lld", name, flags_for(name), (long long)TEST_NOW);
+        cJSON *json = json_of_command(line);
+        Snapshot snapshot;
+        snapshot_start(&snapshot);
+        write_values(snapshot.out, "", json);
+        cJSON_Delete(json);
+        differing += !snapshot_matches(&snapshot, "json", name);
+    }
+    assert_int_equal(differing, 0);
+}
+
 TEST(every_command_prints_what_it_did) {
     int differing = 0;
     for (int i = 0; answer_at(i); i++) {
@@ -67,6 +105,7 @@ TEST(the_short_help_is_as_it_was_and_fits_two_screens) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_command_prints_what_it_did),
+        cmocka_unit_test(every_commands_json_has_the_keys_and_values_that_it_had),
         cmocka_unit_test(the_short_help_is_as_it_was_and_fits_two_screens),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,8 +2,7 @@
 #include <string.h>
 
 #include "tests/support/command.h"
-#include "tests/support/driver.h"
-#include "tests/support/snapshot.h"
+#include "tests/support/screen_snapshot.h"
 #include "ui/answers/stories/story.h"
 
 // Keys that show more of a page, each pressed after those before it.
@@ -34,21 +33,26 @@ static const struct {
     {"lab/sandbox", {"iremove-last<Enter>", "]"}},
 };
 
+static void add_at_size(Snapshot *snapshot, Driver *driver, int width, int height) {
+    driver->width = width;
+    driver->height = height;
+    driver_settled(driver);
+    snapshot_add_frame(snapshot, label_of("%d x %d", width, height).text, driver);
+}
+
 static bool page_matches(int index, const char *address) {
     Snapshot snapshot;
     Driver *driver = driver_open(address, "");
     snapshot_start(&snapshot);
-    driver->width = 140;
-    driver->height = 42;
-    snapshot_add(&snapshot, "140 x 42", driver_settled(driver));
-    driver->width = 80;
-    driver->height = 24;
-    snapshot_add(&snapshot, "80 x 24", driver_settled(driver));
+    add_at_size(&snapshot, driver, 140, 42);
+    add_at_size(&snapshot, driver, 100, 30);
+    add_at_size(&snapshot, driver, LEAST_WIDTH, LEAST_HEIGHT);
+    add_at_size(&snapshot, driver, 80, 24);
     assert_string_equal(FURTHER[index].address, address);
     for (int i = 0; i < COUNT_OF(FURTHER[index].keys) && FURTHER[index].keys[i]; i++) {
         driver_keys(driver, FURTHER[index].keys[i]);
-        snapshot_add(&snapshot, label_of("then \"%s\"", FURTHER[index].keys[i]).text,
-                     driver_settled(driver));
+        driver_settled(driver);
+        snapshot_add_frame(&snapshot, label_of("then \"%s\"", FURTHER[index].keys[i]).text, driver);
     }
     driver_free(driver);
     return snapshot_matches(&snapshot, "pages", address);
@@ -74,10 +78,11 @@ static bool story_matches(const Story *story) {
     snapshot_start(&snapshot);
     for (int step = 1; step <= story->scene_count; step++) {
         if (strstr(driver_frame(driver), "Your guess")) {
-            snapshot_add(&snapshot, label_of("step %d, asking", step).text, driver->text);
+            snapshot_add_frame(&snapshot, label_of("step %d, asking", step).text, driver);
             driver_keys(driver, story->scenes[step - 1].beats > 0 ? "  " : " ");
         }
-        snapshot_add(&snapshot, label_of("step %d", step).text, driver_frame(driver));
+        driver_frame(driver);
+        snapshot_add_frame(&snapshot, label_of("step %d", step).text, driver);
         driver_keys(driver, " ");
     }
     snapshot_add(&snapshot, "the ending", driver_frame(driver));
@@ -105,7 +110,7 @@ TEST(every_explanation_is_as_it_was) {
         snapshot_start(&snapshot);
         driver_keys(driver, "pe");
         do {
-            snapshot_add(&snapshot, "80 x 24", driver_settled(driver));
+            add_at_size(&snapshot, driver, 80, 24);
             driver_keys(driver, "v");
         } while (!strstr(driver_settled(driver), "[Why]") && strstr(driver->text, "Why"));
         driver_free(driver);

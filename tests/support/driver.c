@@ -63,9 +63,20 @@ static Key take_key(const char **keys) {
     static const struct {
         const char *name;
         Key key;
-    } named[] = {{"<Enter>", PRESS_ENTER}, {"<Esc>", PRESS_ESCAPE}, {"<Up>", PRESS_UP},
-                 {"<Down>", PRESS_DOWN},   {"<Left>", PRESS_LEFT},  {"<Right>", PRESS_RIGHT},
-                 {"<Home>", PRESS_HOME},   {"<End>", PRESS_END}};
+    } named[] = {{"<Enter>", PRESS_ENTER},
+                 {"<Esc>", PRESS_ESCAPE},
+                 {"<Up>", PRESS_UP},
+                 {"<Down>", PRESS_DOWN},
+                 {"<Left>", PRESS_LEFT},
+                 {"<Right>", PRESS_RIGHT},
+                 {"<Home>", PRESS_HOME},
+                 {"<End>", PRESS_END},
+                 {"<PgDn>", PRESS_PAGE_DOWN},
+                 {"<Del>", PRESS_DELETE},
+                 {"<Back>", PRESS_BACKSPACE},
+                 {"<Tab>", PRESS_TAB},
+                 {"<BackTab>", PRESS_BACK_TAB},
+                 {"<Space>", ' '}};
     for (int i = 0; i < COUNT_OF(named); i++) {
         if (slice_starts_with(slice_of(*keys), named[i].name)) {
             *keys += strlen(named[i].name);

@@ -50,12 +50,17 @@ Sentence odds_words(const Reply *reply) {
     Sentence words = {""};
     TEXT_SET(words.text, "After %s, the next cookie is most likely",
              last == NO_ITEM ? "a load" : EFFECTS[last].name);
-    int tied = 0;
+    BitSet likeliest = 0;
     for (Effect effect = 0; effect < EFFECT_COUNT; effect++) {
         if (strcmp(format_percent(next->of[effect], CLOSELY).text, top.text) == 0) {
-            TEXT_APPEND(words.text, "%s %s", tied > 0 ? " or" : "", EFFECTS[effect].name);
-            tied++;
+            likeliest |= bit_of(effect);
         }
+    }
+    const int tied = count_members(likeliest);
+    for (int i = 0; i < tied; i++) {
+        const char *joint = i == tied - 1 ? " or" : ",";
+        TEXT_APPEND(words.text, "%s %s", i == 0 ? "" : joint,
+                    EFFECTS[take_member(&likeliest)].name);
     }
     TEXT_APPEND(words.text, ", at %s%s.", format_percent(most, ROUGHLY).text,
                 tied > 1 ? " each" : "");

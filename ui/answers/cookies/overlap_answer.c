@@ -1,5 +1,4 @@
 // golden overlap.
-#include <ctype.h>
 #include <string.h>
 
 #include "ui/answers/cookies/play_answers.h"
@@ -61,7 +60,7 @@ static Sentence verdict_words(const Scenario *scenario, WantedBuffs wanted,
     const bool is_one = __builtin_popcount(wanted.effects) + wanted.specials == 1;
     const char *are_up = is_one ? "is up" : "are up together";
     Sentence words = wanted_words(wanted);
-    words.text[0] = (char)toupper((unsigned char)words.text[0]);
+    text_capitalise(words.text);
     switch (overlap->verdict) {
     case OVERLAP_MEASURED:
         TEXT_APPEND(words.text, " %s for %s at a time, after a usual wait of %s.", are_up,

@@ -82,8 +82,8 @@ Sentence missing_words(const Scenario *scenario, Effect missing) {
     Sentence words = {""};
     if (missing == EFFECT_BUILDING_SPECIAL) {
         TEXT_SET(words.text,
-                 "Each Building special needs 10 of one kind of building, and you have that many "
-                 "of %d kind%s.",
+                 "Each Building special needs a kind of building of which you own 10, and you have "
+                 "%d such kind%s.",
                  buildings, plural(buildings));
     } else {
         TEXT_SET(words.text, "%s needs %s.", EFFECTS[missing].name,

@@ -86,6 +86,7 @@ Label worth_label(double seconds) {
 void worth_table(Table *table, const Reply *reply) {
     const Worth *worth = reply->result;
     table_columns(table, "Effect|Does|>Golden|>Wrath|>In production");
+    table->columns[1].spare = 1;
     for (const WorthRow *row = WORTH_ROWS; row < WORTH_ROWS + COUNT_OF(WORTH_ROWS); row++) {
         table_row(table);
         table_text(table, "%s", row->name ? row->name : EFFECTS[row->effect].name);

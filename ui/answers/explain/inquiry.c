@@ -1,8 +1,6 @@
 // The question, and the rule in words.
 #include "ui/answers/explain/inquiry.h"
 
-#include <ctype.h>
-
 #include "model/lumps/lump_type.h"
 #include "ui/answers/picture/mechanisms.h"
 
@@ -54,7 +52,7 @@ void step_words(const Rule *rule, int index, char *out, size_t size) {
         text_append(out, size, "%s chance to ", format_percent(step->chance, AS_GIVEN).text);
     }
     append_made_move(rule, step, out, size);
-    out[0] = (char)toupper((unsigned char)out[0]);
+    text_capitalise(out);
 }
 
 // Those that add the outcome or can take it out again, and those that they lie inside.

@@ -110,8 +110,8 @@ Label luck_words(const Request *request) {
     const Buff buff = has_bit(ending, BUFF_MAGIC_INEPT)   ? BUFF_MAGIC_INEPT
                       : has_bit(ending, BUFF_MAGIC_ADEPT) ? BUFF_MAGIC_ADEPT
                                                           : BUFF_DRAGONFLIGHT;
-    return label_of("%s ends in %s; then %d of the next %d casts stand.", BUFFS[buff].name,
-                    format_duration(grimoire.luck_ends).text,
+    return label_of("%s ends in %s; after that, %d of the next %d casts give the same.",
+                    BUFFS[buff].name, format_duration(grimoire.luck_ends).text,
                     casts_that_stand(&grimoire.bakery, &grimoire.settled, COMPARED), COMPARED);
 }
 

@@ -116,7 +116,7 @@ Sentence visit_sentence(const VisitAdvice *advice) {
         sentence_list(&sentence, i, count, clauses[i].text);
     }
     TEXT_APPEND(sentence.text, "%s.", count ? "" : "leave the garden as it is");
-    sentence.text[0] = (char)toupper(sentence.text[0]);
+    text_capitalise(sentence.text);
     return sentence;
 }
 
@@ -200,7 +200,7 @@ static Sentence step_words(const Reply *reply, const VisitSteps *steps, const Vi
         TEXT_SET(words.text, "Clear the plot");
     } else {
         TEXT_SET(words.text, "%s%s", clause_of(advice, steps, step).text, where.text);
-        words.text[0] = (char)toupper(words.text[0]);
+        text_capitalise(words.text);
     }
     return words;
 }

@@ -25,7 +25,7 @@ static Label when(const LumpView *view, double born) {
                : label_of("from %s", format_clock(born + MS_PER_MINUTE - 1, view->clock).text);
 }
 
-static Label row_words(const LumpView *view, const LumpRow *row) {
+Label lump_row_words(const LumpView *view, const LumpRow *row) {
     const Label changes =
         row->changes == 0 ? label_of("change nothing")
         : row->sets_clock ? label_of("set the clock back, make changes")
@@ -56,7 +56,7 @@ Sentence lump_advice_in_brief(const LumpView *view, const LumpAdvice *advice) {
     if (!view->options.query.want) {
         TEXT_SET(words.text, "No type is wanted: choose one under 'want'.");
     } else if (at_hand || (best && advice->chase.count == 0)) {
-        TEXT_SET(words.text, "%s", row_words(view, best).text);
+        TEXT_SET(words.text, "%s", lump_row_words(view, best).text);
     } else if (advice->chase.count == 0) {
         TEXT_SET(words.text, "%s in %d harvest%s. Want more types, or require less.",
                  advice->rows.count ? "No plan can be followed" : "No set-up gives a wanted type",

@@ -25,7 +25,7 @@ bool lump_cost_matters(LumpCost cost) {
 Sentence lump_cost_words(LumpCost cost) {
     Sentence words = {""};
     const char *joint = "; gives up ";
-    TEXT_SET(words.text, "In all: %s", lump_cost_label(cost).text);
+    TEXT_SET(words.text, "Cost in all: %s", lump_cost_label(cost).text);
     for (Aura aura = 0; aura < AURA_COUNT; aura++) {
         if (has_bit(cost.auras, (int)aura)) {
             TEXT_APPEND(words.text, "%s%s", joint, AURAS[aura].name);

@@ -86,7 +86,9 @@ const LumpRow *lump_next_step(const LumpView *view, const LumpAdvice *advice,
                               const Playthrough **start);
 // What to do, and the way to a golden lump with its cost.
 Sentence lump_headline(const LumpView *view, const LumpAdvice *advice);
-// The same in two lines, for a page that shows the cost beside it.
+// What one plan asks of the player, and when.
+Label lump_row_words(const LumpView *view, const LumpRow *row);
+// The headline in two lines, for a page that shows the cost beside it.
 Sentence lump_advice_in_brief(const LumpView *view, const LumpAdvice *advice);
 // What was left out, and what to change; "" if there is nothing to say.
 Sentence plans_remark(const LumpView *view, const LumpAdvice *advice);
@@ -94,7 +96,7 @@ Sentence streak_verdict(const LumpView *view, const LumpStreak *streak);
 
 // "free", "3.20% of the bank" or "5.00 × bank to buy back"
 Label lump_cost_label(LumpCost cost);
-// "In all: ...", with the auras given up.
+// "Cost in all: ...", with the auras given up.
 Sentence lump_cost_words(LumpCost cost);
 bool lump_cost_matters(LumpCost cost);
 

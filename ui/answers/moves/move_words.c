@@ -219,7 +219,7 @@ static void add_side_effects(Sentence *words, const MadeMove *made) {
 }
 
 static Sentence finished(Sentence words) {
-    words.text[0] = (char)toupper((unsigned char)words.text[0]);
+    text_capitalise(words.text);
     TEXT_APPEND(words.text, "%s", words.text[0] ? "." : "");
     return words;
 }

@@ -1,6 +1,5 @@
 #include "ui/answers/moves/toggle_words.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -84,10 +83,10 @@ static Label setting_name(const Field *field, const Scenario *now) {
     if (field->type == FIELD_NUMBER && field_number(field, now) >= MILLION) {
         snprintf(value, sizeof value, "%s", format_cookies(field_number(field, now)).text);
     }
-    Label name = strlen(value) <= LONGEST_VALUE ? label_of("%s %s", field->key, value)
-                                                : label_of("New %s", field->key);
-    name.text[0] = (char)toupper((unsigned char)name.text[0]);
-    return name;
+    if (strlen(value) > LONGEST_VALUE) {
+        return label_of("New %s", field->key);
+    }
+    return label_of("%s %s", format_key(field->key).text, value);
 }
 
 Label toggle_name(const Scenario *before, const Scenario *now) {

@@ -186,3 +186,12 @@ Label format_clock(double ms, int64_t now) {
 const char *plural(double count) {
     return count == 1 ? "" : "s";
 }
+
+Label format_key(const char *key) {
+    Label words = label_of("%s", key);
+    for (char *dash = strchr(words.text, '-'); dash; dash = strchr(dash, '-')) {
+        *dash = ' ';
+    }
+    text_capitalise(words.text);
+    return words;
+}

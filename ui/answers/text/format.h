@@ -50,3 +50,6 @@ Label format_clock(double ms, int64_t now);
 long offset_from_utc(time_t seconds);
 // "" for 1, else "s".
 const char *plural(double count);
+
+// The key of a setting or option as words: "farm-level" is "Farm level".
+Label format_key(const char *key);

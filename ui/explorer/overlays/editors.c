@@ -89,6 +89,11 @@ static void visits_prompt_open(App *app, Target *target) {
                        .context_size = sizeof *target});
 }
 
+// A field's help says what it is, and any remark follows a colon or semicolon.
+static Label picker_title(const Field *field) {
+    return label_of("%.*s", (int)strcspn(field->help, ":;"), field->help);
+}
+
 void field_edit(App *app, const Field *field, void *record) {
     Target target = {field, record};
     const bool is_set = field->type == FIELD_SET;
@@ -96,7 +101,7 @@ void field_edit(App *app, const Field *field, void *record) {
         field_nudge(app, field, record, 1);
     } else if (field->type == FIELD_CHOICE || is_set) {
         const int selected = is_set ? 0 : (int)field_number(field, record_of(app, &target));
-        picker_open(app, &(Picker){.title = field->key,
+        picker_open(app, &(Picker){.title = picker_title(field).text,
                                    .count = field->words->count,
                                    .selected = selected,
                                    .multiple = is_set,
@@ -113,7 +118,7 @@ void field_edit(App *app, const Field *field, void *record) {
     } else {
         char text[FIELD_TEXT_MAX];
         field_format(field, record_of(app, &target), text, sizeof text);
-        prompt_open(app, &(Prompt){.title = field->key,
+        prompt_open(app, &(Prompt){.title = format_key(field->key).text,
                                    .help = field->help,
                                    .text = text,
                                    .accept = accept_text,

@@ -105,7 +105,7 @@ void best_page_measure(App *app, void *state, const Scenario *scenario, PageFigu
     }
     const GoalScore *own = &ranking->rows[ranking->present].result;
     const double share = score_against(own, &ranking->rows[0].result);
-    figures_add_chance(figures, "yours, of the best", isfinite(share) ? fmin(1, share) : 0,
+    figures_add_chance(figures, "your share of the best", isfinite(share) ? fmin(1, share) : 0,
                        MORE_IS_BETTER);
 }
 

@@ -154,7 +154,7 @@ void agenda_page_measure(App *app, void *state, const Scenario *scenario, PageFi
     for (int i = 0; i < agenda->count; i++) {
         new_lines += !has_line(before, &agenda->items[i]);
     }
-    figures_add(figures, "lines", agenda->count, format_count(agenda->count), NO_PREFERENCE);
+    figures_add(figures, "things to do", agenda->count, format_count(agenda->count), NO_PREFERENCE);
     if (new_lines > 0) {
         figures->remark = label_of("%d line%s new", new_lines, new_lines == 1 ? " is" : "s are");
     }

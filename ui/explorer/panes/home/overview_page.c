@@ -9,6 +9,9 @@ typedef enum { BOX_GARDEN, BOX_COOKIES, BOX_LUMPS, BOX_COUNT } OverviewBox;
 
 enum { LAST_EFFECT = EFFECT_FRENZY };
 
+// Reality Bending alone gives the dragon's effects less, which is not worth Clot's and Ruin's rows.
+static const double LEAST_DRAGON_CHANCE = 0.015;
+
 static Plant garden_target(App *app) {
     GardenOptions options = NO_TARGET;
     app_copy_options(app, "garden", GARDEN_LAYOUT_ANSWER.options, &options);
@@ -76,7 +79,7 @@ static void draw_cookies(App *app, Area inside) {
     for (int i = 0; i < COUNT_OF(rows) && inside.height >= 2; i++) {
         const Effect effect = rows[i];
         const bool needs_dragon = effect == EFFECT_DRAGON_HARVEST || effect == EFFECT_DRAGONFLIGHT;
-        if (needs_dragon && now->of[effect] == 0 && before->of[effect] == 0) {
+        if (needs_dragon && fmax(now->of[effect], before->of[effect]) < LEAST_DRAGON_CHANCE) {
             continue;
         }
         const Area words = area_take_top(&inside, 1);

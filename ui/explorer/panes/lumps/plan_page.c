@@ -69,6 +69,11 @@ static Label plan_title(LumpsPane *self, const PlanList *list, const Chosen *cho
     if (chosen->step > 0) {
         return label_of("Import %d of %d to golden", chosen->step, chosen->steps);
     }
+    const LumpRank rank = list->view.options.query.rank;
+    if (rank != RANK_BEST && !shows_second_view(self)) {
+        return label_of("Plan %d, %s first", page_cursor(self)->row + 1,
+                        vocabulary_name(&RANK_WORDS, (int)rank));
+    }
     return label_of("Plan %d of %d: %s", page_cursor(self)->row + 1, list->rows.count,
                     LUMP_TYPES[chosen->plan.type].key);
 }
@@ -96,11 +101,18 @@ static void draw_plan(App *app, LumpsPane *self, const PlanList *list, const Cho
     checklist_draw(inside, chosen, list->view.clock);
 }
 
-static Sentence headline_of(const PlanList *list) {
+// On the map it speaks of the plan that stands beside it, once the player has left the best.
+static Sentence headline_of(LumpsPane *self, const PlanList *list) {
     if (list->reply->state != REPLY_DONE) {
         return (Sentence){"Searching for a plan…"};
     }
     Sentence words = lump_advice_in_brief(&list->view, list->advice);
+    const int row = page_cursor(self)->row;
+    const bool is_best = row == 0 && list->view.options.query.rank == RANK_BEST;
+    if (!is_best && !shows_second_view(self) && row < list->rows.count &&
+        lump_row_is_followable(&list->rows.list[row]) && !list->leads_with_chase) {
+        TEXT_SET(words.text, "%s", lump_row_words(&list->view, &list->rows.list[row]).text);
+    }
     if (list->view.start.scenario.edition == EDITION_STEAM) {
         TEXT_APPEND(words.text, " On Steam, no plan uses Rigidel.");
     } else if (list->advice->chase.count == 0) {
@@ -130,7 +142,7 @@ void plan_page_draw(App *app, void *state, Area area) {
     follow_player(self, map->result);
     const PlanList list = plan_list_of(self, reply);
     const Chosen chosen = plan_list_chosen(self, &list);
-    draw_headline(&area, "%s", headline_of(&list).text);
+    draw_headline(&area, "%s", headline_of(self, &list).text);
     if (window_is_tall(area)) {
         write_left(area_between_margins(area_take_bottom(&area, 1), 1), ROLE_TEXT, "%s.",
                    growing_lump_label(&list.view).text);
