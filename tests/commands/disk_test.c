@@ -77,6 +77,7 @@ TEST(the_live_save_is_read_and_never_written_over) {
         "CookieClickerGameBeta\t$B\r\nCookieClickerGame\t$A\r\n",
         "{\"CookieClickerGameBeta\": \"$A\"}",
         "{mod} Ann: $A is what CookieClickerGame holds",
+        "Mi Mum's Main save: $A",
     };
     for (int i = 0; i < COUNT_OF(forms); i++) {
         char *text = with_saves(forms[i]);

@@ -166,6 +166,15 @@ TEST(a_rich_bakery_can_follow_every_plan) {
     free(tally);
 }
 
+TEST(a_plan_that_changes_only_the_phase_has_that_step) {
+    Tally *tally =
+        follow_some(RICH "phase=angered upgrades=one-mind,communal-brainsweep,elder-pact", 0,
+                    "--want all --keep-both require --wait 20 --limit 40 --strict-order on");
+    assert_string_equal(tally->why_nots, "");
+    assert_contains(tally->moves, "elder-pledge");
+    free(tally);
+}
+
 TEST(a_born_again_run_moves_no_god) {
     Tally *tally = follow_some(RICH "born-again=on pantheon=none upgrades=none phase=appeased", 0,
                                "--want all --limit 0");
@@ -403,6 +412,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_followable_plan_gives_its_lump),
         cmocka_unit_test(a_rich_bakery_can_follow_every_plan),
+        cmocka_unit_test(a_plan_that_changes_only_the_phase_has_that_step),
         cmocka_unit_test(a_born_again_run_moves_no_god),
         cmocka_unit_test(a_long_wait_is_advised_only_if_it_can_be_followed),
         cmocka_unit_test(a_temple_is_bought_before_a_god_is_moved),
