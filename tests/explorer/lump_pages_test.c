@@ -7,7 +7,7 @@ TEST(the_map_reads_out_its_cell_and_the_player_can_stand_there) {
     assert_page_has(driver, "Next lump with 542 grandmas: caramelized");
     assert_keys_give(driver, "kkkllllllllllllllll", "Next lump with 438 grandmas: golden");
     assert_keys_give(driver, "e", "the seed gives Golden");
-    assert_keys_give(driver, "e.", "yours caramelized → golden");
+    assert_keys_give(driver, "e.", "your lump caramelized → golden");
     const Scenario *scenario = app_scenario(driver->app);
     assert_int_equal(scenario->grandmas, 438);
     assert_int_equal(growing_lump_of(scenario, TEST_NOW, false).next, LUMP_GOLDEN);

@@ -79,7 +79,7 @@ void bakery_page_measure(App *app, void *state, const Scenario *scenario, PageFi
         return;
     }
     const double rate = production_at_rest(scenario);
-    figures_add(figures, "a second", rate, format_cookies(rate), MORE_IS_BETTER);
+    figures_add(figures, "production", rate, format_cookies(rate), MORE_IS_BETTER);
 }
 
 void bakery_page_move(App *app, void *state, Motion motion) {

@@ -72,7 +72,7 @@ void measure_lump_map(App *app, const Scenario *scenario, PageFigures *figures) 
     const int golden = lump_strip_nearest(strip, LUMP_GOLDEN);
     figures_add(figures, "golden at", 0, golden < 0 ? label_of("none") : format_count(golden + 1),
                 NO_PREFERENCE);
-    figures_add(figures, "yours", 0, label_of("%s", LUMP_TYPES[strip->types[strip->yours]].key),
+    figures_add(figures, "your lump", 0, label_of("%s", LUMP_TYPES[strip->types[strip->yours]].key),
                 NO_PREFERENCE);
     figures_add(figures, "meaty cells", 0, format_count(strip->tally[LUMP_MEATY]), NO_PREFERENCE);
 }
