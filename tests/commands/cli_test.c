@@ -31,7 +31,7 @@ TEST(each_command_prints_a_table_for_people) {
         {"lump predict", "crumb/1749"},
         {"lump plan --row 2", "into a running game"},
         {"lump plan --want meaty --keep-all require", "leave the game closed until"},
-        {"lump plan --dragon-level 0", "More training or research would open"},
+        {"lump plan --dragon-level 0 --auras none", "More training or research would open"},
         {"lump plan --lump-time 1748000000000", "has fallen"},
         {"lump summary", "fastest, same phase"},
         {"lump streak --length 2", "These 2 harvests give"},

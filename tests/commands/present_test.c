@@ -1,6 +1,7 @@
 // What a save knows of time, and bringing it up to the present.
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #include "model/bakery/present.h"
 #include "model/bakery/save.h"
@@ -57,6 +58,42 @@ TEST(holidays_follow_the_games_calendar) {
     }
     const LocalTime new_york = {days[1].day * MS_PER_DAY, -5 * 3600, -5 * 3600};
     assert_int_equal(holiday_at(&RULE_SETS[RULES_2_058], new_york), SEASON_NONE);
+}
+
+// By Gauss's rule, as a day of March. It holds from 1900 to 2099.
+static int easter_in_march(int year) {
+    const int moon = (19 * (year % 19) + 24) % 30;
+    const int to_sunday = (2 * (year % 4) + 4 * (year % 7) + 6 * moon + 5) % 7;
+    const bool is_a_week_late = to_sunday == 6 && moon >= 28;
+    return 22 + moon + to_sunday - (is_a_week_late ? 7 : 0);
+}
+
+static Season holiday_by_the_date(const struct tm *date) {
+    const int month = date->tm_mon + 1;
+    const int month_and_day = 100 * month + date->tm_mday;
+    static const int spans[][3] = {{210, 215, SEASON_VALENTINES},
+                                   {331, 402, SEASON_FOOLS},
+                                   {1024, 1031, SEASON_HALLOWEEN},
+                                   {1215, 1231, SEASON_CHRISTMAS}};
+    for (int i = 0; i < COUNT_OF(spans); i++) {
+        if (month_and_day >= spans[i][0] && month_and_day <= spans[i][1]) {
+            return (Season)spans[i][2];
+        }
+    }
+    const int day_of_march = date->tm_mday + (month == 4 ? 31 : 0);
+    const int to_easter = easter_in_march(1900 + date->tm_year) - day_of_march;
+    const bool is_spring = month == 3 || month == 4;
+    return is_spring && to_easter >= 0 && to_easter <= 7 ? SEASON_EASTER : SEASON_NONE;
+}
+
+TEST(every_day_from_1970_to_2099_has_the_holiday_of_its_date) {
+    for (int64_t day = 0; day < 130 * 365; day++) {
+        const time_t seconds = (time_t)(day * (MS_PER_DAY / MS_PER_SECOND));
+        struct tm date;
+        gmtime_r(&seconds, &date);
+        assert_int_equal(holiday_at(&RULE_SETS[RULES_2_058], (LocalTime){.ms = day * MS_PER_DAY}),
+                         holiday_by_the_date(&date));
+    }
 }
 
 static bool forecasts_alike(const Scenario *save, const char *flags, const char *like) {
@@ -133,6 +170,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_save_tells_what_is_running_out),
         cmocka_unit_test(holidays_follow_the_games_calendar),
+        cmocka_unit_test(every_day_from_1970_to_2099_has_the_holiday_of_its_date),
         cmocka_unit_test(a_season_runs_out_and_a_holiday_begins),
         cmocka_unit_test(a_closed_game_ends_a_pledge_and_returns_one_swap),
         cmocka_unit_test(commands_say_what_they_assumed_and_show_does_not),

@@ -51,6 +51,25 @@ TEST(a_save_from_the_future_gives_its_times_with_their_dates) {
     }
 }
 
+TEST(utf_16_reads_in_both_orders_with_pairs_and_lone_halves) {
+    static const char little[] = "\xFF\xFE"
+                                 "a\0"
+                                 "\x3C\xD8\x6A\xDF"
+                                 "\xE9\0"
+                                 "\x3C\xD8"
+                                 "z\0";
+    char big[sizeof little];
+    for (size_t i = 0; i + 1 < sizeof little; i++) {
+        big[i] = little[i ^ 1U];
+    }
+    const char *const forms[] = {little, big};
+    for (int i = 0; i < COUNT_OF(forms); i++) {
+        char *text = text_from_file_bytes((Slice){forms[i], sizeof little - 1});
+        assert_string_equal(text, "a🍪é\uFFFDz");
+        free(text);
+    }
+}
+
 TEST(an_exact_name_beats_one_in_another_case) {
     static const Name names[] = {{"Sword", "Long sword"}, {"sword", "long sword"}};
     const Vocabulary words = VOCABULARY(names);
@@ -64,6 +83,7 @@ int main(void) {
         cmocka_unit_test(a_time_that_repeats_carries_its_zone),
         cmocka_unit_test(a_far_time_carries_its_date),
         cmocka_unit_test(a_save_from_the_future_gives_its_times_with_their_dates),
+        cmocka_unit_test(utf_16_reads_in_both_orders_with_pairs_and_lone_halves),
         cmocka_unit_test(an_exact_name_beats_one_in_another_case),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

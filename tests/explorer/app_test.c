@@ -7,6 +7,7 @@
 #include "tests/support/driver.h"
 #include "ui/answers/lumps/lump_tables.h"
 #include "ui/explorer/app/asking.h"
+#include "ui/explorer/app/history.h"
 #include "ui/explorer/app/pages.h"
 #include "ui/explorer/draw/widgets.h"
 #include "ui/explorer/explain/explain_view.h"
@@ -255,6 +256,18 @@ TEST(state_from_before_production_was_known_keeps_its_figure) {
     driver_free(driver);
 }
 
+TEST(a_full_history_drops_its_oldest_moments) {
+    History history = {0};
+    for (int source = 0; source < HISTORY_DEPTH + 5; source++) {
+        history_push(&history, &(Moment){.source = source});
+    }
+    for (int source = HISTORY_DEPTH + 4; source >= 5; source--) {
+        assert_int_equal(history_now(&history)->source, source);
+        assert_int_equal(history_step(&history, -1), source > 5);
+    }
+    history_free(&history);
+}
+
 TEST(a_change_after_an_undo_leaves_nothing_to_redo) {
     Driver *driver = driver_start();
     driver_keys(driver, "ssuupU");
@@ -420,6 +433,7 @@ int main(void) {
         cmocka_unit_test(version_3_keeps_the_option_of_the_pane_that_was_called_today),
         cmocka_unit_test(each_released_address_opens_the_page_that_took_it_in),
         cmocka_unit_test(state_from_before_production_was_known_keeps_its_figure),
+        cmocka_unit_test(a_full_history_drops_its_oldest_moments),
         cmocka_unit_test(a_change_after_an_undo_leaves_nothing_to_redo),
         cmocka_unit_test(the_discrepancy_outlasts_a_change_of_save),
         cmocka_unit_test(a_half_written_save_is_waited_out),

@@ -93,6 +93,32 @@ TEST(a_script_shows_in_a_save_only_when_all_of_it_was_done) {
     script_free(&script);
 }
 
+// Each script has two moves of one kind. Only the first is missing from the save.
+TEST(a_move_counts_unless_a_later_one_takes_its_place) {
+    const struct {
+        Move moves[2];
+        bool shows;
+    } cases[] = {
+        {{move_slot_god(GOD_JEREMY, 0), move_slot_god(GOD_JEREMY, 1)}, true},
+        {{move_slot_god(GOD_JEREMY, 0), move_slot_god(GOD_MURIDAL, 1)}, false},
+        {{move_set_aura(0, AURA_BREATH_OF_MILK), move_set_aura(0, AURA_DRAGON_CURSOR)}, true},
+        {{move_set_aura(0, AURA_BREATH_OF_MILK), move_set_aura(1, AURA_DRAGON_CURSOR)}, false},
+        {{move_set_count(BUILDING_FARM, 5), move_set_count(BUILDING_FARM, 4)}, true},
+        {{move_set_count(BUILDING_FARM, 5), move_set_count(BUILDING_MINE, 4)}, false},
+    };
+    const Scenario scenario = scenario_demo(TEST_NOW);
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Playthrough planned = playthrough_start(&scenario, TEST_NOW, 0);
+        Playthrough played = planned;
+        Script both = script_replay(&planned, cases[i].moves, 2);
+        Script second = script_replay(&played, &cases[i].moves[1], 1);
+        assert_int_equal(both.count, 2);
+        assert_int_equal(script_shows_in(&both, 0, &played.scenario), cases[i].shows);
+        script_free(&both);
+        script_free(&second);
+    }
+}
+
 // Lets the clock run for up to four hours, until the first alert.
 static Problem next_alert(Driver *driver) {
     Problem alert = {""};
@@ -115,6 +141,20 @@ TEST(alerts_come_only_if_asked_for_and_on_any_pane) {
     assert_true(strlen(next_alert(driver).message) > 10);
     driver_frame(driver);
     assert_string_equal(app_take_alert(driver->app).message, "");
+    driver_free(driver);
+}
+
+TEST(a_warning_comes_ten_minutes_before_a_deadline) {
+    enum { TO_THE_DEADLINE = (15 * 60 + 27) * MS_PER_MINUTE }; // from 15:00 to 06:27
+    Driver *driver = driver_open("today/agenda", "farm-level=0 tower-level=0");
+    driver_keys(driver, "N");
+    for (int minutes_left = 11; minutes_left >= 9; minutes_left -= 2) {
+        driver_settled(driver);
+        driver->now = TEST_NOW + TO_THE_DEADLINE - (int64_t)minutes_left * MS_PER_MINUTE;
+        driver_frame(driver);
+        const bool warns = strstr(app_take_alert(driver->app).message, "By 06:27: Sell");
+        assert_int_equal(warns, minutes_left < 10);
+    }
     driver_free(driver);
 }
 
@@ -230,7 +270,9 @@ int main(void) {
         cmocka_unit_test(a_line_unfolds_to_its_moves_and_opens_its_page),
         cmocka_unit_test(a_newer_save_ticks_off_what_was_done),
         cmocka_unit_test(a_script_shows_in_a_save_only_when_all_of_it_was_done),
+        cmocka_unit_test(a_move_counts_unless_a_later_one_takes_its_place),
         cmocka_unit_test(alerts_come_only_if_asked_for_and_on_any_pane),
+        cmocka_unit_test(a_warning_comes_ten_minutes_before_a_deadline),
         cmocka_unit_test(it_changes_once_when_the_minute_turns),
         cmocka_unit_test(a_notification_goes_in_the_terminals_own_form),
         cmocka_unit_test(the_bakery_page_tries_explains_and_overrides),

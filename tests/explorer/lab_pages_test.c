@@ -147,6 +147,17 @@ TEST(explain_draws_the_pool_and_has_only_pages_with_something_on_them) {
     driver_free(driver);
 }
 
+TEST(the_sandbox_opens_a_pool_and_keeps_its_own_if_that_is_refused) {
+    Driver *driver = driver_open("lab/sandbox", "");
+    driver->file = "{\"version\": 1, \"steps\": 7}";
+    assert_keys_give(driver, "Opool.json<Enter>", "Could not open pool.json");
+    assert_keys_give(driver, "<Esc>", "chance to add Thumbcorn");
+    driver->file = "{\"format\": \"cookiescope-pool\", \"version\": 1, "
+                   "\"steps\": [{\"do\": \"add\", \"items\": [\"Heads\", \"Tails\"]}]}";
+    assert_keys_give(driver, "Opool.json<Enter>", "Tails");
+    driver_free(driver);
+}
+
 TEST(the_rolls_of_a_rare_plant_show_something) {
     Driver *driver = driver_open("garden/plot", "");
     assert_keys_give(driver, "evvv", "that left the pool empty");
@@ -189,6 +200,7 @@ int main(void) {
         cmocka_unit_test(a_lesson_slides_and_takes_a_preset),
         cmocka_unit_test(the_sandbox_edits_a_rule),
         cmocka_unit_test(explain_draws_the_pool_and_has_only_pages_with_something_on_them),
+        cmocka_unit_test(the_sandbox_opens_a_pool_and_keeps_its_own_if_that_is_refused),
         cmocka_unit_test(the_rolls_of_a_rare_plant_show_something),
         cmocka_unit_test(explain_leads_with_the_no_repeat_rule),
         cmocka_unit_test(a_seeded_result_is_headlined_as_certain),

@@ -53,6 +53,37 @@ TEST(wheat_alone_reaches_every_seed_in_under_4000_ticks) {
     free(route);
 }
 
+static void keep_the_first_guess(void *guess, const void *so_far) {
+    if (((const SeedRoute *)so_far)->runs == 0) {
+        *(SeedRoute *)guess = *(const SeedRoute *)so_far;
+    }
+}
+
+TEST(the_first_guess_has_every_seed_after_its_parents_and_is_near_the_plays) {
+    const Scenario bakery = scenario_with("auras=none seedless=off");
+    const Scenario fresh = garden_fresh_start(&bakery);
+    SeedRoute *guess = allocate(1, sizeof *guess);
+    SeedRoute *route = seed_route_of(
+        &fresh, &(SeedRouteQuery){.runs = 40, .show = keep_the_first_guess, .context = guess},
+        NULL);
+    assert_int_equal(guess->step_count, route->step_count);
+    assert_near(guess->median.hours / route->median.hours, 1, 0.35);
+    assert_near(step_for(guess, PLANT_JUICY_QUEENBEET)->start_hours,
+                step_for(guess, PLANT_QUEENBEET)->unlock_hours, 1e-9);
+    free(route);
+    free(guess);
+}
+
+// Whatever else is under way, the juicy queenbeet is begun as soon as its parent is known.
+TEST(the_main_job_gives_way_to_a_more_urgent_seed) {
+    const Scenario bakery = scenario_with("auras=none seedless=off");
+    const Scenario fresh = garden_fresh_start(&bakery);
+    SeedRoute *route = route_from(&fresh, 40, 0);
+    assert_int_equal(step_for(route, PLANT_JUICY_QUEENBEET)->start_tick,
+                     step_for(route, PLANT_QUEENBEET)->unlock_tick);
+    free(route);
+}
+
 TEST(a_quick_recipe_uses_the_tiles_that_the_queenbeets_leave) {
     Scenario scenario = scenario_with("plot=empty");
     scenario.seeds = ALL_PLANTS & ~bit_of(PLANT_JUICY_QUEENBEET) & ~bit_of(PLANT_CHOCOROOT);
@@ -126,6 +157,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(recipes_link_every_plant_to_wheat),
         cmocka_unit_test(wheat_alone_reaches_every_seed_in_under_4000_ticks),
+        cmocka_unit_test(the_first_guess_has_every_seed_after_its_parents_and_is_near_the_plays),
+        cmocka_unit_test(the_main_job_gives_way_to_a_more_urgent_seed),
         cmocka_unit_test(a_quick_recipe_uses_the_tiles_that_the_queenbeets_leave),
         cmocka_unit_test(a_small_plot_names_what_it_cannot_grow_on_any_number_of_threads),
         cmocka_unit_test(a_plant_already_growing_is_kept),

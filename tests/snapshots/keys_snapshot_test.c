@@ -71,6 +71,16 @@ static const Journey JOURNEYS[] = {
     {"explain-spell", "fate/forecast",
      "e | <Right> | <Left> | <Left> | v | <Space> | <Space> | <Space> | n"},
     {"explain-lump", "lumps/plan", "e | <Right> | <Left> | v | <Space> | <Space> | <Space> | p"},
+    {"files", "garden/plot",
+     "o | <Down><Down> | <Enter> | . | <Back>save.txt | <Enter> | <Left> | /nowhere | <Esc> | "
+     "w | <Enter> | W | <Home>old | <Enter> | <Esc> | <Esc> | y | Y | "
+     "x | <Enter> | x.json<Enter> | x.txt<Enter> | x.svg<Enter> | 2x.svg<Enter> | x<Enter> | "
+     "4x.svg<Enter> | x<Enter> | "
+     "5vvW<Enter>"},
+    {"explain-long-run", "cookies/chain",
+     "<Right><Right>e | v | v | v | v | <Space> | <Space> | z | v"},
+    {"explain-sandbox", "lab/sandbox",
+     "e | v | v | v | v | v | <Esc>/<Down><Enter>e | v | v | v | v"},
     {"windows", "today/overview",
      "? | j | <PgDn> | <End> | <Esc> | , | j | <Right> | <Left> | <PgDn> | <Enter> | <Esc> | "
      "<End> | <Esc> | : | lum | <Down> | <Enter> | a | <End> | <Up> | zzz | "

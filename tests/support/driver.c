@@ -4,12 +4,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "tests/support/checksum.h"
 #include "ui/answers/json/scenario_json.h"
 #include "ui/explorer/app/state.h"
 
 enum { MOST_FRAMES = 100000 };
 
-static const Driver *running; // a host's reader takes no context
+static Driver *running; // a host's reader takes no context
 
 static int64_t driver_now(void *driver) {
     return ((const Driver *)driver)->now;
@@ -25,11 +26,55 @@ static bool read_the_file(const char *path, size_t limit, Slice *bytes, Problem 
     return true;
 }
 
+// Every path that ends in a dot is this folder, and no other is one.
+static bool list_the_folder(const char *path, Folder *folder, Problem *problem) {
+    static const char *const names[] = {"old", "save.txt.bak", "save.txt", ".hidden"};
+    if (path[strlen(path) - 1] != '.') {
+        return problem_set(problem, "%s is not a folder", path);
+    }
+    *folder = (Folder){.path = "/saves",
+                       .entries = allocate(COUNT_OF(names), sizeof(FolderEntry)),
+                       .count = COUNT_OF(names)};
+    for (int i = 0; i < folder->count; i++) {
+        folder->entries[i] = (FolderEntry){.name = strdup(names[i]),
+                                           .is_folder = i == 0,
+                                           .size = (int64_t)1500 * i,
+                                           .changed = TEST_NOW - (int64_t)i * MS_PER_HOUR};
+    }
+    return true;
+}
+
+static bool find_no_save(char path[PATH_SIZE]) {
+    path[0] = '\0';
+    return false;
+}
+
+// A file is there already if its name begins with "old".
+static WriteCheck check_the_name(const char *path, Problem *problem) {
+    problem_set(problem, "%s exists", path);
+    return slice_starts_with(slice_of(path), "old") ? WRITE_ASK_FIRST : WRITE_FREE;
+}
+
+static bool keep_the_checksum(const char *path, Slice bytes, Problem *problem) {
+    (void)path;
+    (void)problem;
+    char *text = text_from_file_bytes(bytes);
+    running->written = checksum_of_text(text);
+    free(text);
+    return true;
+}
+
 Driver *driver_start(void) {
     Driver *driver = allocate(1, sizeof *driver);
     running = driver;
     driver->now = TEST_NOW;
-    driver->host = (Host){.context = driver, .now = driver_now, .read = read_the_file};
+    driver->host = (Host){.context = driver,
+                          .now = driver_now,
+                          .read = read_the_file,
+                          .write = keep_the_checksum,
+                          .check_write = check_the_name,
+                          .list = list_the_folder,
+                          .find_steam_save = find_no_save};
     driver->app = app_create(&driver->host);
     driver->width = 80;
     driver->height = 24;

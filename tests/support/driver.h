@@ -9,6 +9,7 @@ typedef struct {
     App *app;
     int64_t now;      // TEST_NOW until the test moves it
     const char *file; // what any path reads as, or NULL
+    uint16_t written; // the checksum of the file written last
     int width;        // 80 x 24 until the test changes them
     int height;
     const Canvas *canvas; // of the last frame

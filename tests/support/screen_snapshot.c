@@ -3,17 +3,36 @@
 #include <stdlib.h>
 #include <string.h>
 
-static Label title_with_colours(const char *title, const Canvas *canvas) {
-    enum { MIXER = 31, CHECKSUMS = 65521 }; // both prime
-    uint32_t checksum = 0;
+#include "tests/support/checksum.h"
+
+static uint16_t checksum_of_frame(const Canvas *canvas) {
+    uint16_t checksum = 0;
     for (int i = 0; i < canvas->width * canvas->height; i++) {
-        checksum = (checksum * MIXER + canvas->cells[i].role) % CHECKSUMS;
+        checksum = checksum_add(checksum, canvas->cells[i].character);
+        checksum = checksum_add(checksum, canvas->cells[i].role);
     }
-    return label_of("%s (colours %04x)", title, checksum);
+    return checksum;
 }
 
-void snapshot_add_frame(Snapshot *snapshot, const char *title, const Driver *driver) {
-    snapshot_add(snapshot, title_with_colours(title, driver->canvas).text, driver->text);
+// The driver is left with its own size, drawn last.
+static Label title_with_checksums(const char *title, Driver *driver) {
+    const int sizes[][2] = {
+        {LEAST_WIDTH, LEAST_HEIGHT}, {110, 33}, {170, 50}, {driver->width, driver->height}};
+    Label whole = label_of("%s (", title);
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        driver->width = sizes[i][0];
+        driver->height = sizes[i][1];
+        driver_frame(driver);
+        const bool is_last = i == COUNT_OF(sizes) - 1;
+        TEXT_APPEND(whole.text, "%04x%s", checksum_of_frame(driver->canvas), is_last ? ")" : " ");
+    }
+    return whole;
+}
+
+void snapshot_add_frame(Snapshot *snapshot, const char *title, Driver *driver) {
+    char *frame = strdup(driver->text);
+    snapshot_add(snapshot, title_with_checksums(title, driver).text, frame);
+    free(frame);
 }
 
 static void press_or_click(Driver *driver, const char *keys) {
@@ -45,8 +64,10 @@ void snapshot_add_change(Snapshot *snapshot, Driver *driver, const char *keys) {
     char *before = strdup(driver_settled(driver));
     press_or_click(driver, keys);
     char *changed = changed_lines(before, driver_settled(driver));
-    const Label title = label_of("\"%s\"", keys);
-    snapshot_add(snapshot, title_with_colours(title.text, driver->canvas).text, changed);
+    const Label title = driver->written ? label_of("\"%s\" writes %04x", keys, driver->written)
+                                        : label_of("\"%s\"", keys);
+    driver->written = 0;
+    snapshot_add(snapshot, title_with_checksums(title.text, driver).text, changed);
     free(changed);
     free(before);
 }

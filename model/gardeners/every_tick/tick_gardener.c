@@ -31,7 +31,8 @@ typedef struct {
     const GardenWeights *weights;
     Garden garden;
     Play play;
-    BitSet growing; // the species that are awaited
+    BitSet seeds_before; // at the last turn
+    BitSet growing;      // the species that are awaited
     TileSet pins;
     TileSet awaited; // with every juicy queenbeet, which is a lump even if its seed is known
     TileSet exposed; // beside an awaited plant that could be taken over
@@ -174,23 +175,38 @@ static bool is_quick(const Gardener *gardener, const Method *method) {
     return method->parent_count > 0 && method->estimate <= gardener->weights->side_job_ticks;
 }
 
-static void choose_method(const Gardener *gardener, Job *job, const FreeTiles *free_tiles) {
+// The most urgent work that this job could do instead. Its method is NULL if there is none.
+static Job best_job(const Gardener *gardener, const Job *job, const FreeTiles *free_tiles) {
     const Choice choice = choice_for(gardener, job, free_tiles);
     const bool is_main = job == gardener->jobs;
-    job->method = NULL;
-    for (int i = 0; i < gardener->list->method_count && !job->method; i++) {
+    const double most_ticks = gardener->weights->side_job_ticks;
+    for (int i = 0; i < gardener->list->method_count; i++) {
         const Method *method = &gardener->list->methods[i];
-        if (is_wanted(choice, method) && (is_main || is_quick(gardener, method))) {
-            job->beds = beds_best(free_tiles, method);
-            const int room = beds_room(free_tiles, method, job->beds);
-            job->method = room > 0 && (is_main || ticks_with_room(gardener, method, room) <=
-                                                      gardener->weights->side_job_ticks)
-                              ? method
-                              : NULL;
+        if (!is_wanted(choice, method) || !(is_main || is_quick(gardener, method))) {
+            continue;
+        }
+        const Beds beds = beds_best(free_tiles, method);
+        const int room = beds_room(free_tiles, method, beds);
+        if (room > 0 && (is_main || ticks_with_room(gardener, method, room) <= most_ticks)) {
+            return (Job){.method = method, .beds = beds};
         }
     }
-    const Choice none = {0};
-    job->fruitless = job->method ? none : choice;
+    return (Job){.fruitless = choice};
+}
+
+// A new seed may open more urgent work than the main job's, which then ends at once.
+static void give_way_to_new_seeds(Gardener *gardener, const FreeTiles *free_tiles) {
+    Job *job = &gardener->jobs[0];
+    const bool has_new_seeds = gardener->seeds_before != gardener->garden.seeds;
+    gardener->seeds_before = gardener->garden.seeds;
+    if (!has_new_seeds || !job->method) {
+        return;
+    }
+    const Method *best = best_job(gardener, job, free_tiles).method;
+    const bool is_more_urgent = best && best < job->method; // the list is in that order
+    if (is_more_urgent && best->recipe.target != job->method->recipe.target) {
+        *job = (Job){.method = NULL};
+    }
 }
 
 // A job as it is now: where the parents belong, and which of them are there.
@@ -288,7 +304,7 @@ static Planting renew(Gardener *gardener, Job *job, const FreeTiles *free_tiles)
                     : is_same_choice(choice, job->fruitless)) {
         return planting;
     }
-    choose_method(gardener, job, free_tiles);
+    *job = best_job(gardener, job, free_tiles);
     job->is_overplanted = should_overplant(gardener, job, choice);
     if (job->is_overplanted) {
         job->beds.of[0] = free_tiles->workable;
@@ -397,6 +413,7 @@ static void take_turn(Gardener *gardener) {
     if (gardener->play.ticks == 0) {
         adopt_plot(gardener, &free_tiles);
     }
+    give_way_to_new_seeds(gardener, &free_tiles);
     for (Job *job = gardener->jobs; job < gardener->jobs + JOBS; job++) {
         Planting planting = renew(gardener, job, &free_tiles);
         const TileSet needed = job->method ? tend_planting(gardener, &planting) : 0;
@@ -410,8 +427,12 @@ static void take_turn(Gardener *gardener) {
 
 Play play_every_tick(Simulator *simulator, const MethodList *list, const GardenWeights *weights,
                      Garden garden, TileSet pins) {
-    Gardener gardener = {
-        .simulator = simulator, .list = list, .weights = weights, .garden = garden, .pins = pins};
+    Gardener gardener = {.simulator = simulator,
+                         .list = list,
+                         .weights = weights,
+                         .garden = garden,
+                         .seeds_before = garden.seeds,
+                         .pins = pins};
     for (BitSet noted = garden.seeds;; gardener.play.ticks++) {
         take_turn(&gardener);
         play_note_unlocks(&gardener.play, gardener.garden.seeds & ~noted);
