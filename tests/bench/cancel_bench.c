@@ -4,8 +4,7 @@
 #include <stdlib.h>
 
 #include "tests/support/bench.h"
-#include "tests/support/check.h"
-#include "ui/answers/catalogue.h"
+#include "tests/support/command.h"
 
 enum { WATCHED_MS = 4000, TARGET_MS = 100 };
 
@@ -58,14 +57,6 @@ static bool note_report(void *context, double fraction) {
     watch->latest = own_latest = now;
     pthread_mutex_unlock(&watch->lock);
     return now - watch->began < WATCHED_MS;
-}
-
-static const Answer *answer_named(const char *name) {
-    int index = 0;
-    while (!slice_equals(slice_of(answer_at(index)->name), name)) {
-        index++;
-    }
-    return answer_at(index);
 }
 
 static double longest_silence(const Work *work) {

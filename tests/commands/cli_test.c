@@ -121,6 +121,11 @@ TEST(a_plot_file_takes_any_separator_and_names_a_fault) {
         path.text,
         ". . . . . .\n. . thumcorn . . .\n. . . . . .\n. . . . . .\n. . . . . .\n. . . . . .\n");
     assert_refuses(line.text, 1, "row 2, column 3");
+#define ROW ". . . . . .\n"
+    write_file(path.text, ROW ROW ROW ROW);
+    assert_refuses(line.text, 1, "row 5, column 1: the plot ends early");
+    write_file(path.text, ROW ROW ROW ROW ROW ROW ROW);
+    assert_refuses(line.text, 1, "row 7, column 1: a plot has only 6 rows");
     remove_folder(folder);
 }
 

@@ -149,6 +149,21 @@ TEST(a_step_reads_back_from_its_line) {
     assert_int_equal(rule.step_count, 2);
 }
 
+TEST(a_step_moves_only_among_those_beside_it) {
+    Rule rule = {.passes = 1, .step_count = 4};
+    static const int depths[] = {0, 1, 1, 0}; // a gate around two steps, and a step after it
+    for (int i = 0; i < COUNT_OF(depths); i++) {
+        rule.steps[i] = (Step){.kind = i == 0 ? STEP_GATE : STEP_ADD, .depth = depths[i]};
+    }
+    assert_int_equal(rule_move_step(&rule, 0, -1), 0);
+    assert_int_equal(rule_move_step(&rule, 1, -1), 1);
+    assert_int_equal(rule_move_step(&rule, 2, 1), 2);
+    assert_int_equal(rule_move_step(&rule, 3, 1), 3);
+    assert_int_equal(rule_move_step(&rule, 1, 1), 2);
+    assert_int_equal(rule_move_step(&rule, 0, 1), 1);
+    assert_int_equal(rule.steps[1].kind, STEP_GATE);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pools_add_up_in_all_four_mechanisms),
@@ -157,6 +172,7 @@ int main(void) {
         cmocka_unit_test(sharing_one_draw_makes_golden_lumps_rarer),
         cmocka_unit_test(too_many_pools_are_still_summed_by_size),
         cmocka_unit_test(a_step_reads_back_from_its_line),
+        cmocka_unit_test(a_step_moves_only_among_those_beside_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -115,6 +115,18 @@ TEST(selling_towers_is_as_good_as_any_way_of_selling) {
     assert_in_range(payable, 5, 30);
 }
 
+static bool edifice_builds(const char *settings) {
+    const Scenario scenario = scenario_with(settings);
+    return spell_can_act(&scenario, SPELL_SPONTANEOUS_EDIFICE, false);
+}
+
+TEST(edifice_builds_the_most_numerous_kind_only_if_it_is_alone) {
+    assert_true(edifice_builds("building-counts=1 grandmas=0 towers=0 bank=9"));
+    assert_false(edifice_builds("building-counts=1 grandmas=0 towers=0 bank=7"));
+    assert_false(edifice_builds("building-counts=2,1 grandmas=1 towers=0 bank=40"));
+    assert_true(edifice_builds("building-counts=2,1 grandmas=1 towers=0 bank=60"));
+}
+
 TEST(a_sighting_gives_the_effect) {
     for (int round = 0; round < 6; round++) {
         Scenario scenario = scenario_with("magic=0");
@@ -133,6 +145,7 @@ int main(void) {
         cmocka_unit_test(magic_comes_back_as_it_does_frame_by_frame),
         cmocka_unit_test(no_adjacent_pair_is_missed),
         cmocka_unit_test(selling_towers_is_as_good_as_any_way_of_selling),
+        cmocka_unit_test(edifice_builds_the_most_numerous_kind_only_if_it_is_alone),
         cmocka_unit_test(a_sighting_gives_the_effect),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

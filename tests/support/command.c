@@ -94,6 +94,14 @@ double number_of(const char *line, const char *path) {
     return number;
 }
 
+const Answer *answer_named(const char *name) {
+    int index = 0;
+    while (!slice_equals(slice_of(answer_at(index)->name), name)) {
+        index++;
+    }
+    return answer_at(index);
+}
+
 void write_file(const char *path, const char *text) {
     FILE *file = fopen(path, "w");
     assert_non_null(file);

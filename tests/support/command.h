@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tests/support/check.h"
+#include "ui/answers/catalogue.h"
 #include "ui/answers/json/json.h"
 
 typedef struct {
@@ -28,3 +29,6 @@ double number_of(const char *line, const char *path);
 void write_file(const char *path, const char *text);
 // Free it.
 char *read_file(const char *path);
+
+// Such as "lump plan".
+const Answer *answer_named(const char *name);
