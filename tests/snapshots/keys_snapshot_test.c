@@ -81,6 +81,18 @@ static const Journey JOURNEYS[] = {
      "<Right><Right>e | v | v | v | v | <Space> | <Space> | z | v"},
     {"explain-sandbox", "lab/sandbox",
      "e | v | v | v | v | v | <Esc>/<Down><Enter>e | v | v | v | v"},
+    {"sliders", "lab/tries?chance=20%25",
+     "@──● | @●─ | <Right> | j | <Right> | <Left> | @─● | m | Y | y | V/pool<Enter> | @─● | Y"},
+    {"hopping", "cookies/chain",
+     "<Space> | <Wait>300 | <Wait>900 | <Wait>900 | <Wait>900 | <Space> | <Wait>900 | y | Y"},
+    {"playing", "garden/plot", "<Space> | <Wait>100 | <Wait>900 | <Wait>900 | <Enter> | u | y"},
+    {"pasting", "today/overview",
+     "<Paste>nothing of use | <Paste>.,.,.,.,.,./.,thumbcorn:20,.,.,.,./.,.,.,.,.,./.,.,.,.,.,./"
+     ".,.,.,.,.,./.,.,.,.,.,. | o | <Paste>old/save.txt | <Paste>{} | <Esc> | 4D | <Paste>12 | "
+     "<Esc> | "
+     ",/swap | <Esc><Esc> | 5vv | <Paste>{\"format\": \"cookiescope-pool\"}"},
+    {"minutes", "today/agenda",
+     "<End> | y | Y | <Wait>60000 | <Wait>3600000 | <Wait>50000000 | <Wait>9000000 | j | y"},
     {"windows", "today/overview",
      "? | j | <PgDn> | <End> | <Esc> | , | j | <Right> | <Left> | <PgDn> | <Enter> | <Esc> | "
      "<End> | <Esc> | : | lum | <Down> | <Enter> | a | <End> | <Up> | zzz | "
@@ -93,8 +105,12 @@ static bool journey_matches(const Journey *journey) {
     snapshot_start(&snapshot);
     Slice steps = slice_of(journey->steps);
     for (Slice step; slice_take_part(&steps, '|', &step);) {
-        snapshot_add_change(&snapshot, driver, slice_label(slice_trim(step)).text);
+        const Slice trimmed = slice_trim(step);
+        char keys[256];
+        TEXT_SET(keys, "%.*s", (int)trimmed.length, trimmed.start);
+        snapshot_add_change(&snapshot, driver, keys);
     }
+    snapshot_add_recalled(&snapshot, driver);
     driver_free(driver);
     return snapshot_matches(&snapshot, "keys", journey->name);
 }

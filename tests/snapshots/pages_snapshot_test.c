@@ -83,6 +83,11 @@ static bool story_matches(const Story *story) {
         }
         driver_frame(driver);
         snapshot_add_frame(&snapshot, label_of("step %d", step).text, driver);
+        if (story->scenes[step - 1].dial) {
+            snapshot_add_change(&snapshot, driver, "<Right>");
+            snapshot_add_change(&snapshot, driver, "<Right><Right><Right>");
+            snapshot_add_change(&snapshot, driver, "<Left><Left><Left><Left>");
+        }
         driver_keys(driver, " ");
     }
     snapshot_add(&snapshot, "the ending", driver_frame(driver));

@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "tests/support/checksum.h"
+#include "ui/answers/json/json.h"
+#include "ui/explorer/app/running.h"
 
 static uint16_t checksum_of_frame(const Canvas *canvas) {
     uint16_t checksum = 0;
@@ -35,8 +37,15 @@ void snapshot_add_frame(Snapshot *snapshot, const char *title, Driver *driver) {
     free(frame);
 }
 
-static void press_or_click(Driver *driver, const char *keys) {
-    if (keys[0] == '@' && keys[1]) {
+static void take_step(Driver *driver, const char *keys) {
+    static const char paste[] = "<Paste>";
+    static const char wait[] = "<Wait>";
+    if (slice_starts_with(slice_of(keys), paste)) {
+        app_handle(driver->app,
+                   &(Event){.kind = EVENT_PASTE, .text = slice_of(keys + strlen(paste))});
+    } else if (slice_starts_with(slice_of(keys), wait)) {
+        driver->now += strtol(keys + strlen(wait), NULL, 10);
+    } else if (keys[0] == '@' && keys[1]) {
         const TextPlace place = driver_find(driver, keys + 1);
         driver_click(driver, place.x, place.y);
     } else {
@@ -60,13 +69,39 @@ static char *changed_lines(const char *before, const char *now) {
     return changed;
 }
 
+static void append_what_went_out(Label *title, Driver *driver) {
+    if (driver->written) {
+        TEXT_APPEND(title->text, " writes %04x", driver->written);
+        driver->written = 0;
+    }
+    char *copied = app_take_copied(driver->app);
+    if (copied) {
+        TEXT_APPEND(title->text, " copies %04x", checksum_of_text(copied));
+        free(copied);
+    }
+}
+
+void snapshot_add_recalled(Snapshot *snapshot, const Driver *driver) {
+    char *stored = json_into_text(app_memory(driver->app));
+    cJSON *memory = cJSON_Parse(stored);
+    Driver *next = driver_start();
+    Problem problem = {""};
+    app_recall(next->app, memory, &problem);
+    assert_string_equal(problem.message, "");
+    cJSON_Delete(memory);
+    driver_settled(next);
+    snapshot_add_frame(snapshot, label_of("the next run, from %04x", checksum_of_text(stored)).text,
+                       next);
+    free(stored);
+    driver_free(next);
+}
+
 void snapshot_add_change(Snapshot *snapshot, Driver *driver, const char *keys) {
     char *before = strdup(driver_settled(driver));
-    press_or_click(driver, keys);
+    take_step(driver, keys);
     char *changed = changed_lines(before, driver_settled(driver));
-    const Label title = driver->written ? label_of("\"%s\" writes %04x", keys, driver->written)
-                                        : label_of("\"%s\"", keys);
-    driver->written = 0;
+    Label title = label_of("\"%.60s\"", keys);
+    append_what_went_out(&title, driver);
     snapshot_add(snapshot, title_with_checksums(title.text, driver).text, changed);
     free(changed);
     free(before);

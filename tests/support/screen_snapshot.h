@@ -7,5 +7,8 @@
 
 // The frame that the driver drew last.
 void snapshot_add_frame(Snapshot *snapshot, const char *title, Driver *driver);
-// Presses the keys, or with "@TEXT" clicks that text. Adds only the lines that this changed.
+// What a new run opens on, after this one. Only freeing may follow for `driver`.
+void snapshot_add_recalled(Snapshot *snapshot, const Driver *driver);
+// Presses the keys; "@TEXT" clicks that text, "<Paste>TEXT" pastes it, and "<Wait>MS" moves the
+// clock. Adds only the lines that this changed.
 void snapshot_add_change(Snapshot *snapshot, Driver *driver, const char *keys);
