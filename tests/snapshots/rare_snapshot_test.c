@@ -34,8 +34,8 @@ static const char *const GARDEN[] = {
     "garden growth --parents elderwort,crumbspore --soil clay",
     "garden layout --target crumbspore --seeds bakers-wheat,meddleweed",
     "garden layout --target bakeberry --farm-level 4 --ties cheapest",
-    "garden layout --target shriekbulb --farm-level 4 --parents "
-    "elderwort,duketater,doughshroom,queenbeet",
+    ("garden layout --target shriekbulb --farm-level 4 --parents "
+     "elderwort,duketater,doughshroom,queenbeet"),
     "garden odds --target juicy-queenbeet --explain --figure whole-plot --soil dirt",
     "garden route --runs 2 --farm-level 1 --from-scratch on",
 };
@@ -43,7 +43,7 @@ static const char *const GARDEN[] = {
 static const char *const LUMPS_AND_TODAY[] = {
     "today --line on",
     "today --line on --farm-level 0 --tower-level 0",
-    "today --line on --lumps off --tower-level 0 " CLOSED,
+    "today --line on --lumps off --tower-level 0 --visits 08:00,20:00 --game-runs off",
     "today --ics on --farm-level 0 --magic 5",
     "today --farm-level 0 --lump-time 1748700000000 --swaps 0",
     "lump plan --limit 3 --lump-time 1748700000000 --row 2",
@@ -52,8 +52,8 @@ static const char *const LUMPS_AND_TODAY[] = {
     "lump plan --limit 3 --phase appeased --pledges 2 --pledge-ends 1748963000000 --want golden",
     "lump plan --limit 4 --dragon-level 22 --auras none --unlocked observe --bank 1e80",
     "lump predict --explain --figure fall-time",
-    "show --phase appeased --pledges 1 --pledge-ends 1748960000000 "
-    "--buff-times frenzy:20:77,building-special:10:30:farm:12,clot:5:66",
+    ("show --phase appeased --pledges 1 --pledge-ends 1748960000000 "
+     "--buff-times frenzy:20:77,building-special:10:30:farm:12,clot:5:66"),
     "fate route --buff-times frenzy:40:77 --holding frenzy --skill expert --rows 12",
     "fate route --buff-times clot:40:66,frenzy:70:77 --seed aaaab --bank 1e70",
 };
@@ -61,8 +61,8 @@ static const char *const LUMPS_AND_TODAY[] = {
 static const char *const EXPLAINING[] = {
     "golden --explain --outcome lucky --last frenzy",
     "golden --explain --outcome nothing",
-    "golden --explain --figure spawn-time --upgrades lucky-day,serendipity --auras "
-    "epoch-manipulator",
+    ("golden --explain --figure spawn-time --upgrades lucky-day,serendipity --auras "
+     "epoch-manipulator"),
     "garden odds --explain --outcome anything",
     "garden odds --explain --outcome duketater --tile 3:3",
     "golden worth --explain --figure link --link 4 --colour wrath",

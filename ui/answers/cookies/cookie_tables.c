@@ -53,7 +53,7 @@ Sentence odds_words(const Reply *reply) {
     BitSet likeliest = 0;
     for (Effect effect = 0; effect < EFFECT_COUNT; effect++) {
         if (strcmp(format_percent(next->of[effect], CLOSELY).text, top.text) == 0) {
-            likeliest |= bit_of(effect);
+            likeliest |= bit_of((int)effect);
         }
     }
     const int tied = count_members(likeliest);
