@@ -74,8 +74,8 @@ static const Journey JOURNEYS[] = {
     {"files", "garden/plot",
      "o | <Down><Down> | <Enter> | . | <Back>save.txt | <Enter> | <Left> | /nowhere | <Esc> | "
      "w | <Enter> | W | <Home>old | <Enter> | <Esc> | <Esc> | y | Y | "
-     "x | <Enter> | x.json<Enter> | x.txt<Enter> | x.svg<Enter> | 2x.svg<Enter> | x<Enter> | "
-     "4x.svg<Enter> | x<Enter> | "
+     "x | <Enter> | x.json<Enter> | x.txt<Enter> | x.svg<Enter> | 2 | x.svg<Enter> | x<Enter> | "
+     "4 | x.svg<Enter> | x<Enter> | "
      "5vvW<Enter>"},
     {"explain-long-run", "cookies/chain",
      "<Right><Right>e | v | v | v | v | <Space> | <Space> | z | v"},

@@ -24,7 +24,7 @@ static Label title_with_checksums(const char *title, Driver *driver) {
     for (int i = 0; i < COUNT_OF(sizes); i++) {
         driver->width = sizes[i][0];
         driver->height = sizes[i][1];
-        driver_frame(driver);
+        driver_settled(driver);
         const bool is_last = i == COUNT_OF(sizes) - 1;
         TEXT_APPEND(whole.text, "%04x%s", checksum_of_frame(driver->canvas), is_last ? ")" : " ");
     }
