@@ -18,11 +18,16 @@ foreach(source ${programs})
   add_dependencies(${name} cookiescope)
   if(name MATCHES "_test$")
     add_test(NAME ${name} COMMAND ${name})
+    target_compile_options(${name} PRIVATE -O1) # builds sooner; the work is in the libraries
     set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT TZ=UTC)
   endif()
 endforeach()
 
 target_link_libraries(today_test PkgConfig::ICAL)
+
+# The longest start first, so that no core waits for one of them at the end.
+set_tests_properties(recorded_test keys_snapshot_test bakeries_snapshot_test samples_snapshot_test
+  spell_route_test PROPERTIES COST 10)
 
 # Those that start threads, which CI runs again under ThreadSanitizer.
 set(threaded jobs_test app_test lump_plan_test garden_simulator_test)
