@@ -93,6 +93,20 @@ TEST(a_script_shows_in_a_save_only_when_all_of_it_was_done) {
     script_free(&script);
 }
 
+TEST(a_harvest_shows_as_another_plant_or_a_younger_one) {
+    const Scenario scenario = scenario_demo(TEST_NOW);
+    Playthrough game = playthrough_start(&scenario, TEST_NOW, 0);
+    const Move harvest = move_harvest(0, 0);
+    Script script = script_replay(&game, &harvest, 1);
+    Scenario later = scenario;
+    assert_false(script_shows_in(&script, 0, &later));
+    later.plot.at[0][0].age--;
+    assert_true(script_shows_in(&script, 0, &later));
+    later.plot.at[0][0] = (Tile){PLANT_ELDERWORT, PLANT_MAX_AGE};
+    assert_true(script_shows_in(&script, 0, &later));
+    script_free(&script);
+}
+
 // Each script has two moves of one kind. Only the first is missing from the save.
 TEST(a_move_counts_unless_a_later_one_takes_its_place) {
     const struct {
@@ -270,6 +284,7 @@ int main(void) {
         cmocka_unit_test(a_line_unfolds_to_its_moves_and_opens_its_page),
         cmocka_unit_test(a_newer_save_ticks_off_what_was_done),
         cmocka_unit_test(a_script_shows_in_a_save_only_when_all_of_it_was_done),
+        cmocka_unit_test(a_harvest_shows_as_another_plant_or_a_younger_one),
         cmocka_unit_test(a_move_counts_unless_a_later_one_takes_its_place),
         cmocka_unit_test(alerts_come_only_if_asked_for_and_on_any_pane),
         cmocka_unit_test(a_warning_comes_ten_minutes_before_a_deadline),

@@ -80,7 +80,7 @@ static const Journey JOURNEYS[] = {
     {"explain-long-run", "cookies/chain",
      "<Right><Right>e | v | v | v | v | <Space> | <Space> | z | v"},
     {"explain-sandbox", "lab/sandbox",
-     "e | v | v | v | v | v | <Esc>/<Down><Enter>e | v | v | v | v"},
+     "j | e | v | v | v | v | v | <Esc>/<Down><Enter>e | v | v | v | v"},
     {"sliders", "lab/tries?chance=20%25",
      "@──● | @●─ | <Right> | j | <Right> | <Left> | @─● | m | Y | y | V/pool<Enter> | @─● | Y"},
     {"hopping", "cookies/chain",
