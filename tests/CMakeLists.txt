@@ -11,12 +11,14 @@ target_compile_definitions(test_support PUBLIC
 
 # Each of these files is a program: a test, a benchmark (see scripts/bench) or a tool.
 file(GLOB_RECURSE programs CONFIGURE_DEPENDS *_test.c bench/*_bench.c tools/*.c)
+add_custom_target(test_programs)
 foreach(source ${programs})
   get_filename_component(name ${source} NAME_WE)
   add_executable(${name} ${source})
   target_link_libraries(${name} test_support)
   add_dependencies(${name} cookiescope)
   if(name MATCHES "_test$")
+    add_dependencies(test_programs ${name})
     add_test(NAME ${name} COMMAND ${name})
     target_compile_options(${name} PRIVATE -O1) # builds sooner; the work is in the libraries
     set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT TZ=UTC)

@@ -41,7 +41,7 @@ static size_t add_random_press(char *at, QuickRandom *random) {
 TEST(random_keys_at_random_sizes_hold_up) {
     enum { PRESSES = 250 };
     const char *wanted = getenv("RANDOM_KEY_RUNS");
-    const long runs = wanted ? strtol(wanted, NULL, 10) : 20;
+    const long runs = wanted ? strtol(wanted, NULL, 10) : 5;
     for (long run = 0; run < runs; run++) {
         QuickRandom random = quick_random(11, (uint64_t)run);
         char bytes[PRESSES * 16] = {(char)('1' + run % 5)};

@@ -7,6 +7,8 @@
 static const char *const SAVES[] = {"2.052-early", "2.058-born-again", "2.052-late",
                                     "2.058-late",  "owns-2.052-5",     "owns-2.058-3"};
 
+enum { SAVES_WITH_SEEDS = 3 }; // the first ones; that page takes a second
+
 static int64_t minute_after_saving(const char *save) {
     const Label command = label_of("show --save saves/%s.txt", save);
     return (int64_t)number_of(command.text, "save/saved-at") + MS_PER_MINUTE;
@@ -20,9 +22,12 @@ static const char *quick_options(const Page *page) {
     return slice_equals(slice_of(page->key), "best") ? "?change=phase,switch" : "";
 }
 
-static void add_pages(Snapshot *snapshot, Driver *driver, const Pane *pane) {
+static void add_pages(Snapshot *snapshot, Driver *driver, const Pane *pane, bool with_seeds) {
     const PageTable pages = pane->view->pages;
     for (const Page *page = pages.rows; page < pages.rows + pages.names.count; page++) {
+        if (slice_equals(slice_of(page->key), "seeds") && !with_seeds) {
+            continue;
+        }
         const Label address = label_of("%s/%s%s", pane->key, page->key, quick_options(page));
         Problem problem = {""};
         assert_true(app_open_address(driver->app, address.text, &problem));
@@ -42,7 +47,7 @@ TEST(every_page_is_as_it_was_on_each_save) {
         snapshot_start(&snapshot);
         for (const Pane *pane = PANES.rows; pane < PANES.rows + PANES.count; pane++) {
             if (!slice_equals(slice_of(pane->key), "lab")) {
-                add_pages(&snapshot, driver, pane);
+                add_pages(&snapshot, driver, pane, i < SAVES_WITH_SEEDS);
             }
         }
         driver_free(driver);

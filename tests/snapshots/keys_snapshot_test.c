@@ -1,4 +1,6 @@
 // What each key changes on each page and window. These guard behaviour, not the figures.
+#include <string.h>
+
 #include "tests/support/screen_snapshot.h"
 
 typedef struct {
@@ -101,7 +103,10 @@ static const Journey JOURNEYS[] = {
 
 static bool journey_matches(const Journey *journey) {
     Snapshot snapshot;
-    Driver *driver = driver_open(journey->address, "");
+    // These two play the route to all seeds again and again, which is quick on a small plot.
+    const bool plays_routes =
+        strstr(journey->address, "bakery") || strstr(journey->address, "seeds");
+    Driver *driver = driver_open(journey->address, plays_routes ? "farm-level=5" : "");
     snapshot_start(&snapshot);
     Slice steps = slice_of(journey->steps);
     for (Slice step; slice_take_part(&steps, '|', &step);) {
