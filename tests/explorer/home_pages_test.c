@@ -172,16 +172,25 @@ TEST(a_warning_comes_ten_minutes_before_a_deadline) {
     driver_free(driver);
 }
 
+// Below the tabs, beside which a slow machine shows its progress.
+static const char *body_of_frame(Driver *driver) {
+    const char *tabs = strstr(driver_frame(driver), "[Agenda]");
+    assert_non_null(tabs);
+    return tabs + strcspn(tabs, "\n");
+}
+
 TEST(it_changes_once_when_the_minute_turns) {
     Driver *driver = driver_open("today/agenda", "");
     char before[8192];
-    TEXT_SET(before, "%s", driver_settled(driver));
+    driver_settled(driver);
+    TEXT_SET(before, "%s", body_of_frame(driver));
     assert_int_equal(app_wait_ms(driver->app), MS_PER_MINUTE);
     driver->now += 40 * MS_PER_MINUTE;
     int changes = 0;
     do {
-        changes += strcmp(before, driver_frame(driver)) != 0;
-        TEXT_SET(before, "%s", driver->text);
+        const char *body = body_of_frame(driver);
+        changes += strcmp(before, body) != 0;
+        TEXT_SET(before, "%s", body);
     } while (app_wait_ms(driver->app) < MS_PER_MINUTE);
     assert_int_equal(changes, 1);
     driver_free(driver);
