@@ -94,7 +94,7 @@ static const Journey JOURNEYS[] = {
      "<Esc> | "
      ",/swap | <Esc><Esc> | 5vv | <Paste>{\"format\": \"cookiescope-pool\"}"},
     {"minutes", "today/agenda",
-     "<End> | y | Y | <Wait>60000 | <Wait>3600000 | <Wait>50000000 | <Wait>9000000 | j | y"},
+     "<End> | y | Y | <Wait>3600000 | <Wait>50000000 | <Wait>9000000 | j | y"},
     {"windows", "today/overview",
      "? | j | <PgDn> | <End> | <Esc> | , | j | <Right> | <Left> | <PgDn> | <Enter> | <Esc> | "
      "<End> | <Esc> | : | lum | <Down> | <Enter> | a | <End> | <Up> | zzz | "
