@@ -7,7 +7,6 @@
 #include "ui/answers/text/format.h"
 
 // Rules spelled out, so that no zone files are needed.
-#define BERLIN "CET-1CEST,M3.5.0,M10.5.0/3"
 #define LORD_HOWE "<+1030>-10:30<+11>-11,M10.1.0,M4.1.0"
 
 static void assert_clock(const char *zone, int64_t ms, int64_t now, const char *text) {

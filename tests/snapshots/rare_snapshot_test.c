@@ -7,7 +7,6 @@
 #include "tests/support/snapshot.h"
 #include "ui/answers/moves/move_words.h"
 
-#define BERLIN "CET-1CEST,M3.5.0,M10.5.0/3"
 #define DAY_BEFORE_CLOCKS_CHANGE "--now 1761350400000 "
 
 #define BARE_ROW ".,.,.,.,.,."

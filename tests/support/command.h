@@ -32,3 +32,6 @@ char *read_file(const char *path);
 
 // Such as "lump plan".
 const Answer *answer_named(const char *name);
+
+// A value for TZ: a zone with summer time, which needs no zone files.
+#define BERLIN "CET-1CEST,M3.5.0,M10.5.0/3"
