@@ -25,7 +25,7 @@ foreach(source ${programs})
   endif()
 endforeach()
 
-target_link_libraries(today_test PkgConfig::ICAL)
+target_link_libraries(calendar_test PkgConfig::ICAL)
 
 # The longest start first, so that no core waits for one of them at the end.
 set_tests_properties(recorded_test keys_snapshot_test bakeries_snapshot_test samples_snapshot_test

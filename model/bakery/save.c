@@ -107,6 +107,7 @@ static int64_t end_of(Slice frames, const Scenario *scenario) {
 
 static void read_run(Slice run, Scenario *scenario) {
     scenario->run_began = time_in(slice_part(run, ';', 0));
+    scenario->origin.founded = time_in(slice_part(run, ';', 1));
     scenario->origin.saved_at = time_in(slice_part(run, ';', 2));
     text_copy_printable(scenario->origin.bakery, sizeof scenario->origin.bakery,
                         slice_part(run, ';', 3));

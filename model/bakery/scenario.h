@@ -25,6 +25,7 @@ enum {
 typedef struct {
     double version;   // of the game that wrote the save; 0 without a save
     int64_t saved_at; // ms since 1970; 0 if unknown
+    int64_t founded;  // when the bakery first started, which no ascension changes; 0 if unknown
     char bakery[128];
     bool is_whole; // all that production depends on is known, as it is from a save
     bool is_modded;

@@ -158,6 +158,8 @@ static const Field ORIGIN_ROWS[] = {
     {SETTING("bakery", FIELD_TEXT, origin.bakery), .help = "The bakery's name"},
     {SETTING("saved-at", FIELD_WHOLE, origin.saved_at), .high = TIME_MAX,
      .help = "When the save was written, in ms since 1970"},
+    {SETTING("founded", FIELD_WHOLE, origin.founded), .high = TIME_MAX,
+     .help = "When the bakery was first started, in ms since 1970"},
     {SETTING("whole", FIELD_SWITCH, origin.is_whole),
      .help = "Whether all that production depends on is known"},
     {SETTING("modded", FIELD_SWITCH, origin.is_modded), .help = "Whether the save holds mod data"},

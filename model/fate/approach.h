@@ -27,6 +27,7 @@ typedef struct {
     SpellCosts costs;         // at the maximum
     double wait[SPELL_COUNT]; // until magic is full again after a gamble that picks it
     double haggler_wait;
+    bool keeps_towers; // the player will sell none
 } GrimoireState;
 
 typedef struct {

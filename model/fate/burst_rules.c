@@ -43,7 +43,7 @@ void burst_rules_start(BurstRules *rules, const GrimoireState *grimoire, BitSet 
                        bool is_expert) {
     const Scenario *scenario = &grimoire->settled;
     rules->grimoire = grimoire;
-    rules->levels = magic_levels_of(scenario);
+    rules->levels = magic_levels_of(scenario, grimoire->keeps_towers);
     rules->worth = route_worth(scenario, holding);
     rules->is_expert = is_expert;
     rules->pace = is_expert ? EXPERT_MOVE_SECONDS : BURST_MOVE_SECONDS;

@@ -12,8 +12,8 @@ static int fewest_towers(const Scenario *scenario) {
     return min_int(scenario->towers, is_needed ? FATE_SPECIAL_BUILDINGS : 1);
 }
 
-MagicLevels magic_levels_of(const Scenario *scenario) {
-    const int fewest = fewest_towers(scenario);
+MagicLevels magic_levels_of(const Scenario *scenario, bool keeps_towers) {
+    const int fewest = keeps_towers ? scenario->towers : fewest_towers(scenario);
     const bool is_idle = edifice_is_idle(scenario);
     MagicLevels levels = {.least = magic_maximum(scenario, fewest),
                           .most = magic_maximum(scenario, scenario->towers)};

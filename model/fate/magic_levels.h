@@ -18,8 +18,8 @@ typedef struct {
     MagicLevel *all; // by maximum
 } MagicLevels;
 
-// Free `all`.
-MagicLevels magic_levels_of(const Scenario *scenario);
+// Free `all`. With `keeps_towers` there is just the one.
+MagicLevels magic_levels_of(const Scenario *scenario, bool keeps_towers);
 // The halves that are left after a cast at a level; negative if it cannot be paid for.
 int halves_after_cast(const MagicLevels *levels, int level, int halves, Spell spell);
 // The level at which a cast leaves most, and of equals the one that sells least.

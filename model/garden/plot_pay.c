@@ -40,6 +40,21 @@ PlotPay tiles_pay(const Scenario *scenario, TileSet tiles) {
     return pay;
 }
 
+PlotPay ripening_pay(const Scenario *scenario, double ticks) {
+    const PlotNews news = plot_news(scenario);
+    Scenario later = *scenario;
+    TileSet ripening = 0;
+    for (TileSet rest = news.planted & ~news.ripe; rest;) {
+        const int tile = take_member(&rest);
+        if (news.ticks_to_ripen[tile] <= ticks && news.ticks_to_die[tile] > ticks) {
+            const Plant plant = plot_get(&scenario->plot, tile).plant;
+            plot_put(&later.plot, tile, tile_mature(plant, scenario->seedless));
+            ripening |= bit_of(tile);
+        }
+    }
+    return tiles_pay(&later, ripening);
+}
+
 Bursting tiles_bursting(const Scenario *scenario, TileSet tiles, double ticks) {
     const double production = production_at_rest(scenario);
     const PlotInfluence influence = garden_influence(scenario);

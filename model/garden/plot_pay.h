@@ -20,6 +20,9 @@ PlotPay plot_pay(const Scenario *scenario);
 // The same for those on these tiles alone.
 PlotPay tiles_pay(const Scenario *scenario, TileSet tiles);
 
+// For the crops that are not ripe yet, but after so many ticks will be, and still alive.
+PlotPay ripening_pay(const Scenario *scenario, double ticks);
+
 // The fungi that pay only if they are left to die of age.
 typedef struct {
     TileSet tiles;

@@ -5,9 +5,6 @@
 #include "model/moves/makers.h"
 #include "model/production/prices.h"
 
-// A stage takes 33 s on average, and two outlast this less than once in a million times.
-enum { RISE_SECONDS = 10 * 60 };
-
 static void hold_at(Playthrough *game, Phase phase) {
     game->scenario.phase = phase;
     game->angriest = phase;

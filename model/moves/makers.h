@@ -4,6 +4,10 @@
 
 #include "model/moves/playthrough.h"
 
+// A phase of the grandmas takes 33 s on average, and two outlast this less than once in a million
+// times.
+enum { RISE_SECONDS = 10 * 60 };
+
 typedef void Maker(Playthrough *game, MadeMove *made);
 
 Maker make_set_count, make_set_aura, make_slot_god, make_set_season, make_refill;

@@ -81,6 +81,18 @@ void playthrough_run(Playthrough *game, double seconds) {
     run_lump(game);
 }
 
+Playthrough playthrough_at(const Playthrough *game, int64_t time) {
+    Playthrough later = *game;
+    later.pace = PACE_CALM;
+    playthrough_run(&later, fmax(0, ((double)time - game->clock) / MS_PER_SECOND));
+    const double stirring_since = fmax(game->clock, (double)game->scenario.pledge_ends);
+    if (later.clock >= stirring_since + RISE_SECONDS * MS_PER_SECOND) {
+        later.scenario.phase = later.angriest;
+    }
+    later.scenario.brought_to = (int64_t)later.clock;
+    return later;
+}
+
 static void make_wait(Playthrough *game, MadeMove *made) {
     made->seconds = made->move.seconds;
     playthrough_run(game, made->seconds);

@@ -93,6 +93,9 @@ MadeMove playthrough_make(Playthrough *game, Move move);
 Obstacle playthrough_obstacle(const Playthrough *game, Move move);
 // The game runs for this long.
 void playthrough_run(Playthrough *game, double seconds);
+// The game as a player who takes their time finds it then, if it has run meanwhile. Its production
+// is that of the time, and grandmas who have had long enough are as angry as they get.
+Playthrough playthrough_at(const Playthrough *game, int64_t time);
 // The phases that may hold.
 BitSet playthrough_phases(const Playthrough *game);
 

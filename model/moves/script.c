@@ -27,6 +27,10 @@ bool script_add(Script *script, Playthrough *game, Move move) {
     return made->obstacle.kind == OBSTACLE_NONE;
 }
 
+bool script_try(Script *script, Playthrough *game, Move move) {
+    return playthrough_obstacle(game, move).kind == OBSTACLE_NONE && script_add(script, game, move);
+}
+
 void script_open(Script *script, Playthrough *game, Minigame minigame) {
     if (minigame_obstacle(&game->scenario, minigame).kind == OBSTACLE_NO_BUILDING) {
         script_add(script, game, move_set_count(MINIGAMES[minigame].building, 1));
@@ -38,6 +42,14 @@ void script_cut(Script *script, int count) {
     for (int i = 0; i < count; i++) {
         count_in(script, &script->moves[i]);
     }
+}
+
+double script_net_price(const Script *script) {
+    double price = script->price;
+    for (int i = 0; i < script->count; i++) {
+        price -= script->moves[i].refund;
+    }
+    return price;
 }
 
 Script script_copy(const Script *script) {

@@ -107,7 +107,7 @@ static void report_route_at_visits(void) {
 
 static void visit(void *scenario) {
     VisitAdvice advice;
-    visit_advise(scenario, (LocalTime){TEST_NOW, 0, 0}, 0, &advice);
+    visit_advise(scenario, (LocalTime){TEST_NOW, 0, 0}, (VisitTerms){0}, &advice);
     script_free(&advice.script);
 }
 

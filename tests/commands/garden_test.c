@@ -160,7 +160,9 @@ TEST(ripe_plants_that_pay_are_harvested_and_the_rest_uprooted) {
     ",.,./.,.,bakeberry:" age ",bakeberry:" age ",.,./" BARE_ROW "/" BARE_ROW
     assert_prints(BERRIES("90"), "Harvest 4 ripe plants for 7,200 cookies");
     assert_never_prints(BERRIES("90"), "proot");
-    assert_prints(BERRIES("10"), "Uproot 4 plants");
+    assert_prints(BERRIES("10"),
+                  "4 plants are left to ripen: at the next visit that pays about 7,200");
+    assert_prints(BERRIES("10") " --bank 1000", "Uproot 4 plants");
 }
 
 TEST(a_death_is_called_the_first) {

@@ -4,8 +4,10 @@
 
 #include "model/garden/recipes.h"
 #include "model/moves/done.h"
-#include "tests/support/command.h"
+#include "tests/support/agendas.h"
 #include "tests/support/driver.h"
+#include "tests/support/follower.h"
+#include "tests/support/saves.h"
 #include "ui/answers/json/scenario_json.h"
 #include "ui/answers/moves/production_words.h"
 #include "ui/terminal/alert.h"
@@ -74,9 +76,56 @@ TEST(a_newer_save_ticks_off_what_was_done) {
     put_on_file(driver, &scenario);
     assert_null(strstr(driver_settled(driver), "Done"));
     scenario.origin.saved_at += 1000;
-    scenario.spells_cast++;
+    scenario.spells_cast += 10;
     put_on_file(driver, &scenario);
-    assert_contains(driver_settled(driver), "✓ Done         Cast ");
+    assert_contains(driver_settled(driver), "✓ Done     Cast a combo");
+    driver_free(driver);
+}
+
+TEST(what_is_held_back_is_allowed_with_a_key_and_then_offered) {
+    Driver *driver = driver_open("today/agenda", "seeds=all lumps=off tower-level=0");
+    assert_page_has(driver, "10 lumps for sacrificing");
+    assert_page_has(driver, "Press t");
+    assert_keys_give(driver, "t<Enter>lumps<Enter>", "for 10 lumps");
+    assert_page_lacks(driver, "Held back");
+    driver_free(driver);
+}
+
+// The bakery after the agenda's export and import, which loses so many ms.
+static Scenario after_import(const Scenario *scenario, int discrepancy) {
+    cJSON *agenda = agenda_for(scenario, "");
+    Scenario game = *scenario;
+    game.discrepancy = discrepancy;
+    for (const cJSON *line = line_called(agenda, "lump-export");
+         game.lump_time == scenario->lump_time; line = line->next) {
+        const Followed followed = follow_moves(&game, json_member(line, "moves"),
+                                               (Habits){.now = time_of(line, "at"), .pace = 1});
+        game = followed.game;
+        game.lump_type = followed.type;
+        game.origin.saved_at = (int64_t)followed.clock;
+    }
+    game.discrepancy = scenario->discrepancy;
+    cJSON_Delete(agenda);
+    return game;
+}
+
+TEST(the_next_save_is_checked_and_a_discrepancy_that_keeps_coming_is_learnt) {
+    const Scenario scenario = bakery_with("farm-level=0 tower-level=0 phase=angered");
+    Driver *driver = driver_open("today/agenda", "");
+    put_on_file(driver, &scenario);
+    assert_page_has(driver, "the next lump is");
+    Scenario missed = after_import(&scenario, 3);
+    driver->now = missed.origin.saved_at + MS_PER_MINUTE;
+    for (int try = 1; try <= 8; try++) {
+        assert_int_equal(app_scenario(driver->app)->discrepancy, 1);
+        missed.origin.saved_at++;
+        char *text = json_into_text(scenario_to_json(&missed));
+        Problem problem;
+        assert_true(app_open(driver->app, slice_of(text), "", &problem));
+        free(text);
+        assert_page_has(driver, try < 8 ? "The import lost 3 ms" : "Your imports mostly lose 3 ms");
+    }
+    assert_int_equal(app_scenario(driver->app)->discrepancy, 3);
     driver_free(driver);
 }
 
@@ -292,6 +341,8 @@ int main(void) {
         cmocka_unit_test(each_toggle_moves_its_part_of_the_overview_and_enter_opens_that_page),
         cmocka_unit_test(a_line_unfolds_to_its_moves_and_opens_its_page),
         cmocka_unit_test(a_newer_save_ticks_off_what_was_done),
+        cmocka_unit_test(what_is_held_back_is_allowed_with_a_key_and_then_offered),
+        cmocka_unit_test(the_next_save_is_checked_and_a_discrepancy_that_keeps_coming_is_learnt),
         cmocka_unit_test(a_script_shows_in_a_save_only_when_all_of_it_was_done),
         cmocka_unit_test(a_harvest_shows_as_another_plant_or_a_younger_one),
         cmocka_unit_test(a_move_counts_unless_a_later_one_takes_its_place),

@@ -18,7 +18,7 @@ static Scenario lacking(const char *settings, BitSet missing) {
 
 static VisitAdvice advise(const Scenario *scenario, TileSet pins) {
     VisitAdvice advice;
-    visit_advise(scenario, NOW, pins, &advice);
+    visit_advise(scenario, NOW, (VisitTerms){.pins = pins}, &advice);
     assert_true(script_is_followable(&advice.script));
     return advice;
 }

@@ -72,7 +72,7 @@ void follower_frames(Follower *it, int frames) {
     Scenario *game = &it->out.game;
     for (int i = 0; i < frames; i++) {
         it->out.clock += 1000.0 / FOLLOWER_FPS;
-        game->refill_wait -= 1.0 / FOLLOWER_FPS;
+        game->refill_wait = fmax(0, game->refill_wait - 1.0 / FOLLOWER_FPS);
         if (game->season_ends > 0 && (double)game->season_ends <= it->out.clock) {
             game->season = game->holiday;
             game->season_ends = 0;
@@ -284,4 +284,23 @@ Followed follow_moves(const Scenario *save, const cJSON *moves, Habits habits) {
         follower_needs(&it, it.move->next || it.gamble_count == 0, "a gamble is left in the air");
     }
     return it.out;
+}
+
+// A minute passes at a time, with enough frames for the grandmas to rise within the hour.
+Scenario follow_idling(const Scenario *save, int64_t now, int64_t until) {
+    enum { FRAMES = 100 };
+    Follower it = {.luck = quick_random((uint64_t)now, 0)};
+    Scenario *game = &it.out.game;
+    *game = *save;
+    game->bank += production_now(game) * (double)(until - now) / MS_PER_SECOND;
+    for (int64_t minute = now; minute + MS_PER_MINUTE <= until; minute += MS_PER_MINUTE) {
+        it.out.clock = (double)minute;
+        follower_frames(&it, FRAMES);
+        if (it.fell) {
+            game->lump_time = (int64_t)it.out.clock;
+            game->lump_type = lump_type_born_at(game, (double)game->lump_time);
+            it.fell = false;
+        }
+    }
+    return *game;
 }

@@ -27,3 +27,5 @@ typedef struct {
 // `save` is the bakery as it was saved. It is loaded at `now`, unless the moves start by setting
 // the clock or by importing it.
 Followed follow_moves(const Scenario *save, const cJSON *moves, Habits habits);
+// The bakery after running untouched from `now` until then. Its garden stands still.
+Scenario follow_idling(const Scenario *save, int64_t now, int64_t until);

@@ -5,6 +5,7 @@
 #include "model/bakery/influence.h"
 #include "model/bakery/visits.h"
 #include "model/garden/growth.h"
+#include "model/garden/harvest_order.h"
 #include "model/garden/plot_news.h"
 #include "model/garden/sprout_curve.h"
 #include "model/gardeners/at_visits/visit_play.h"
@@ -21,7 +22,10 @@ static void add_harvests(Script *script, Playthrough *game, TileSet tiles) {
 // A garden that thaws or gets a quicker soil may tick at once, so the tiles come first.
 static void add_moves(Script *script, Playthrough *game, const VisitChoice *choice) {
     add_harvests(script, game, choice->ripe);
-    add_harvests(script, game, choice->uprooted);
+    const HarvestOrder order = harvest_order(&game->scenario, choice->uprooted);
+    for (int i = 0; i < order.count; i++) {
+        add_harvests(script, game, order.groups[i]);
+    }
     for (Plant plant = 0; plant < PLANT_COUNT; plant++) {
         for (TileSet rest = choice->sown & tiles_holding(&choice->plot, plant); rest;) {
             const int tile = take_member(&rest);
@@ -70,6 +74,15 @@ static Bursting fungi_to_spare(const Scenario *scenario, double ticks) {
     return bursting.cookies > 0 && bursting.cookies >= least ? bursting : (Bursting){0};
 }
 
+// A crop is more often a stray or a spent parent, so it has to pay more to hold up the hunt.
+enum { WORTH_RIPENING_SECONDS = 2 * SECONDS_PER_HOUR };
+
+static PlotPay crops_to_spare(const Scenario *scenario, double ticks) {
+    const PlotPay pay = ripening_pay(scenario, ticks);
+    const double least = WORTH_RIPENING_SECONDS * production_at_rest(scenario);
+    return pay.cookies > 0 && pay.cookies >= least ? pay : (PlotPay){0};
+}
+
 // The gardener takes one price for each seed, but every seedling moves production a little. If the
 // moves then overdraw the bank, it is asked again with less to spend.
 static void tend_within_bank(const AgeingTable *ageing, VisitLimits limits, Playthrough *game,
@@ -105,7 +118,7 @@ static void add_up_cookies(VisitAdvice *advice) {
     }
 }
 
-void visit_advise(const Scenario *scenario, LocalTime now, TileSet pins, VisitAdvice *advice) {
+void visit_advise(const Scenario *scenario, LocalTime now, VisitTerms terms, VisitAdvice *advice) {
     *advice = (VisitAdvice){.soil_is_locked = scenario->soil_time > now.ms};
     Playthrough game = playthrough_start(scenario, now.ms, 0);
     game.scenario.seeds = seeds_known(scenario);
@@ -116,12 +129,15 @@ void visit_advise(const Scenario *scenario, LocalTime now, TileSet pins, VisitAd
     const Gap gap = gap_from(scenario, now);
     const double ticks_as_it_is = ticks_in_gap(ageing, gap, scenario->soil);
     advice->spared = fungi_to_spare(&advice->before, ticks_as_it_is);
-    pins = (pins & tiles_open(scenario->farm_level)) | advice->spared.tiles;
-    tend_within_bank(ageing, (VisitLimits){gap, pins, advice->soil_is_locked}, &game, advice);
+    advice->ripening = crops_to_spare(&advice->before, ticks_as_it_is);
+    const TileSet pins = (terms.pins & tiles_open(scenario->farm_level)) | advice->spared.tiles |
+                         advice->ripening.tiles;
+    const VisitLimits limits = {gap, pins, advice->soil_is_locked, terms.only_picks};
+    tend_within_bank(ageing, limits, &game, advice);
     VisitChoice *choice = &advice->choice;
     advice->wasted = tiles_bursting(&advice->before, choice->uprooted, ticks_as_it_is);
     add_up_cookies(advice);
-    advice->sacrifices = is_time_to_sacrifice(choice, pins);
+    advice->sacrifices = !terms.keeps_seeds && is_time_to_sacrifice(choice, pins);
     if (advice->sacrifices) {
         script_add(&advice->script, &game, move_plain(MOVE_SACRIFICE));
         choice->look_again = true;

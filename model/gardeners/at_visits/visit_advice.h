@@ -16,8 +16,9 @@ typedef struct {
     TileSet crops;   // the plants that pay cookies as they are cleared away
     double crop_cookies;
     double seed_cookies;
-    Bursting spared; // fungi that are left, for what they pay when they burst
-    Bursting wasted; // those that are uprooted before they can
+    Bursting spared;  // fungi that are left, for what they pay when they burst
+    Bursting wasted;  // those that are uprooted before they can
+    PlotPay ripening; // crops that are left, since they will pay at the next visit
     bool sacrifices;
     bool soil_is_locked;
     int64_t come_back;                // ms since 1970; the visit's own time if it must look again
@@ -27,5 +28,12 @@ typedef struct {
     JuicyWatch juicy;
 } VisitAdvice;
 
+// What the gardener may not do. Zeroed, it has a free hand.
+typedef struct {
+    TileSet pins;
+    bool keeps_seeds; // no sacrifice
+    bool only_picks;  // as in VisitLimits
+} VisitTerms;
+
 // For a bakery whose garden is open, or lacks only a farm. Release the script with script_free.
-void visit_advise(const Scenario *scenario, LocalTime now, TileSet pins, VisitAdvice *advice);
+void visit_advise(const Scenario *scenario, LocalTime now, VisitTerms terms, VisitAdvice *advice);

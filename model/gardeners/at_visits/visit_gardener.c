@@ -356,12 +356,12 @@ VisitChoice visit_choose(const AgeingTable *ageing, const Scenario *scenario, Vi
     VisitChoice choice = {
         .plot = scenario->plot, .seeds = seeds_known(scenario), .soil = scenario->soil};
     harvest_ripe(scenario, limits.pins, &choice);
-    if (has_bit(choice.seeds, PLANT_MEDDLEWEED)) {
+    if (has_bit(choice.seeds, PLANT_MEDDLEWEED) && !limits.only_picks) {
         choice.uprooted = grown_weeds(scenario, &choice) & ~limits.pins;
         choice.look_again |= choice.uprooted != 0;
         take_out(&choice, choice.uprooted);
     }
-    if (choice.look_again) {
+    if (choice.look_again || limits.only_picks) {
         choice.freeze = scenario->frozen;
         return choice;
     }

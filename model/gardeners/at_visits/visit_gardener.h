@@ -45,6 +45,7 @@ typedef struct {
     Gap gap;
     TileSet pins;
     bool soil_is_locked;
+    bool only_picks; // what gives a seed or a lump, and does nothing else
 } VisitLimits;
 
 VisitChoice visit_choose(const AgeingTable *ageing, const Scenario *scenario, VisitLimits limits);

@@ -46,7 +46,7 @@ static VisitChoice look_and_tend(VisitPlay *playing, Gap gap) {
     scenario->seeds = garden->seeds;
     scenario->soil = garden->soil;
     const VisitLimits limits = {gap, playing->schedule->pins,
-                                garden->minutes < garden->soil_locked_until};
+                                garden->minutes < garden->soil_locked_until, .only_picks = false};
     const VisitChoice choice = visit_choose(playing->schedule->ageing, scenario, limits);
     for (TileSet rest = choice.ripe | choice.uprooted; rest;) {
         garden_harvest(playing->simulator, garden, take_member(&rest));

@@ -21,7 +21,9 @@ static GrimoireState grimoire_with_held_buffs(const Request *request) {
         buff_end(&scenario, BUFF_DRAGONFLIGHT);
         scenario.buffs |= bit_of(BUFF_DRAGONFLIGHT);
     }
-    return grimoire_of(&held);
+    GrimoireState grimoire = grimoire_of(&held);
+    grimoire.keeps_towers = options_of(request)->keeps_towers;
+    return grimoire;
 }
 
 static bool can_route(const Request *request, const GrimoireState *grimoire, Problem *problem) {

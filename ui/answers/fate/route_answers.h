@@ -10,6 +10,7 @@ typedef struct {
     int32_t count; // of casts to look ahead
     double clicks;
     bool spells_only;
+    bool keeps_towers;
 } RouteOptions;
 
 typedef struct {
@@ -36,7 +37,8 @@ extern const Vocabulary SKILL_WORDS;
     {ROUTE_FIELD(at, "rows", FIELD_WHOLE, query.rows), .low = 1, .high = ROUTE_ROWS_MAX,           \
      .fallback = "10", .help = "How many casts a route may use"},                                  \
     {ROUTE_FIELD(at, "holding", FIELD_SET, query.holding), .words = &EFFECT_WORDS,                 \
-     .fallback = "frenzy", .help = "The buffs that are already up when the combo is cast"}
+     .fallback = "frenzy", .help = "The buffs that are already up when the combo is cast"},        \
+    {ROUTE_FIELD(at, "keep-towers", FIELD_SWITCH, keeps_towers), .help = "Sell no wizard tower"}
 #define ROUTE_FIELDS(at)                                                                           \
     BURST_FIELDS(at),                                                                              \
     {ROUTE_FIELD(at, "skill", FIELD_CHOICE, query.skill), .words = &SKILL_WORDS,                   \

@@ -8,8 +8,8 @@ static bool solve(const Request *request, void *result, Problem *problem) {
     if (!garden_can_be_played(request->scenario, problem)) {
         return false;
     }
-    visit_advise(request->scenario, local_time(request_start_time(request)),
-                 ((const GardenOptions *)request->options)->tiles, result);
+    const VisitTerms terms = {.pins = ((const GardenOptions *)request->options)->tiles};
+    visit_advise(request->scenario, local_time(request_start_time(request)), terms, result);
     return true;
 }
 

@@ -76,7 +76,7 @@ static void add_limits(Sheet *sheet, const Reply *reply) {
         sheet_note(sheet, "The bank cannot pay for %d of the kinds that you know.",
                    count_members(choice->too_dear));
     } else if (!choice->look_again && !choice->awaited && choice->aim_count == 0 &&
-               !advice->spared.tiles) {
+               !advice->spared.tiles && !advice->ripening.tiles) {
         sheet_note(sheet, "%s",
                    choice->seeds == ALL_PLANTS
                        ? "Every seed is known, but a sacrifice would clear the pinned plants."
@@ -108,6 +108,12 @@ static void add_losses(Sheet *sheet, const VisitAdvice *advice) {
     }
     if (advice->spared.tiles) {
         sheet_note(sheet, "%s", bursting_words(&advice->before, advice->spared).text);
+    }
+    if (advice->ripening.tiles) {
+        const int count = count_members(advice->ripening.tiles);
+        sheet_note(sheet, "%d plant%s left to ripen: at the next visit that pays about %s cookies.",
+                   count, count == 1 ? " is" : "s are",
+                   format_cookies(advice->ripening.cookies).text);
     }
     if (advice->wasted.cookies > 0) {
         sheet_note(sheet, "The fungi that are uprooted would have burst for about %s cookies.",

@@ -12,23 +12,23 @@ static VisitStep step_of(const VisitAdvice *advice, const MadeMove *made) {
     } else if (step.tiles & advice->choice.ripe) {
         step.kind = VISIT_HARVEST_SEED;
         step.plant = made->uprooted.plant;
+    } else if (step.tiles & advice->crops) {
+        step.kind = VISIT_HARVEST_CROP;
+        step.plant = made->uprooted.plant;
     } else {
-        step.kind = step.tiles & advice->crops ? VISIT_HARVEST_CROP : VISIT_UPROOT;
+        step.kind = VISIT_UPROOT;
     }
     return step;
 }
 
-// NULL if the move is a step by itself, or the first of its kind.
+// NULL if the move starts a step. The order of harvests decides what they pay, so a move only ever
+// joins the step before it.
 static VisitStep *step_to_join(VisitSteps *steps, const VisitStep *step) {
-    if (step->kind == VISIT_OTHER || step->kind == VISIT_HARVEST_SEED) {
+    if (step->kind == VISIT_OTHER || step->kind == VISIT_HARVEST_SEED || steps->count == 0) {
         return NULL;
     }
-    for (VisitStep *earlier = steps->all; earlier < steps->all + steps->count; earlier++) {
-        if (earlier->kind == step->kind && earlier->plant == step->plant) {
-            return earlier;
-        }
-    }
-    return NULL;
+    VisitStep *last = &steps->all[steps->count - 1];
+    return last->kind == step->kind && last->plant == step->plant ? last : NULL;
 }
 
 VisitSteps visit_steps(const VisitAdvice *advice) {

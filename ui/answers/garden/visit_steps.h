@@ -14,7 +14,7 @@ typedef enum {
 
 typedef struct {
     VisitStepKind kind;
-    Plant plant; // of a seed that is harvested or sown
+    Plant plant; // of a seed or a crop that is harvested, or of what is sown
     TileSet tiles;
     const MadeMove *first_move;
 } VisitStep;

@@ -58,9 +58,15 @@ static Label other_clause(const Move *move) {
     }
 }
 
+static Label uprooting_clause(const VisitAdvice *advice, int count) {
+    return advice->choice.look_again && !advice->sacrifices
+               ? label_of("uproot %d Meddleweed", count)
+               : label_of("uproot %d plant%s", count, plural(count));
+}
+
 // One clause tells all the steps of its kind.
 static Label clause_of(const VisitAdvice *advice, const VisitSteps *steps, const VisitStep *step) {
-    const int count = count_members(step->tiles);
+    const int count = count_members(visit_tiles(steps, step->kind));
     switch (step->kind) {
     case VISIT_HARVEST_SEED:
         return seeds_clause(steps);
@@ -68,8 +74,7 @@ static Label clause_of(const VisitAdvice *advice, const VisitSteps *steps, const
         return label_of("harvest %d ripe plant%s for %s cookies", count, plural(count),
                         format_cookies(advice->crop_cookies).text);
     case VISIT_UPROOT:
-        return advice->choice.look_again ? label_of("uproot %d Meddleweed", count)
-                                         : label_of("uproot %d plant%s", count, plural(count));
+        return uprooting_clause(advice, count);
     case VISIT_SOW:
         return sowing_clause(steps);
     case VISIT_OTHER:
@@ -169,20 +174,30 @@ static Sentence tiles_words(const Scenario *scenario, TileSet tiles) {
     return words;
 }
 
-static bool clears_the_plot(const VisitAdvice *advice, const VisitSteps *steps) {
+// Whether it takes out all that the steps before it have left.
+static bool clears_the_plot(const VisitAdvice *advice, const VisitSteps *steps,
+                            const VisitStep *step) {
     const Scenario *before = &advice->before;
-    const TileSet planted =
-        tiles_open(before->farm_level) & ~tiles_holding(&before->plot, PLANT_NONE);
-    const TileSet emptied = visit_tiles(steps, VISIT_HARVEST_SEED) |
-                            visit_tiles(steps, VISIT_HARVEST_CROP) |
-                            visit_tiles(steps, VISIT_UPROOT);
-    return !(planted & ~emptied);
+    TileSet left = tiles_open(before->farm_level) & ~tiles_holding(&before->plot, PLANT_NONE);
+    for (const VisitStep *made = steps->all; made <= step; made++) {
+        left &= ~made->tiles;
+    }
+    return !left;
+}
+
+static double crop_of(const VisitStep *step) {
+    double cookies = 0;
+    for (int i = 0; i < count_members(step->tiles); i++) {
+        cookies += step->first_move[i].crop;
+    }
+    return cookies;
 }
 
 static Sentence step_words(const Reply *reply, const VisitSteps *steps, const VisitStep *step,
                            bool with_tiles) {
     const VisitAdvice *advice = reply->result;
-    const bool is_clearing = step->kind == VISIT_UPROOT && clears_the_plot(advice, steps);
+    const int count = count_members(step->tiles);
+    const bool is_clearing = step->kind == VISIT_UPROOT && clears_the_plot(advice, steps, step);
     const Sentence where =
         tiles_words(&advice->before, with_tiles && !is_clearing ? step->tiles : 0);
     Sentence words = {""};
@@ -194,12 +209,15 @@ static Sentence step_words(const Reply *reply, const VisitSteps *steps, const Vi
                  tile_words(&advice->before, tile).text,
                  step->plant == PLANT_JUICY_QUEENBEET ? "a sugar lump" : "a new seed");
     } else if (step->kind == VISIT_SOW) {
-        TEXT_SET(words.text, "Sow %d %s (%s)%s", count_members(step->tiles),
-                 PLANTS[step->plant].name, PLANTS[step->plant].code, where.text);
+        TEXT_SET(words.text, "Sow %d %s (%s)%s", count, PLANTS[step->plant].name,
+                 PLANTS[step->plant].code, where.text);
     } else if (is_clearing && !advice->choice.look_again) {
         TEXT_SET(words.text, "Clear the plot");
+    } else if (step->kind == VISIT_HARVEST_CROP) {
+        TEXT_SET(words.text, "Harvest %d ripe %s for %s cookies%s", count, PLANTS[step->plant].name,
+                 format_cookies(crop_of(step)).text, where.text);
     } else {
-        TEXT_SET(words.text, "%s%s", clause_of(advice, steps, step).text, where.text);
+        TEXT_SET(words.text, "%s%s", uprooting_clause(advice, count).text, where.text);
         text_capitalise(words.text);
     }
     return words;

@@ -3,10 +3,44 @@
 #include <string.h>
 #include <time.h>
 
-#include "ui/answers/today/agenda.h"
+#include "ui/answers/today/item_cost.h"
+
+// The keys are in JSON and in a calendar's ids, so they never change.
+const ItemSubject ITEM_SUBJECTS[AGENDA_MAX] = {
+    [ITEM_CHECK] = {"lump-check", TOPIC_LUMPS, "check", false},
+    [ITEM_PUT_BACK_NOW] = {"put-back-now", TOPIC_LUMPS, "plans", true},
+    [ITEM_EXPORT] = {"lump-export", TOPIC_LUMPS, "plans", true},
+    [ITEM_IMPORT] = {"lump-import", TOPIC_LUMPS, "plans", true},
+    [ITEM_PUT_BACK] = {"put-back", TOPIC_LUMPS, "plans", true},
+    [ITEM_GOLDEN_LUMP] = {"golden-lump", TOPIC_LUMPS, "plans", true},
+    [ITEM_LEVELS] = {"levels", TOPIC_LUMPS, "plans", true},
+    [ITEM_NO_LUMP_PLAN] = {"no-lump-plan", TOPIC_LUMPS, "plans", false},
+    [ITEM_VISIT] = {"garden-visit", TOPIC_GARDEN, "visit", true},
+    [ITEM_NEXT_VISIT] = {"garden-next-visit", TOPIC_GARDEN, "visit", true},
+    [ITEM_CROP_DIES] = {"crop-dies", TOPIC_GARDEN, "drops", true},
+    [ITEM_JUICY] = {"juicy-queenbeet", TOPIC_GARDEN, "growth", false},
+    [ITEM_NO_VISIT] = {"no-garden-visit", TOPIC_GARDEN, "visit", false},
+    [ITEM_SPELL] = {"spell", TOPIC_FATE, "ahead", true},
+    [ITEM_COMBO] = {"combo", TOPIC_FATE, "ahead", true},
+    [ITEM_LATER_COMBO] = {"later-combo", TOPIC_FATE, "ahead", false},
+    [ITEM_NO_COMBO] = {"no-combo", TOPIC_FATE, "ahead", false},
+    [ITEM_SEASON_ENDS] = {"season-ends", TOPIC_COOKIES, "odds", true},
+    [ITEM_PLEDGE_ENDS] = {"pledge-ends", TOPIC_COOKIES, "odds", true},
+    [ITEM_BANK] = {"bank", TOPIC_COOKIES, "bank", false},
+    [ITEM_HELD_BACK] = {"held-back", TOPIC_LUMPS, "plans", false},
+};
+
+const AgendaItem *agenda_find(const Agenda *agenda, ItemId id) {
+    for (int i = 0; i < agenda->count; i++) {
+        if (agenda->items[i].id == id) {
+            return &agenda->items[i];
+        }
+    }
+    return NULL;
+}
 
 void agenda_add(Agenda *agenda, AgendaItem item, const char *format, ...) {
-    if (agenda->count == AGENDA_MAX) {
+    if (agenda_find(agenda, item.id)) {
         abort();
     }
     va_list arguments;
@@ -17,6 +51,10 @@ void agenda_add(Agenda *agenda, AgendaItem item, const char *format, ...) {
     const int64_t soonest = agenda->now + (item.kind == ITEM_TASK ? MS_PER_MINUTE : 0);
     if (item.at < soonest) {
         item.at = agenda->now;
+    }
+    if (!item.page) {
+        item.topic = ITEM_SUBJECTS[item.id].topic;
+        item.page = ITEM_SUBJECTS[item.id].page;
     }
     agenda->items[agenda->count] = item;
     agenda->count++;
@@ -36,9 +74,14 @@ void agenda_free(Agenda *agenda) {
     agenda->count = 0;
 }
 
+// The later combo is only a note, but it stands beside the one that it could take the place of.
+static bool goes_last(const AgendaItem *item) {
+    return item->kind == ITEM_NOTE && item->id != ITEM_LATER_COMBO;
+}
+
 static bool comes_before(const AgendaItem *a, const AgendaItem *b) {
-    if ((a->kind == ITEM_NOTE) != (b->kind == ITEM_NOTE)) {
-        return b->kind == ITEM_NOTE;
+    if (goes_last(a) != goes_last(b)) {
+        return goes_last(b);
     }
     return a->at < b->at;
 }
@@ -84,6 +127,6 @@ void agenda_table(Table *table, const Agenda *agenda) {
         table_row(table);
         table_worded(table, EXACT_CLOCK, (double)item->at, item_when(item, agenda->now).text);
         table_text(table, "%s", TOPICS[item->topic].name);
-        table_text(table, "%s", item->text.text);
+        table_text(table, "%s", item_words(agenda, item).text);
     }
 }

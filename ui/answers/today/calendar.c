@@ -3,9 +3,11 @@
 #include <string.h>
 #include <time.h>
 
-#include "ui/answers/today/agenda.h"
+#include "ui/answers/today/item_cost.h"
 
 enum { LINE_OCTETS = 75, USUAL_MINUTES = 10 };
+// The start of 2013, the game's first year. Counted from then, seconds fit an INTEGER until 2081.
+enum { FIRST_SEQUENCE_SECONDS = 1356998400 };
 
 typedef struct {
     FILE *out;
@@ -60,27 +62,27 @@ static void print_description(const Agenda *agenda, const AgendaItem *item, FILE
     fputs("\r\n", out);
 }
 
-// The id leaves the time out, so that importing a newer agenda moves an event and adds no twin.
-static void print_event(const Agenda *agenda, const AgendaItem *item, FILE *out) {
-    int earlier = 0;
-    for (const AgendaItem *other = agenda->items; other < item; other++) {
-        earlier += other->topic == item->topic;
-    }
+// The bakery's founding outlasts an ascension and a change of name. A calendar takes the event with
+// the higher SEQUENCE, and nothing is remembered here, so that is a count of seconds.
+static void begin_event(const Agenda *agenda, ItemId id, FILE *out) {
+    const double seconds = (double)(agenda->now / MS_PER_SECOND - FIRST_SEQUENCE_SECONDS);
+    const Label uid = label_of("cookiescope-%lld-%s", (long long)agenda->scenario.origin.founded,
+                               ITEM_SUBJECTS[id].key);
     fputs("BEGIN:VEVENT\r\n", out);
-    print_text(
-        "UID",
-        label_of("cookiescope-%s-%s-%d", agenda->scenario.seed, TOPICS[item->topic].key, earlier)
-            .text,
-        out);
+    print_text("UID", uid.text, out);
+    fprintf(out, "SEQUENCE:%.0f\r\n", fmin(fmax(seconds, 0), INT32_MAX));
     print_time("DTSTAMP", agenda->now, out);
-    print_time("DTSTART", item->at, out);
-    print_time("DTEND",
-               item->until > item->at + MS_PER_SECOND ? item->until
-                                                      : item->at + USUAL_MINUTES * MS_PER_MINUTE,
-               out);
-    print_text("SUMMARY", item->text.text, out);
-    print_description(agenda, item, out);
     fputs("TRANSP:TRANSPARENT\r\n", out);
+}
+
+static void print_event(const Agenda *agenda, const AgendaItem *item, FILE *out) {
+    const bool has_deadline = item->until > item->at + MS_PER_SECOND;
+    begin_event(agenda, item->id, out);
+    fputs("STATUS:CONFIRMED\r\n", out);
+    print_time("DTSTART", item->at, out);
+    print_time("DTEND", has_deadline ? item->until : item->at + USUAL_MINUTES * MS_PER_MINUTE, out);
+    print_text("SUMMARY", item_words(agenda, item).text, out);
+    print_description(agenda, item, out);
     if (item->kind == ITEM_TASK && item->at > agenda->now) {
         fputs("BEGIN:VALARM\r\nACTION:DISPLAY\r\nTRIGGER:PT0S\r\n", out);
         print_text("DESCRIPTION", item->text.text, out);
@@ -89,13 +91,32 @@ static void print_event(const Agenda *agenda, const AgendaItem *item, FILE *out)
     fputs("END:VEVENT\r\n", out);
 }
 
+// An earlier file may have had this event. It is dated yesterday, so that it is out of the way even
+// in a calendar that shows cancelled events.
+static void print_cancellation(const Agenda *agenda, ItemId id, FILE *out) {
+    begin_event(agenda, id, out);
+    fputs("STATUS:CANCELLED\r\n", out);
+    print_time("DTSTART", agenda->now - MS_PER_DAY, out);
+    print_text("SUMMARY", label_of("Not planned: %s", format_key(ITEM_SUBJECTS[id].key).text).text,
+               out);
+    fputs("END:VEVENT\r\n", out);
+}
+
+static bool is_event(const AgendaItem *item) {
+    return item && item->kind != ITEM_NOTE && ITEM_SUBJECTS[item->id].is_timed;
+}
+
 void agenda_print_calendar(const Agenda *agenda, FILE *out) {
     fputs("BEGIN:VCALENDAR\r\nVERSION:2.0\r\nPRODID:-//cookiescope//today//EN\r\n", out);
     print_text("X-WR-CALNAME", agenda->scenario.origin.bakery, out);
     for (const AgendaItem *item = agenda->items; item < agenda->items + agenda->count; item++) {
-        // A calendar may not be empty, so a note stands in if there is nothing else.
-        if (item->kind != ITEM_NOTE || item == agenda->items) {
+        if (is_event(item)) {
             print_event(agenda, item, out);
+        }
+    }
+    for (ItemId id = 0; id < AGENDA_MAX; id++) {
+        if (ITEM_SUBJECTS[id].is_timed && !is_event(agenda_find(agenda, id))) {
+            print_cancellation(agenda, id, out);
         }
     }
     fputs("END:VCALENDAR\r\n", out);

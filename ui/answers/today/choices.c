@@ -34,14 +34,19 @@ RouteOptions next_route_options(const PaneChoices *choices) {
     return options;
 }
 
+const SpellRoute *best_route_within(const Reply *reply, double seconds) {
+    const RoutesAhead *ahead = reply_result(reply);
+    const SpellRoute *best = NULL;
+    for (int i = 0; ahead && i < ahead->count && ahead->all[i].wait <= seconds; i++) {
+        best = &ahead->all[i];
+    }
+    return best;
+}
+
 const SpellRoute *next_route(const Reply *reply) {
     const RoutesAhead *ahead = reply_result(reply);
     if (!ahead || ahead->count == 0) {
         return NULL;
     }
-    int next = 0;
-    while (next + 1 < ahead->count && ahead->all[next + 1].wait <= WORTHWHILE_SECONDS) {
-        next++;
-    }
-    return &ahead->all[next];
+    return best_route_within(reply, fmax(WORTHWHILE_SECONDS, ahead->all[0].wait));
 }

@@ -15,8 +15,6 @@ typedef struct {
     PlayOptions cookies;
     RouteOptions fate;
     LumpOptions lumps;
-    bool has_earlier_save;
-    Scenario earlier_save; // whose lump is checked
 } PaneChoices;
 
 // The options' defaults, as a command has them.
@@ -27,3 +25,5 @@ NEVER_NULL PaneChoices *pane_choices_of(const Request *request);
 RouteOptions next_route_options(const PaneChoices *choices);
 // The best within half a day of casting, or else the soonest. NULL if there is none.
 const SpellRoute *next_route(const Reply *reply);
+// The best that starts within this wait. NULL if there is none.
+const SpellRoute *best_route_within(const Reply *reply, double seconds);

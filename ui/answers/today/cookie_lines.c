@@ -14,19 +14,14 @@ static void add_endings(Agenda *agenda) {
         const bool shifts = fate_season_shifts(scenario->rules, scenario->season) !=
                             fate_season_shifts(scenario->rules, scenario->holiday);
         agenda_add(agenda,
-                   (AgendaItem){.topic = shifts ? TOPIC_FATE : TOPIC_COOKIES,
-                                .page = shifts ? "forecast" : "odds",
-                                .kind = ITEM_EVENT,
-                                .at = scenario->season_ends},
+                   (AgendaItem){ITEM_SEASON_ENDS, ITEM_EVENT,
+                                .topic = shifts ? TOPIC_FATE : TOPIC_COOKIES,
+                                .page = shifts ? "forecast" : "odds", .at = scenario->season_ends},
                    "The season that you bought, %s, ends%s.", SEASONS[scenario->season].name,
                    shifts ? ", which changes what every cast gives" : "");
     }
     if (is_soon(agenda, scenario->pledge_ends)) {
-        agenda_add(agenda,
-                   (AgendaItem){.topic = TOPIC_COOKIES,
-                                .page = "odds",
-                                .kind = ITEM_EVENT,
-                                .at = scenario->pledge_ends},
+        agenda_add(agenda, (AgendaItem){ITEM_PLEDGE_ENDS, ITEM_EVENT, .at = scenario->pledge_ends},
                    "The Elder Pledge ends, and wrath cookies come back.");
     }
 }
@@ -34,18 +29,15 @@ static void add_endings(Agenda *agenda) {
 void add_cookie_lines(Planning *planning) {
     const Scenario *scenario = &planning->agenda->scenario;
     WorthOptions options = {.link = 1};
-    Request request = planning_request(planning, &GOLDEN_WORTH_ANSWER, &options, &planning->game);
-    request.scenario = scenario;
+    Request request = planning_request(planning, &GOLDEN_WORTH_ANSWER, &options, scenario);
     request.now = planning->agenda->now;
-    const Reply *reply = planning_ask(planning, request);
-    const Worth *worth = reply_result(reply);
+    Reply reply = reply_to(&request);
+    const Worth *worth = reply_result(&reply);
     add_endings(planning->agenda);
     if (worth && scenario->bank < worth->of[COOKIE_GOLDEN].payouts[true].lucky_bank &&
         !cookie_warning(scenario)) {
-        agenda_add(
-            planning->agenda,
-            (AgendaItem){
-                .topic = TOPIC_COOKIES, .page = "bank", .kind = ITEM_NOTE, .when = {"Any time"}},
-            "%s", bank_words(reply).text);
+        agenda_add(planning->agenda, (AgendaItem){ITEM_BANK, ITEM_NOTE, .when = {"Any time"}}, "%s",
+                   bank_words(&reply).text);
     }
+    reply_free(&reply);
 }

@@ -1,186 +1,138 @@
-// The lump's lines. An import undoes all play since the export, so the export comes as late as the
-// player's visits allow, and the import as soon.
-#include "model/bakery/visits.h"
-#include "ui/answers/moves/present_words.h"
+// The lines of a lump's plan: the changes and the export, the import, and putting things back.
+#include <ctype.h>
+
 #include "ui/answers/today/planning.h"
 
-enum { PLANS_WEIGHED = 50, MOST_DAYS_CLOSED = 2, TIME_TO_SPARE_MS = 15 * MS_PER_MINUTE };
+enum { CHANGES_NAMED = 3 };
 
-static const Reply *ask_for_plans(Planning *planning, const Playthrough *game) {
-    LumpOptions options = planning->choices->lumps;
-    options.limit = PLANS_WEIGHED;
-    options.query.rank = RANK_EASIEST;
-    return planning_ask(planning, planning_request(planning, &LUMP_PLAN_ANSWER, &options, game));
+static Label promise_of(const ImportPlan *plan, int64_t now) {
+    if (plan->imports == 1) {
+        return label_of("the next lump is %s", LUMP_TYPES[plan->type].key);
+    }
+    return label_of("a %s lump is %d imports away, due %s", LUMP_TYPES[plan->type].key,
+                    plan->imports, format_clock(plan->due, now).text);
 }
 
-// Takes the plan if it can be followed from `game`.
-static bool place_step(LumpStep *step, const Playthrough *game, int64_t *deadline) {
-    LumpChecklist list = lump_checklist(game, &step->plan);
-    const bool works = script_is_followable(&list.script);
-    if (works) {
-        const Span window = list.script.moves[list.script.count - 1].move.window;
-        const int64_t visit = visit_after(&game->scenario, local_time(window.from - 1));
-        const int64_t now = (int64_t)game->clock;
-        step->exports = list.script.count > 1;
-        step->export_at = now;
-        step->import_at = window.from <= now ? now : visit < window.to ? visit : window.from;
-        step->exported = list.exported;
-        *deadline = list.sets_clock ? now : list.deadline;
+// "sell 12 grandmas (to 530), equip Dragon's Curve"
+static Sentence moves_words(const MadeMove moves[], int count, int64_t now) {
+    const int named = count > CHANGES_NAMED + 1 ? CHANGES_NAMED : count;
+    Sentence words = {""};
+    for (int i = 0; i < named; i++) {
+        Label move = made_move_words(&moves[i], now);
+        move.text[0] = (char)tolower((unsigned char)move.text[0]);
+        TEXT_APPEND(words.text, "%s%s", i > 0 ? ", " : "", move.text);
     }
-    script_free(&list.script);
-    return works;
+    if (count > named) {
+        TEXT_APPEND(words.text, ", make %d more changes", count - named);
+    }
+    return words;
 }
 
-static LumpStep step_of(const Reply *reply, const Playthrough *game, int64_t *deadline) {
-    const LumpView view = lump_view(&reply->request);
-    const LumpAdvice *advice = reply_result(reply);
-    const Playthrough *start = NULL;
-    const LumpRow *row = advice ? lump_next_step(&view, advice, &start) : NULL;
-    LumpStep step = {.is_there = false};
-    if (row) {
-        step.plan = row->plan;
-        step.steps_to_golden = row == advice->chase.steps ? advice->chase.count : 0;
-        step.golden_at =
-            advice->chase.count ? advice->chase.steps[advice->chase.count - 1].plan.born : 0;
-        step.is_there = place_step(&step, game, deadline);
-    }
-    return step;
+static ItemCost whole_cost(const ImportPlan *plan, double production_change) {
+    return (ItemCost){production_change, plan->cost.closed_seconds, plan->cost.lost,
+                      plan->cost.spent};
 }
 
-static Label promise_of(const LumpStep *step, int64_t now) {
-    if (step->steps_to_golden > 1) {
-        return label_of("step 1 of %d to a golden lump, due %s", step->steps_to_golden,
-                        format_clock(step->golden_at, now).text);
-    }
-    return label_of("the next lump is %s", LUMP_TYPES[step->plan.type].key);
+static void add_export_line(Agenda *agenda, const ImportPlan *plan, Script changes) {
+    const LumpImport *first = &plan->first;
+    const AgendaItem item = {ITEM_EXPORT,
+                             ITEM_TASK,
+                             .at = first->closure.export_at,
+                             .until = first->deadline,
+                             .script = changes,
+                             .cost = whole_cost(plan, first->change)};
+    const int waits =
+        changes.moves[0].move.kind == MOVE_WAIT; // a second, which is not worth a word
+    Sentence steps = moves_words(changes.moves + waits, changes.count - waits - 1, agenda->now);
+    TEXT_APPEND(steps.text, "%sexport and close the game", steps.text[0] ? ", " : "");
+    text_capitalise(steps.text);
+    agenda_add(agenda, item, "%s: %s%s%s.", steps.text, promise_of(plan, agenda->now).text,
+               has_bit(plan->cost.touches, POSSESSION_WRINKLERS) ? "; the wrinklers are popped"
+                                                                 : "",
+               plan->cost.is_lasting ? "; the changes are dear to undo, or stay" : "");
 }
 
-static void put_off_to_last_visit(LumpStep *step, const Playthrough *game, int64_t deadline) {
-    const int64_t visit =
-        visit_at_or_before(&game->scenario, local_time(deadline - TIME_TO_SPARE_MS));
-    const Playthrough then = game_at(game, visit);
-    LumpStep late = *step;
-    if (visit >= visit_after_this(&game->scenario, local_time((int64_t)game->clock)) &&
-        place_step(&late, &then, &deadline)) {
-        *step = late;
-    }
-}
-
-// A plan that keeps the game closed for days is offered, but nothing else is built around it.
-void lump_step_find(Planning *planning) {
-    const AgendaItem note = {
-        .topic = TOPIC_LUMPS, .page = "plans", .kind = ITEM_NOTE, .when = {"Not yet"}};
-    const Playthrough game = game_at(&planning->game, 0);
-    const Reply *reply = ask_for_plans(planning, &game);
-    int64_t deadline = 0;
-    LumpStep step = reply ? step_of(reply, &game, &deadline) : (LumpStep){.is_there = false};
-    if (step.is_there && step.exports) {
-        put_off_to_last_visit(&step, &game, deadline);
-    }
-    const double closed = (double)(step.import_at - step.export_at);
-    if (step.is_there && closed <= MOST_DAYS_CLOSED * MS_PER_DAY) {
-        planning->lump = step;
-    } else if (step.is_there) {
-        agenda_add(planning->agenda, note, "The best plan keeps the game closed for %s: %s.",
-                   format_duration(closed / MS_PER_SECOND).text,
-                   promise_of(&step, planning->agenda->now).text);
-    } else if (reply) {
-        agenda_add(
-            planning->agenda, note, "%s",
-            reply->state == REPLY_REFUSED
-                ? reply->refusal.message
-                : "No plan for the next lump can be followed with this bank and these buildings.");
-    }
-}
-
-static void add_export_line(Planning *planning, const LumpChecklist *list) {
-    const LumpStep *step = &planning->lump;
-    const int64_t now = planning->agenda->now;
-    AgendaItem item = {.topic = TOPIC_LUMPS,
-                       .page = "plans",
-                       .kind = ITEM_TASK,
-                       .at = step->export_at,
-                       .until = list->sets_clock ? 0 : list->deadline,
-                       .script = script_copy(&list->script)};
-    script_cut(&item.script, list->script.count - 1);
-    const Label changes =
-        list->changes == 0   ? label_of("Export")
-        : list->changes == 1 ? label_of("%s, export", made_move_words(list->script.moves, now).text)
-                             : label_of("Make %d changes, export", list->changes);
-    agenda_add(planning->agenda, item, "%s and close the game: %s%s%s.", changes.text,
-               promise_of(step, now).text, buy_back_warning(&list->script),
-               lump_moves_pop_wrinklers(&list->script) ? "; that pops all the wrinklers" : "");
-}
-
-static void add_import_line(Planning *planning, const LumpChecklist *list) {
-    const LumpStep *step = &planning->lump;
-    const int64_t now = planning->agenda->now;
-    MadeMove *import = &list->script.moves[list->script.count - 1];
-    const Span window = import->move.window;
-    const AgendaItem item = {.topic = TOPIC_LUMPS,
-                             .page = "plans",
-                             .kind = ITEM_TASK,
-                             .at = step->import_at,
-                             .until = window.to,
-                             .script = script_copy(&(Script){import, 1, 1, .price = 0})};
-    const char *running = step->plan.setup.rigidel == RIGIDEL_OFF ? "" : " into a running game";
-    const Label times = window.from <= now
-                            ? label_of("%s", "")
-                            : label_of(", between %s and %s", agenda_clock(window.from, now).text,
-                                       agenda_clock(window.to, now).text);
-    if (list->script.count > 1) {
-        agenda_add(planning->agenda, item, "Import that export%s%s.", running, times.text);
-    } else {
-        agenda_add(planning->agenda, item,
-                   "Unless you have played since this save, import it%s%s: %s.", running,
-                   times.text, promise_of(step, now).text);
-    }
-}
-
-// The plan is made again from the game as the other lines leave it, since they may have spent the
-// bank or changed the total of buildings.
-void add_lump_lines(Planning *planning) {
-    LumpStep *step = &planning->lump;
-    const Playthrough then = game_at(&planning->game, step->export_at);
-    int64_t deadline = 0;
-    LumpStep replayed = *step;
-    if (step->is_there && !place_step(&replayed, &then, &deadline)) {
-        const Reply *reply = ask_for_plans(planning, &then);
-        *step = reply ? step_of(reply, &then, &deadline) : (LumpStep){.is_there = false};
-    }
-    if (!step->is_there) {
+static void add_import_line(Agenda *agenda, const ImportPlan *plan, Script script) {
+    const LumpImport *first = &plan->first;
+    const Span window = script.moves[0].move.window;
+    AgendaItem item = {ITEM_IMPORT,        ITEM_TASK,        .at = first->closure.import_at,
+                       .until = window.to, .script = script, .cost.production_change = 1};
+    const char *running = first->plan.setup.rigidel == RIGIDEL_OFF ? "" : " into a running game";
+    const Label times =
+        window.from <= agenda->now
+            ? label_of("%s", "")
+            : label_of(", between %s and %s", agenda_clock(window.from, agenda->now).text,
+                       agenda_clock(window.to, agenda->now).text);
+    const char *check = "It often takes several tries, so check a fresh save here.";
+    if (first->exports) {
+        agenda_add(agenda, item, "Import that export%s%s. %s", running, times.text, check);
         return;
     }
-    LumpChecklist list = lump_checklist(&then, &step->plan);
-    if (list.script.count > 1) {
-        add_export_line(planning, &list);
-    }
-    add_import_line(planning, &list);
-    planning->game = game_at(&list.end, step->import_at);
-    planning->game.pace = 0;
-    script_free(&list.script);
+    item.cost = whole_cost(plan, 1);
+    agenda_add(agenda, item, "Unless you have played since this save, import it%s%s: %s. %s",
+               running, times.text, promise_of(plan, agenda->now).text, check);
 }
 
-void add_lump_check(Planning *planning) {
-    Request request =
-        planning_request(planning, &LUMP_CHECK_ANSWER, &(LumpCheckOptions){""}, &planning->game);
-    request.input = (Slice){(const char *)&planning->choices->earlier_save, sizeof(Scenario)};
-    const LumpCheck *check =
-        planning->choices->has_earlier_save ? reply_result(planning_ask(planning, request)) : NULL;
-    if (check && check->verdict != VERDICT_UNRELATED && check->type == check->planned_type) {
-        agenda_add(
-            planning->agenda,
-            (AgendaItem){
-                .topic = TOPIC_LUMPS, .page = "check", .kind = ITEM_EVENT, .when = {"✓ Done"}},
-            "The last load gave the lump that was planned: %s.", LUMP_TYPES[check->type].key);
-    } else if (check && check->verdict != VERDICT_UNRELATED) {
-        agenda_add(planning->agenda,
-                   (AgendaItem){.topic = TOPIC_LUMPS, .page = "check", .kind = ITEM_TASK},
-                   "%s, and the lump is %s, not %s: import the earlier export again%s.",
-                   LUMP_VERDICTS[check->verdict].name, LUMP_TYPES[check->type].key,
-                   LUMP_TYPES[check->planned_type].key,
-                   check->verdict == VERDICT_PANTHEON_NOT_LOADED
-                       ? ", into a running game. If that fails too, set 'edition' to steam"
-                       : "");
+void add_put_back_line(Agenda *agenda, AgendaItem item, bool is_whole) {
+    if (item.script.count > 0) {
+        agenda_add(agenda, item, "Put %s back: %s.", is_whole ? "things" : "what you can",
+                   moves_words(item.script.moves, item.script.count, agenda->now).text);
+    } else if (!is_whole) {
+        item.kind = ITEM_NOTE;
+        item.when = label_of("Later");
+        agenda_add(agenda, item, "Your bank or your swaps are too few to put the changes back.");
     }
+}
+
+// The garden's moves may have spent the bank or changed the total of buildings.
+static bool replay_after_other_lines(Planning *planning, ImportScripts *scripts) {
+    ImportPlan *plan = &planning->lump;
+    ImportStart *start = &planning->lump_start;
+    if (plan->first.exports) {
+        start->game = planning->game;
+        start->game.pace = PACE_CALM;
+        start->is_the_save = false;
+    }
+    const LumpImport import = lump_import(start, &plan->first.plan, scripts);
+    const bool is_put_back = set_up_is_usual(&import.end.scenario, &start->usual);
+    if (!import.is_simple || !(is_put_back || planning->wishes->lasting_changes)) {
+        import_scripts_free(scripts);
+        return false;
+    }
+    plan->first = import;
+    return true;
+}
+
+void add_lump_lines(Planning *planning) {
+    Agenda *agenda = planning->agenda;
+    ImportPlan *plan = &planning->lump;
+    ImportScripts scripts;
+    if (plan->imports == 0) {
+        return;
+    }
+    if (!replay_after_other_lines(planning, &scripts)) {
+        agenda_add(agenda, (AgendaItem){ITEM_NO_LUMP_PLAN, ITEM_NOTE, .when = {"No plan"}},
+                   "The lump's plan depends on the moves above. Open a fresh save after them.");
+        plan->imports = 0;
+        return;
+    }
+    const LumpImport *first = &plan->first;
+    if (agenda->begun.born == 0) {
+        agenda->begun =
+            begun_plan_of(&planning->lump_start, plan, &scripts.put_back, planning->steps_done);
+    }
+    if (first->exports) {
+        add_export_line(agenda, plan, scripts.changes);
+    }
+    add_import_line(agenda, plan, scripts.import);
+    const AgendaItem put_back = {ITEM_PUT_BACK, ITEM_TASK, .at = first->closure.import_at,
+                                 .script = scripts.put_back,
+                                 .cost.production_change = first->change_back};
+    add_put_back_line(agenda, put_back,
+                      set_up_is_usual(&first->end.scenario, &planning->lump_start.usual));
+    planning->game = first->end;
+    planning->game.clock = (double)first->closure.import_at;
+    planning->game.pace = 0;
+    planning->follows_import = true;
+    plan->imports = 0;
 }

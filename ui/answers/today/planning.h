@@ -1,55 +1,46 @@
 // What the parts of the agenda share while it is being made. agenda.c has the order.
 #pragma once
 
-#include "ui/answers/lumps/lump_tables.h"
 #include "ui/answers/today/agenda.h"
-
-// The next lump's plan, placed at the player's visits.
-typedef struct {
-    bool is_there;
-    bool exports; // else the save as it is gets imported
-    LumpPlan plan;
-    int steps_to_golden; // if this lump is only on the way to one
-    double golden_at;
-    int64_t export_at;
-    int64_t import_at; // from the export to this, nothing that the game does is kept
-    Scenario exported;
-} LumpStep;
-
-enum { MOST_ASKED = 24 };
 
 typedef struct {
     Agenda *agenda;
     const Request *request;
+    const Wishes *wishes;
     const PaneChoices *choices;
-    int reply_count;
-    Reply replies[MOST_ASKED]; // kept until the agenda is whole
-    Playthrough game;          // after every line so far
-    LumpStep lump;
-    bool follows_import; // what is planned now starts from the bakery that the import leaves
+    Playthrough game; // after the lines so far that are to be done now
+    ImportPlan lump;  // until its lines are added
+    ImportStart lump_start;
+    int steps_done;      // of the lump's plan, before this agenda
+    bool follows_import; // what is planned now starts from the bakery that an import leaves
+    Sentence held_back;
+    ItemId last_held; // the note stands in its pane
 } Planning;
 
-// Works an answer out. Its reply holds until the agenda is whole.
-const Reply *planning_ask(Planning *planning, Request request);
-// The request for an answer about a game as it stands. `options` must outlive it.
+// The request for an answer about a bakery, at the planning's time. Both must outlive its reply.
 Request planning_request(const Planning *planning, const Answer *answer, const void *options,
-                         const Playthrough *game);
+                         const Scenario *scenario);
+// The bakery, less the cookies that the lump's next import will need.
+Scenario bakery_to_spend(const Planning *planning);
 // When something comes that would come at `time` if the lump's plan did not close the game.
 int64_t planning_delayed(const Planning *planning, int64_t time);
-// The game once it has run until then, for a player who takes their time.
-Playthrough game_at(const Playthrough *game, int64_t time);
-// "" unless undoing its sales would take much of the bank; then a clause that says so.
-const char *buy_back_warning(const Script *script);
-// Makes some of another plan's moves in `game`, and says whether nothing stood in their way.
-bool make_again(Playthrough *game, const Script *script, int first, int end);
+// Notes the gain of a line that the wishes do not allow, and the flags that would.
+void hold_back(Planning *planning, ItemId id, const char *gain, const char *flags);
+// Makes another plan's moves in `game`, and adds them to `made`.
+void make_again(Playthrough *game, const Script *script, Script *made);
 
-void lump_step_find(Planning *planning);
+// Says what the save shows of a plan that was begun, and then finds the lump's plan.
+void follow_up(Planning *planning, const BegunPlan *begun);
+// From the game as it stands. If there is no golden one, it says why.
+void find_lump_plan(Planning *planning);
+// False if no plan starts with that birth.
+bool find_begun_plan(Planning *planning, int64_t born, const UsualSetUp *usual);
 void add_lump_lines(Planning *planning);
-void add_lump_check(Planning *planning);
+// A line that undoes the changes. It takes over the script.
+void add_put_back_line(Agenda *agenda, AgendaItem item, bool is_whole);
+void add_golden_lump_line(Agenda *agenda);
+// What to spend lumps on, while a minigame is still closed.
+void add_minigame_lines(Agenda *agenda);
 void add_garden_lines(Planning *planning);
-// Plans from `from`. False, adding nothing, if the lines so far or the lump's would spoil the
-// route.
-bool add_fate_lines(Planning *planning, const Playthrough *from);
+void add_fate_lines(Planning *planning);
 void add_cookie_lines(Planning *planning);
-// Says what opens the minigame, and returns true, if it is closed.
-bool add_closed_line(Planning *planning, Topic topic, const char *page, Minigame minigame);

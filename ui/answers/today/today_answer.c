@@ -5,7 +5,7 @@
 #include "model/bakery/visits.h"
 #include "ui/answers/moves/move_json.h"
 #include "ui/answers/moves/present_words.h"
-#include "ui/answers/today/agenda.h"
+#include "ui/answers/today/item_cost.h"
 
 static bool solve(const Request *request, void *result, Problem *problem) {
     const TodayOptions *options = request->options;
@@ -20,6 +20,12 @@ static void release(void *result) {
     agenda_free(result);
 }
 
+static Sentence begun_text(const Agenda *agenda) {
+    Sentence text;
+    begun_plan_format(&agenda->begun, text.text, sizeof text.text);
+    return text;
+}
+
 static void today_sheet(const Reply *reply, Sheet *sheet) {
     const VisitTimes times = visit_times(reply->request.scenario);
     Sentence visits;
@@ -27,6 +33,26 @@ static void today_sheet(const Reply *reply, Sheet *sheet) {
     agenda_table(sheet_table(sheet, "%s", ""), reply->result);
     sheet_note(sheet, "For visits at %s%s.", visits.text,
                reply->request.scenario->visits.count ? "" : "; --visits gives your own");
+    const Agenda *agenda = reply->result;
+    if (agenda->begun.born) {
+        sheet_note(sheet,
+                   "To have the lump's import checked, and be reminded of what to put back, give "
+                   "your next save with --begun %s",
+                   begun_text(agenda).text);
+    }
+}
+
+static void add_cost(cJSON *row, const Agenda *agenda, const AgendaItem *item) {
+    const ItemCost *cost = &item->cost;
+    json_add_number(row, "production_change", cost->production_change);
+    json_add_number(row, "spent", item->script.price);
+    json_add_number(row, "spent_hours", agenda_hours(agenda, item->script.price));
+    json_add_number(row, "lumps_spent", item_lumps_spent(item));
+    if (cost->closed_seconds > 0 || item->id == ITEM_EXPORT) {
+        json_add_number(row, "closed_seconds", cost->closed_seconds);
+        json_add_number(row, "lost_hours", agenda_hours(agenda, cost->lost));
+        json_add_number(row, "plan_spent_hours", agenda_hours(agenda, cost->spent));
+    }
 }
 
 static void today_json(const Reply *reply, cJSON *json) {
@@ -36,16 +62,19 @@ static void today_json(const Reply *reply, cJSON *json) {
     cJSON *items = json_add_array(json, "items");
     for (const AgendaItem *item = agenda->items; item < agenda->items + agenda->count; item++) {
         cJSON *row = json_add_object(items, NULL);
+        json_add_text(row, "id", ITEM_SUBJECTS[item->id].key);
         json_add_number(row, "at", (double)item->at);
         json_add_number(row, "until", item->until ? (double)item->until : NAN);
         json_add_text(row, "pane", TOPICS[item->topic].key);
         json_add_text(row, "page", item->page);
         json_add_text(row, "kind", kinds[item->kind]);
-        json_add_text(row, "text", item->text.text);
+        json_add_text(row, "text", item_words(agenda, item).text);
         if (item->script.count > 0) {
+            add_cost(row, agenda, item);
             json_add_moves(row, &item->script);
         }
     }
+    json_add_text(json, "begun", begun_text(agenda).text);
 }
 
 // The first thing to do, and when the player is next needed.
@@ -67,7 +96,8 @@ static void print_line(const Agenda *agenda, Charset charset, FILE *out) {
     }
     const Label when = item_when(first, agenda->now);
     Sheet sheet = {0};
-    sheet_note(&sheet, "%s%s%s%s", when.text, when.text[0] ? ": " : "", first->text.text,
+    sheet_note(&sheet, "%s%s%s%s", when.text, when.text[0] ? ": " : "",
+               item_words(agenda, first).text,
                next < end ? label_of(" Next: %s, %s.", TOPICS[next->topic].name,
                                      item_when(next, agenda->now).text)
                                 .text
@@ -90,7 +120,20 @@ static void print_own_form(const Reply *reply, Charset charset, FILE *out) {
     }
 }
 
+static bool parse_begun(void *record, const char *text, Problem *problem) {
+    return begun_plan_parse(text, &((TodayOptions *)record)->begun, problem);
+}
+
+static void format_begun(const void *record, char *out, size_t size) {
+    begun_plan_format(&((const TodayOptions *)record)->begun, out, size);
+}
+
+static const FieldForm BEGUN_FORM = {parse_begun, format_begun, "PLAN", false};
+
 static const Field FLAGS[] = {
+    WISH_FIELDS(TodayOptions),
+    {FIELD("begun", FIELD_CUSTOM, TodayOptions, begun), .form = &BEGUN_FORM, .fallback = "none",
+     .help = "The lump's plan as the last agenda printed it, to follow it through"},
     {FIELD("line", FIELD_SWITCH, TodayOptions, line),
      .help = "Print one line, for a status bar or a login message"},
     {FIELD("ics", FIELD_SWITCH, TodayOptions, ics), .help = "Print an iCalendar file"},

@@ -1,12 +1,13 @@
 // Agenda: what do I do now? Its lines, under its timeline.
+#include <stdlib.h>
 #include <string.h>
 
-#include <stdlib.h>
-
 #include "model/bakery/visits.h"
+#include "ui/answers/moves/production_words.h"
+#include "ui/answers/today/item_cost.h"
 #include "ui/explorer/panes/home/home_state.h"
 
-enum { PANE_NAME_WIDTH = 8, LEAST_LINES = 8 };
+enum { CHANGE_WIDTH = 7, COST_WIDTH = 9, LEAST_LINES = 8 };
 
 static const AgendaItem *selected_item(HomePane *self) {
     const Agenda *agenda = &self->told;
@@ -14,9 +15,10 @@ static const AgendaItem *selected_item(HomePane *self) {
                          : NULL;
 }
 
-static void add_moves(Sheet *sheet, const AgendaItem *item, int64_t now) {
+static void add_moves(Sheet *sheet, const Agenda *agenda, const AgendaItem *item) {
     if (item->script.count > 0) {
-        script_notes(sheet, &item->script, now);
+        sheet_note(sheet, "%s", item_cost_words(agenda, item).text)->role = ROLE_GOLD;
+        script_notes(sheet, &item->script, agenda->now);
     } else {
         sheet_note(sheet, "This line has no moves. Enter opens the page behind it.")->role =
             ROLE_DIM;
@@ -27,9 +29,10 @@ static void add_moves(Sheet *sheet, const AgendaItem *item, int64_t now) {
 typedef struct {
     Label when;
     Role when_role;
-    const char *text;
+    Sentence text;
     Role role;
-    const char *pane;
+    double change; // of production
+    Label cost;
     int item; // of the agenda; -1 for a line that is done
 } Line;
 
@@ -37,20 +40,30 @@ static Line line_at(HomePane *self, int index) {
     if (index < self->done_count) {
         return (Line){.when = {"✓ Done"},
                       .when_role = ROLE_GOOD,
-                      .text = self->done[index].text,
+                      .text = self->done[index],
                       .role = ROLE_DIM,
-                      .pane = "",
+                      .change = 1,
                       .item = -1};
     }
     const AgendaItem *item = &self->told.items[index - self->done_count];
     const bool is_urgent = item->kind == ITEM_TASK && item->at <= self->told.now && item->until;
     const Role when_role = is_urgent ? ROLE_GOLD : ROLE_STRONG;
-    return (Line){.when = item_when(item, self->told.now),
-                  .when_role = item == selected_item(self) ? ROLE_SELECTED : when_role,
-                  .text = item->text.text,
-                  .role = item->kind == ITEM_NOTE ? ROLE_DIM : ROLE_TEXT,
-                  .pane = TOPICS[item->topic].name,
-                  .item = index - self->done_count};
+    Line line = {.when = item_when(item, self->told.now),
+                 .when_role = item == selected_item(self) ? ROLE_SELECTED : when_role,
+                 .text = item->text,
+                 .role = item->kind == ITEM_NOTE ? ROLE_DIM : ROLE_TEXT,
+                 .change = item->script.count > 0 ? item->cost.production_change : 1,
+                 .item = index - self->done_count};
+    if (item_cookies(item) > 0) {
+        line.cost = agenda_hours_label(&self->told, item_cookies(item));
+    }
+    if (item_lumps_spent(item) > 0) {
+        TEXT_APPEND(line.text.text, " It uses a sugar lump.");
+    }
+    if (item->id == ITEM_HELD_BACK) {
+        TEXT_APPEND(line.text.text, " Press t to allow it.");
+    }
+    return line;
 }
 
 static void draw_line(Area room, const Line *line, int when_width, Cursor *cursor) {
@@ -60,23 +73,28 @@ static void draw_line(Area room, const Line *line, int when_width, Cursor *curso
     }
     write_on(&room, ROLE_TEXT, "%s ", line->item == cursor->row ? "▸" : " ");
     write_left(area_take_left(&room, when_width), line->when_role, "%s", line->when.text);
-    write_right(area_take_right(&room, PANE_NAME_WIDTH), ROLE_DIM, "%s", line->pane);
-    draw_paragraph(room, line->role, "%s", line->text);
+    write_right(area_take_right(&room, COST_WIDTH), ROLE_GOLD, "%s", line->cost.text);
+    const Area change = area_take_right(&room, CHANGE_WIDTH);
+    if (is_worth_a_word(line->change)) {
+        write_right(change, line->change > 1 ? ROLE_GOOD : ROLE_BAD, "%s",
+                    change_label(line->change).text);
+    }
+    draw_paragraph(room, line->role, "%s", line->text.text);
 }
 
 static void draw_lines(HomePane *self, Area area) {
     const int count = self->done_count + self->told.count;
-    int when_width = text_width("Now, by 00:00  ");
+    int when_width = text_width("00:00  ");
     for (int i = 0; i < count; i++) {
         when_width = max_int(when_width, text_width(line_at(self, i).when.text) + 2);
     }
-    const int words_width = area.width - text_width("▸ ") - when_width - PANE_NAME_WIDTH;
+    const int words_width = area.width - text_width("▸ ") - when_width - CHANGE_WIDTH - COST_WIDTH;
     const int gap = area.height >= 3 * count;
     int heights[DONE_KEPT + AGENDA_MAX] = {0};
     int to_selected = 0;
     const int selected = self->done_count + page_cursor(self)->row;
     for (int i = 0; i < count; i++) {
-        heights[i] = text_lines(line_at(self, i).text, words_width) + gap;
+        heights[i] = text_lines(line_at(self, i).text.text, words_width) + gap;
         to_selected += i <= selected ? heights[i] : 0;
     }
     // Lines go off the top until the selected one fits.
@@ -97,7 +115,7 @@ static void draw_lines(HomePane *self, Area area) {
 
 static void draw_moves(HomePane *self, Area inside) {
     Sheet sheet = {0};
-    add_moves(&sheet, selected_item(self), self->told.now);
+    add_moves(&sheet, &self->told, selected_item(self));
     sheet_show(inside, &sheet, &self->moves_top);
 }
 
@@ -120,16 +138,19 @@ void agenda_page_draw(App *app, void *state, Area area) {
     if (!window_is_cramped(area)) {
         timeline_draw(area_take_top(&inside, timeline_height(agenda, window_is_tall(area))), agenda,
                       selected_item(self));
-        draw_divider(&inside, "%s", "");
     }
+    Area titles = area_line(inside, 0);
+    draw_divider(&inside, "%s", "");
     if (window_is_wide(area)) {
         draw_moves(self, draw_box(area_share_right(&inside, 0.4), "Its moves"));
         area_take_right(&inside, 1);
     } else if (self->unfolded) {
         Area moves = area_share_bottom(&inside, 0.75);
-        draw_divider(&moves, "Its moves");
+        draw_divider(&moves, "%s", "");
         draw_moves(self, moves);
     }
+    write_right(area_take_left(&titles, inside.width), ROLE_DIM,
+                " production   cost in hours of it ");
     draw_lines(self, inside);
 }
 
@@ -143,9 +164,8 @@ static bool has_line(const Agenda *agenda, const AgendaItem *line) {
 }
 
 void agenda_page_measure(App *app, void *state, const Scenario *scenario, PageFigures *figures) {
-    (void)state;
-    const Agenda *agenda = reply_result(ask_with_choices(app, scenario, &TODAY_ANSWER));
-    const Agenda *before = reply_result(ask_with_choices(app, app_baseline(app), &TODAY_ANSWER));
+    const Agenda *agenda = ask_for_agenda(app, state, scenario);
+    const Agenda *before = ask_for_agenda(app, state, app_baseline(app));
     if (!agenda || !before) {
         figures->is_working = true;
         return;
@@ -174,19 +194,21 @@ void agenda_page_move(App *app, void *state, Motion motion) {
 
 void agenda_page_report(App *app, void *state, Sheet *sheet) {
     HomePane *self = state;
-    if (!reply_result(ask_with_choices(app, app_scenario(app), &TODAY_ANSWER))) {
+    if (!ask_for_agenda(app, self, app_scenario(app))) {
         return;
     }
     follow_agenda(app, self);
     agenda_table(sheet_table(sheet, "%s", ""), &self->told);
     if (self->unfolded && selected_item(self)) {
-        add_moves(sheet, selected_item(self), self->told.now);
+        add_moves(sheet, &self->told, selected_item(self));
     }
 }
 
 void open_selected_line(App *app, void *state) {
     const AgendaItem *item = selected_item(state);
-    if (item) {
+    if (item && item->id == ITEM_HELD_BACK) {
+        wishes_picker_open(app, state);
+    } else if (item) {
         app_go(app, label_of("%s/%s", TOPICS[item->topic].key, item->page).text);
     }
 }

@@ -10,8 +10,8 @@ static Headline selected_headline(const HomePane *self) {
 
 // With the figures that there are so far.
 static void fill_headlines(App *app, Table *table) {
-    const Reply *before = ask_with_choices(app, app_baseline(app), &HEADLINES_ANSWER);
-    const Reply *now = ask_with_choices(app, app_scenario(app), &HEADLINES_ANSWER);
+    const Reply *before = ask_with_choices(app, app_baseline(app), &HEADLINES_ANSWER, NULL);
+    const Reply *now = ask_with_choices(app, app_scenario(app), &HEADLINES_ANSWER, NULL);
     headlines_table(table, before->result, now->result);
 }
 

@@ -2,6 +2,7 @@
 #include "ui/explorer/panes/home/home_pane.h"
 
 #include "ui/explorer/overlays/editors.h"
+#include "ui/explorer/overlays/picker.h"
 #include "ui/explorer/overlays/toggles.h"
 #include "ui/explorer/panes/home/home_state.h"
 
@@ -34,15 +35,43 @@ static const Action ACTIONS[] = {
     {'g', "gods", "Choose the gods in the pantheon", edit_gods, on_bakery},
     {'$', "production", "Give production by hand, or auto to work it out", edit_production,
      on_bakery},
+    {'t', "wishes", "Agenda: say what the garden is for, and what a plan may do",
+     wishes_picker_open, on_agenda},
     {'c', "visits", "Set the times of day at which you look in", choose_visits, on_agenda},
     {'N', "alerts", "Switch the bell and desktop notifications on or off", toggle_alerts,
      on_agenda},
     PAGE_ACTIONS,
 };
 
+static bool parse_begun(void *state, const char *text, Problem *problem) {
+    return begun_plan_parse(text, &((HomePane *)state)->begun, problem);
+}
+
+static void format_begun(const void *state, char *out, size_t size) {
+    begun_plan_format(&((const HomePane *)state)->begun, out, size);
+}
+
+static bool parse_discrepancies(void *state, const char *text, Problem *problem) {
+    return discrepancies_parse(text, &((HomePane *)state)->discrepancies, problem);
+}
+
+static void format_discrepancies(const void *state, char *out, size_t size) {
+    discrepancies_format(&((const HomePane *)state)->discrepancies, out, size);
+}
+
+static const FieldForm BEGUN_FORM = {parse_begun, format_begun, "PLAN", false};
+static const FieldForm DISCREPANCIES_FORM = {parse_discrepancies, format_discrepancies, "N,N,...",
+                                             true};
+
+// The wishes come first, as their picker lists them from here.
 static const Field OPTIONS[] = {
+    WISH_FIELDS(HomePane),
     {FIELD("alerts", FIELD_SWITCH, HomePane, alerts),
      .help = "Ring and notify when a line's time comes, on any pane"},
+    {FIELD("begun", FIELD_CUSTOM, HomePane, begun), .form = &BEGUN_FORM, .fallback = "none",
+     .help = "The lump's plan that the next save is checked against"},
+    {FIELD("discrepancies", FIELD_CUSTOM, HomePane, discrepancies), .form = &DISCREPANCIES_FORM,
+     .fallback = "none", .help = "The ms that your latest imports lost"},
 };
 
 static const Page PAGES[] = {
@@ -62,7 +91,8 @@ static const Page PAGES[] = {
      .question = "What do I do now?",
      .about = "What to do in the game, in order, fitted to the times at which you look in. On the "
               "timeline, ▲ is a visit, ◆ something to do, ━ the time left for it, and ○ something "
-              "that happens by itself.",
+              "that happens by itself. On the right is what a line does to production, and what "
+              "it spends or loses, in hours of production.",
      .subject = ABOUT_EVERYTHING,
      .draw = agenda_page_draw,
      .move = agenda_page_move,
@@ -92,6 +122,31 @@ static const Page PAGES[] = {
      .report = drops_page_report},
 };
 
+static void describe_wish(const App *app, const void *state, int index, PickerRow *row) {
+    static const char *const names[WISH_COUNT] = {"The garden is for", "Hours closed for a lump",
+                                                  "Never touch", "Changes that stay"};
+    (void)app;
+    row->name = label_of("%s", names[index]);
+    field_show(&OPTIONS[index], state, row->detail.text, sizeof row->detail.text);
+}
+
+static void edit_wish(App *app, void *state, int index) {
+    field_edit(app, &OPTIONS[index], state);
+}
+
+void wishes_picker_open(App *app, void *state) {
+    picker_open(app, &(Picker){.title = "What the agenda may do",
+                               .count = WISH_COUNT,
+                               .describe = describe_wish,
+                               .choose = edit_wish,
+                               .context = state});
+}
+
+// Every save that is opened is another try, even if its lump was born at the same ms.
+static void opened(void *state) {
+    ((HomePane *)state)->counted_birth = 0;
+}
+
 static void stop(void *state) {
     agenda_free(&((HomePane *)state)->told);
 }
@@ -101,6 +156,7 @@ const View HOME_PANE = {.name = "Home",
                         .options = FIELD_TABLE(OPTIONS),
                         .actions = ACTION_TABLE(ACTIONS),
                         .stop = stop,
+                        .opened = opened,
                         .ask = pages_ask,
                         .watch = home_watch,
                         PAGED_VIEW(PAGES)};

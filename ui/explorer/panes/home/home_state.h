@@ -1,6 +1,7 @@
 // The state that Home's pages share, and what each page offers to the pane.
 #pragma once
 
+#include "model/lumps/at_visits/discrepancies.h"
 #include "ui/answers/today/agenda.h"
 #include "ui/explorer/app/asking.h"
 #include "ui/explorer/app/pages.h"
@@ -11,18 +12,27 @@ enum { DONE_KEPT = 3 };
 typedef struct {
     Pages pages;
     bool alerts;
+    Wishes wishes;
+    BegunPlan begun; // as the latest agenda leaves it
+    Discrepancies discrepancies;
     bool unfolded;
     int moves_top;
     Cursor compared;
 
-    Agenda told; // the last that the player was shown, to ring for and to tick off
+    Agenda told;           // the last that the player was shown, to ring for and to tick off
+    BegunPlan followed;    // as it stood when the present save came
+    int64_t followed_in;   // that save's time
+    int64_t counted_birth; // of the last import whose discrepancy was counted; 0 for a new save
     int64_t alerted_to;
     int done_count;
     Sentence done[DONE_KEPT]; // the latest lines that a newer save shows were followed
 } HomePane;
 
 // Asks an answer whose input is what the player has chosen in the other panes.
-const Reply *ask_with_choices(App *app, const Scenario *scenario, const Answer *answer);
+const Reply *ask_with_choices(App *app, const Scenario *scenario, const Answer *answer,
+                              const void *options);
+// NULL until it is done.
+const Agenda *ask_for_agenda(App *app, HomePane *self, const Scenario *scenario);
 // From `draw`: asks for the agenda, and keeps it as `told` once it is done.
 void follow_agenda(App *app, HomePane *self);
 // The same while another pane is on show, and the alerts; does nothing unless they are on.
@@ -39,6 +49,7 @@ void agenda_page_move(App *app, void *state, Motion motion);
 void agenda_page_measure(App *app, void *state, const Scenario *scenario, PageFigures *figures);
 void agenda_page_report(App *app, void *state, Sheet *sheet);
 void open_selected_line(App *app, void *state);
+void wishes_picker_open(App *app, void *state);
 
 void bakery_page_draw(App *app, void *state, Area area);
 void bakery_page_move(App *app, void *state, Motion motion);
