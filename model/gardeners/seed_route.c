@@ -263,7 +263,7 @@ static SeedRoute *play_route(const Scenario *scenario, const SeedRouteQuery *pla
     }
     free(record.sample);
     free(record.plays);
-    free(record.ageing);
+    ageing_table_free(record.ageing);
     free(list);
     return route;
 }

@@ -212,7 +212,7 @@ static void report_today(double sweep) {
         ms[i] = bench_clock_ms() - start;
         screen_free(screen);
     }
-    bench_report("Today: start to the whole agenda", median(ms) / sweep, "sweeps", AT_MOST, 25);
+    bench_report("Today: start to the whole agenda", median(ms) / sweep, "sweeps", AT_MOST, 10);
     Screen *screen = started(NULL, "--open today/agenda");
     screen_await(screen, "Cast a combo", true);
     press(screen, "");

@@ -130,7 +130,7 @@ static Play play_with(const Tuner *tuner, Simulator *simulator, const GardenWeig
                                     .list = tuner->methods,
                                     .now = {.ms = TEST_NOW}};
     const Play play = play_at_visits(simulator, &schedule, garden);
-    free(ageing);
+    ageing_table_free(ageing);
     return play;
 }
 

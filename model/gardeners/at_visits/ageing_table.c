@@ -1,6 +1,7 @@
 #include "model/gardeners/at_visits/ageing_table.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #include "model/bakery/influence.h"
 #include "model/bakery/visits.h"
@@ -89,20 +90,23 @@ double ticks_in_gap(const AgeingTable *ageing, Gap gap, Soil soil) {
     return (double)gap.minutes / SOILS[soil].minutes_per_tick + ageing->loading_ticks;
 }
 
+// Most plants are dead long before the last tick, so only the rows in use are kept.
 static void set_gained(PlantAgeing *plant_ageing, const AgeSteps *steps) {
-    plant_ageing->gained[0][0] = 1;
+    float(*gained)[PLANT_MAX_AGE + 1] = allocate(AGEING_TICKS, sizeof *gained);
+    gained[0][0] = 1;
     int tick = 0;
-    for (; tick + 1 < AGEING_TICKS && plant_ageing->gained[tick][PLANT_MAX_AGE] < 1 - 1e-5;
-         tick++) {
+    for (; tick + 1 < AGEING_TICKS && gained[tick][PLANT_MAX_AGE] < 1 - 1e-5; tick++) {
         for (int gain = 0; gain <= PLANT_MAX_AGE; gain++) {
             double chance = 0;
             for (int step = steps->least; step <= steps->most; step++) {
-                chance += steps->chance[step] * plant_ageing->gained[tick][max_int(0, gain - step)];
+                chance += steps->chance[step] * gained[tick][max_int(0, gain - step)];
             }
-            plant_ageing->gained[tick + 1][gain] = chance > 1e-7 ? (float)chance : 0;
+            gained[tick + 1][gain] = chance > 1e-7 ? (float)chance : 0;
         }
     }
     plant_ageing->last_tick = tick;
+    plant_ageing->gained = allocate_copy(gained, (size_t)(tick + 1) * sizeof *gained);
+    free(gained);
 }
 
 static double soil_toll(const GardenWeights *weights, Soil soil) {
@@ -136,6 +140,9 @@ static double best_seed_chance(const AgeingTable *ageing, Tile tile, Gap gap) {
 static void set_seed_chances(AgeingTable *ageing, Plant plant) {
     PlantAgeing *plant_ageing = &ageing->plants[plant];
     const int visits = ageing->visit_count;
+    plant_ageing->seed_chance = allocate((size_t)visits, sizeof *plant_ageing->seed_chance);
+    plant_ageing->sprout_seed_chance =
+        allocate((size_t)visits, sizeof *plant_ageing->sprout_seed_chance);
     for (int age = plant_ageing->mature_age - 1; age >= 0; age--) {
         for (int visit = 0; visit < visits; visit++) {
             plant_ageing->seed_chance[visit][age] =
@@ -204,4 +211,13 @@ AgeingTable *ageing_table_of(const Scenario *scenario, const GardenWeights *weig
         set_entry(ageing, scenario, &tree, plant);
     }
     return ageing;
+}
+
+void ageing_table_free(AgeingTable *ageing) {
+    for (Plant plant = 0; ageing && plant < PLANT_COUNT; plant++) {
+        free(ageing->plants[plant].gained);
+        free(ageing->plants[plant].seed_chance);
+        free(ageing->plants[plant].sprout_seed_chance);
+    }
+    free(ageing);
 }

@@ -19,10 +19,10 @@ typedef struct {
     double crowding; // the chance a pass that its own offspring take a tile beside it
     BitSet children; // of a later generation
     Recipes recipes;
-    int last_tick;                                 // of `gained`; later ones are no different
-    float gained[AGEING_TICKS][PLANT_MAX_AGE + 1]; // the chance to have aged by at least this much
-    float seed_chance[VISITS_MAX][PLANT_MAX_AGE];  // see chance_of_seed: by visit and age
-    float sprout_seed_chance[VISITS_MAX][AGEING_TICKS]; // and alive: by next visit and ticks to it
+    int last_tick;                       // of `gained`; later ones are no different
+    float (*gained)[PLANT_MAX_AGE + 1];  // by tick: the chance to have aged at least this much
+    float (*seed_chance)[PLANT_MAX_AGE]; // see chance_of_seed: by visit and age
+    float (*sprout_seed_chance)[AGEING_TICKS]; // and alive: by next visit and ticks to it
 } PlantAgeing;
 
 typedef struct {
@@ -35,8 +35,8 @@ typedef struct {
     PlantAgeing plants[PLANT_COUNT];
 } AgeingTable;
 
-// Release it with free().
 NEVER_NULL AgeingTable *ageing_table_of(const Scenario *scenario, const GardenWeights *weights);
+void ageing_table_free(AgeingTable *ageing); // which may be NULL
 
 Gap gap_after(const AgeingTable *ageing, int visit);
 // Freezing gains only by trading a gap for a shorter one. Keeping to that, no garden is frozen for

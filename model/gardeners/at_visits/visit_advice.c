@@ -148,5 +148,5 @@ void visit_advise(const Scenario *scenario, LocalTime now, VisitTerms terms, Vis
         choice->look_again || choice->freeze ? 0 : (int)ticks_in_gap(ageing, gap, choice->soil);
     add_chances(advice);
     advice->juicy = juicy_watch(&advice->after);
-    free(ageing);
+    ageing_table_free(ageing);
 }

@@ -23,11 +23,15 @@ static Closure closure_after(const ImportOutlook *outlook, const ImportPath *fro
                              int harvests) {
     const Scenario *scenario = &outlook->start->game.scenario;
     const int64_t born = (int64_t)from->born;
+    const Span window = {born + (int64_t)(harvests * fall),
+                         born + (int64_t)((harvests + 1) * fall)};
+    // So long a plan closes the game for days, beside which the hours to a visit hardly count.
+    if (outlook->falls > IMPORTS_MAX && !is_the_start(from)) {
+        return (Closure){born + (int64_t)fall, window.from};
+    }
     LocalTime time = outlook->start->place;
     time.ms = is_the_start(from) ? (int64_t)outlook->start->game.clock : born;
     time.ms = time_to_export(scenario, time, export_deadline(scenario, born, fall));
-    const Span window = {born + (int64_t)(harvests * fall),
-                         born + (int64_t)((harvests + 1) * fall)};
     return (Closure){time.ms, time_to_import(scenario, time, window)};
 }
 
@@ -121,7 +125,7 @@ static ImportPaths paths_to_next_fall(const ImportOutlook *outlook) {
         for (int i = 0; i < earlier->count; i++) {
             const ImportPath *from = &earlier->list[i];
             const double at_least = from->closed_hours + (falls - 1) * fastest_hours;
-            if (from->imports < IMPORTS_MAX && at_least <= outlook->most_closed_hours) {
+            if (from->imports < outlook->most_imports && at_least <= outlook->most_closed_hours) {
                 add_paths_from(outlook, from, falls, &paths);
             }
         }

@@ -25,11 +25,12 @@ typedef struct {
     int count;
 } ImportPaths;
 
-// Starts with its first three members, and the rest zeroed.
+// Starts with its first four members, and the rest zeroed.
 typedef struct {
     const ImportStart *start;
     const AllowedPaces *paces;
     double most_closed_hours;
+    int most_imports;                 // may be lowered on the way
     int falls;                        // looked ahead so far
     ImportPaths after[FALLS_MAX + 1]; // so many falls: the lightest, to go on from
 } ImportOutlook;

@@ -10,7 +10,7 @@
 // Of the paths to one fall. A single import takes only a replay, and a longer plan a search.
 enum { SINGLES_TRIED = 40, LONGER_TRIED = 2 };
 // Inner searches in all, which keeps a bakery where most paths fail from taking long.
-enum { SEARCHES_MAX = 24 };
+enum { SEARCHES_MAX = 20 };
 
 typedef struct {
     const ImportStart *start;
@@ -158,7 +158,8 @@ static BitSet likely_phases(const Search *search, int falls) {
 static ImportPlan search_within(Search search, int most_falls) {
     const ImportQuery *query = search.query;
     search.paces = allowed_paces(&search.start->game.scenario, &query->wishes, query->required);
-    ImportOutlook outlook = {search.start, &search.paces, query->wishes.closed_hours, .falls = 0};
+    ImportOutlook outlook = {search.start, &search.paces, query->wishes.closed_hours, IMPORTS_MAX,
+                             .falls = 0};
     ImportPlan plan = query->begun ? begun_plan(&search, most_falls) : (ImportPlan){.imports = 0};
     for (int falls = 1; plan.imports == 0 && falls <= most_falls; falls++) {
         if (search.paces.count == 0 || !progress_report(query->progress, 0)) {
@@ -168,6 +169,7 @@ static ImportPlan search_within(Search search, int most_falls) {
             outlook_extend(&outlook, search.type, likely_phases(&search, falls));
         plan = best_of_paths(&search, paths, falls);
         free(paths.list);
+        outlook.most_imports = *search.searches_left > 0 ? IMPORTS_MAX : 1;
     }
     outlook_free(&outlook);
     free(search.paces.list);

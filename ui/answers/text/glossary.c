@@ -6,6 +6,8 @@
 
 static const Definition TODAY[] = {
     {"production", "the cookies that the bakery makes each second by itself, with no buff"},
+    {"import", "loading an export again at a chosen time, which decides the next lump's type"},
+    {"wishes", "what the agenda may do: to the garden, to your set-up, and by closing the game"},
     {"Prestige", "the levels gained by ascending. Each adds 1%, once the heavenly upgrades allow"},
     {"Kittens and milk",
      "achievements give milk, and each kitten upgrade multiplies by some of it"},
