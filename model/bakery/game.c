@@ -15,6 +15,11 @@ const Name SEASONS[SEASON_COUNT] = {
 };
 const Vocabulary SEASON_WORDS = VOCABULARY(SEASONS);
 
+const Name HUNT_ACHIEVEMENTS[HUNT_COUNT] = {{"hide-seek-champion", "Hide & seek champion"},
+                                            {"spooky-cookies", "Spooky cookies"},
+                                            {"let-it-snow", "Let it snow"}};
+const Vocabulary HUNT_ACHIEVEMENT_WORDS = VOCABULARY(HUNT_ACHIEVEMENTS);
+
 const Name LUMP_TYPES[LUMP_COUNT] = {
     {"normal", "Normal"}, {"bifurcated", "Bifurcated"},   {"golden", "Golden"},
     {"meaty", "Meaty"},   {"caramelized", "Caramelized"},

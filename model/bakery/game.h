@@ -15,6 +15,9 @@ typedef enum {
     SEASON_COUNT
 } Season;
 
+// The sets of upgrades that seasons drop.
+typedef enum { HUNT_EASTER, HUNT_HALLOWEEN, HUNT_CHRISTMAS, HUNT_COUNT } Hunt;
+
 typedef enum {
     LUMP_NORMAL,
     LUMP_BIFURCATED,
@@ -144,6 +147,8 @@ enum { UPGRADE_IDS = 876 }; // of all upgrades, in the newest game
 enum {
     CHEAT_GOLD_HOARD = 1,
     CHEAT_PERFECT_IDLING = 3,
+    CHEAT_WRINKLER_DOORMAT = 4,
+    CHEAT_REINDEER_SEASON = 5,
     CHEAT_MAGIC_SHENANIGANS = 6,
     CHEAT_OCCULT_OBSTRUCTION = 7,
 };
@@ -221,6 +226,7 @@ typedef struct {
 
 extern const Name PHASES[PHASE_COUNT];
 extern const Name SEASONS[SEASON_COUNT];
+extern const Name HUNT_ACHIEVEMENTS[HUNT_COUNT]; // won by finishing it once
 extern const Name LUMP_TYPES[LUMP_COUNT];
 extern const Name EFFECTS[EFFECT_COUNT];
 extern const Name AURAS[AURA_COUNT];
@@ -233,6 +239,7 @@ extern const BuildingInfo BUILDINGS[BUILDING_COUNT];
 
 extern const Vocabulary PHASE_WORDS;
 extern const Vocabulary SEASON_WORDS;
+extern const Vocabulary HUNT_ACHIEVEMENT_WORDS;
 extern const Vocabulary LUMP_WORDS;
 extern const Vocabulary EFFECT_WORDS;
 extern const Vocabulary AURA_WORDS;

@@ -11,6 +11,8 @@ typedef enum {
     PLOT_WRATH_FREQUENCY, // divides the wait that follows a wrath cookie
     PLOT_WRATH_GAIN,
     PLOT_DROPS,
+    PLOT_REINDEER_FREQUENCY,
+    PLOT_WRINKLER_SPAWN,
     PLOT_PRODUCTION,
     PLOT_CLICKS,
     PLOT_CURSORS,

@@ -5,12 +5,12 @@
 // The members go by position, so that the compiler names any that a new row leaves out.
 // clang-format off
 const RuleTraits RULE_SETS[] = {
-    //                     last   modern every  shares harm   swap   leap   egg    upgrades
-    {"classic", "classic", 0,     false, false, true,  true,  true,  true,  true,  875,
+    //                     last   modern every  shares harm   swap   leap   egg    drop   upgrades
+    {"classic", "classic", 0,     false, false, true,  true,  true,  true,  true,  true,  875,
      IN(VALENTINES) | IN(EASTER)},
-    {"2.052",   "2.052",   2.053, true,  false, false, true,  true,  true,  true,  875,
+    {"2.052",   "2.052",   2.053, true,  false, false, true,  true,  true,  true,  true,  875,
      IN(VALENTINES) | IN(EASTER)},
-    {"2.058",   "2.058",   2.058, true,  true,  false, false, false, false, false, UPGRADE_IDS,
+    {"2.058",   "2.058",   2.058, true,  true,  false, false, false, false, false, false, UPGRADE_IDS,
      IN(VALENTINES) | IN(EASTER) | IN(HALLOWEEN) | IN(FOOLS)},
 };
 // clang-format on

@@ -18,6 +18,7 @@ typedef struct {
     bool swap_breaks_import; // once an unslotted god is dropped on a taken slot, until a restart
     bool early_leap_fools;   // in a leap year Business day starts a day earlier, not later
     bool egg_ages_backwards; // the Century egg harms while the clock is before the run began
+    bool drop_rate_divides;  // the chance of no seasonal drop; later it is that chance's power
     int upgrade_count;       // ids from this one up came with a later version
     BitSet shifting_seasons; // those in which a spell's cookie spends one more draw
 } RuleTraits;

@@ -56,6 +56,8 @@ typedef enum {
 enum { ACHIEVEMENT_SEEDLESS = 382, ACHIEVEMENT_IDS = 643, MODE_BORN_AGAIN = 1 };
 enum { LAST_LOAN_ID = 25 }; // the three loans and their interest have six ids in a row
 
+static const int HUNT_ACHIEVEMENT_IDS[HUNT_COUNT] = {169, 108, 111};
+
 // Shadow achievements, and those of the dungeon, give no milk.
 static const int MILKLESS_ACHIEVEMENTS[] = {70,  78,  93,  94,  95,  96,  97,  98,  99,  104, 159,
                                             160, 207, 262, 271, 324, 367, 397, 463, 491, 597};
@@ -263,6 +265,10 @@ static void read_upgrades(Slice flags, Scenario *scenario) {
 
 static void read_achievements(Slice flags, Scenario *scenario) {
     scenario->seedless = flag_at(flags, ACHIEVEMENT_SEEDLESS);
+    scenario->hunts_won = 0;
+    for (int hunt = 0; hunt < HUNT_COUNT; hunt++) {
+        scenario->hunts_won |= flag_at(flags, HUNT_ACHIEVEMENT_IDS[hunt]) ? bit_of(hunt) : 0;
+    }
     scenario->achievements = 0;
     for (int id = 0; id < ACHIEVEMENT_IDS; id++) {
         scenario->achievements += flag_at(flags, id);

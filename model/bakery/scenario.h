@@ -69,6 +69,7 @@ typedef struct {
     double prestige;
     int32_t heralds;
     int32_t achievements;
+    BitSet hunts_won; // their achievements
     int32_t santa_level;
     int64_t run_began;
     BitSet buffs;

@@ -135,6 +135,8 @@ static const Field ROWS[] = {
      .help = "Heralds, as the save has them"},
     {SETTING("achievements", FIELD_WHOLE, achievements), .high = 10000, .fallback = "0",
      .help = "Achievements won, of those that give milk"},
+    {SETTING("season-achievements", FIELD_SET, hunts_won), .words = &HUNT_ACHIEVEMENT_WORDS,
+     .fallback = "none", .help = "The achievements that make a season's drops likelier"},
     {COUNT("santa-level", santa_level), .fallback = "0", .help = "How often Santa has evolved"},
     {SETTING("building-levels", FIELD_CUSTOM, building_levels), .form = &BUILDING_LEVELS_FORM,
      .fallback = "none",

@@ -12,10 +12,14 @@ typedef struct {
 // Those that a rule names. The rest are rows in model/production/upgrade_kinds.c.
 typedef enum {
     ID_THOUSAND_FINGERS = 3,
+    ID_REINDEER_BAKING_GROUNDS = 157,
     ID_SANTAS_LEGACY = 165,
+    ID_OMELETTE = 226,
     ID_CENTURY_EGG = 228,
     ID_QUOTED_EGG = 229,
+    ID_STARSNOW = 270,
     ID_TWIN_GATES = 281,
+    ID_UNHOLY_BAIT = 292,
     ID_CHIMERA = 325,
     ID_GOLDEN_SWITCH_UNLOCKED = 327,
     ID_ELDER_SPICE = 364,

@@ -5,7 +5,15 @@
 
 enum { TERMS_MAX = 48 };
 
-typedef enum { TERM_START, TERM_TIMES, TERM_OVER, TERM_PLUS, TERM_MINUS, TERM_FROM } TermKind;
+typedef enum {
+    TERM_START,
+    TERM_TIMES,
+    TERM_OVER,
+    TERM_PLUS,
+    TERM_MINUS,
+    TERM_FROM,
+    TERM_POWER
+} TermKind;
 
 typedef struct {
     TermKind kind; // TERM_FROM takes the value so far from the amount
@@ -20,6 +28,11 @@ typedef struct {
     int count;
     Term terms[TERMS_MAX];
 } Reckoning;
+
+// Whether its amount is a plain number, of which 1 changes nothing.
+static inline bool term_is_factor(TermKind kind) {
+    return kind == TERM_TIMES || kind == TERM_OVER || kind == TERM_POWER;
+}
 
 // Applies a step, and keeps it unless it changes nothing.
 void reckon(Reckoning *reckoning, TermKind kind, double amount, const char *name);

@@ -23,6 +23,9 @@ static const Aura USEFUL_AURAS[] = {
 };
 enum { COOKIE_AURAS = 8 };
 
+static const Aura DROP_AURAS[] = {AURA_MIND_OVER_MATTER, AURA_DRAGON_GUTS, AURA_ARCANE_AURA,
+                                  AURA_SUPREME_INTELLECT, AURA_REALITY_BENDING};
+
 typedef struct {
     const Scenario *scenario;
     CookieGoalKind goal;
@@ -53,22 +56,31 @@ static void offer_pair(const Offering *offering, Aura first, Aura second) {
     }
 }
 
-static void offer_auras(const Offering *offering) {
+static void offer_auras_among(const Offering *offering, const Aura auras[], int count) {
     const Scenario *scenario = offering->scenario;
     const CookieSetUp now = set_up_now(scenario);
     const bool has_two = scenario->dragon_level >= SECOND_AURA_LEVEL;
-    const int count = offering->goal == COOKIE_GOAL_INCOME ? COUNT_OF(USEFUL_AURAS) : COOKIE_AURAS;
     for (int i = 0; i < count; i++) {
-        const Aura aura = USEFUL_AURAS[i];
+        const Aura aura = auras[i];
         if (scenario_has_trained(scenario, aura)) {
             offer_pair(offering, aura, now.auras[1]);
         }
         if (has_two) { // by then every aura is trained
             offer_pair(offering, now.auras[0], aura);
             for (int other = 0; other < i; other++) {
-                offer_pair(offering, USEFUL_AURAS[other], aura);
+                offer_pair(offering, auras[other], aura);
             }
         }
+    }
+}
+
+static void offer_auras(const Offering *offering) {
+    if (offering->goal == COOKIE_GOAL_DROPS) {
+        offer_auras_among(offering, DROP_AURAS, COUNT_OF(DROP_AURAS));
+    } else {
+        const bool is_income = offering->goal == COOKIE_GOAL_INCOME;
+        offer_auras_among(offering, USEFUL_AURAS,
+                          is_income ? COUNT_OF(USEFUL_AURAS) : COOKIE_AURAS);
     }
 }
 
@@ -120,12 +132,29 @@ static void offer_cookie_gods(const Offering *offering) {
     }
 }
 
+// Selebrak and Skruuia, alone and together, in every slot.
+static void offer_season_gods(const Offering *offering) {
+    offer(offering, without_hindering_gods(offering->from));
+    for (int slot = 0; slot < PANTHEON_SLOTS; slot++) {
+        const CookieSetUp festive = with_god(offering->from, GOD_SELEBRAK, slot);
+        offer(offering, festive);
+        offer(offering, with_god(offering->from, GOD_SKRUUIA, slot));
+        for (int other = 0; other < PANTHEON_SLOTS; other++) {
+            offer(offering, with_god(festive, GOD_SKRUUIA, other));
+        }
+    }
+}
+
 static bool is_open(const Scenario *scenario, Minigame minigame) {
     return minigame_obstacle(scenario, minigame).kind == OBSTACLE_NONE;
 }
 
 static void offer_gods(const Offering *offering) {
     if (!is_open(offering->scenario, MINIGAME_PANTHEON)) {
+        return;
+    }
+    if (offering->goal == COOKIE_GOAL_DROPS) {
+        offer_season_gods(offering);
         return;
     }
     offer_cookie_gods(offering);
@@ -150,6 +179,11 @@ static bool plant_can_help(Plant plant, CookieGoalKind goal) {
                                             PLOT_GOLDEN_EFFECT_TIME, PLOT_WRATH_GAIN};
     static const PlotEffect on_income[] = {PLOT_PRODUCTION, PLOT_CLICKS, PLOT_CURSORS,
                                            PLOT_GRANDMAS,   PLOT_MILK,   PLOT_WRINKLER_APPETITE};
+    static const PlotEffect on_drops[] = {PLOT_DROPS, PLOT_GOLDEN_FREQUENCY, PLOT_WRATH_FREQUENCY,
+                                          PLOT_REINDEER_FREQUENCY, PLOT_WRINKLER_SPAWN};
+    if (goal == COOKIE_GOAL_DROPS) {
+        return raises_any(plant, on_drops, COUNT_OF(on_drops));
+    }
     return raises_any(plant, on_cookies, COUNT_OF(on_cookies)) ||
            (goal == COOKIE_GOAL_INCOME && raises_any(plant, on_income, COUNT_OF(on_income)));
 }
@@ -178,7 +212,7 @@ static void offer_gardens(const Offering *offering) {
     }
 }
 
-// No cookie comes while it is on, so it serves no overlap.
+// No cookie comes while it is on, so it serves only income.
 static void offer_switch(const Offering *offering) {
     CookieSetUp set_up = offering->from;
     set_up.golden_switch = false;

@@ -4,7 +4,7 @@
 
 #include "model/bakery/plot_effects.h"
 
-enum { GOLD_HOARD_FRAMES = 18, LINK_FRAMES = 90 };
+enum { CHEATED_FRAMES = 18, LINK_FRAMES = 90 };
 
 static void modify_by_season(CookieFactors *wait, const Scenario *scenario) {
     static const struct {
@@ -51,22 +51,20 @@ static CookieFactors modifiers_after(const Scenario *scenario, CookieColour last
     return wait;
 }
 
-static int frames_for(const CookieFactors *wait, double minutes) {
+int spawn_frames(const SpawnWindow *window, double minutes) {
     enum { FRAMES_LIMIT = 100000000 }; // only a plot of nursed drowsyferns comes near it
-    const double frames = ceil(FRAMES_PER_SECOND * 60 * factors_apply(wait, minutes));
-    return (int)fmin(FRAMES_LIMIT, fmax(0, frames));
+    const double frames = ceil(FRAMES_PER_SECOND * 60 * factors_apply(&window->modifiers, minutes));
+    return window->is_cheated ? CHEATED_FRAMES : (int)fmin(FRAMES_LIMIT, fmax(0, frames));
 }
 
 SpawnWindow spawn_window_after(const Scenario *scenario, CookieColour last) {
     SpawnWindow window = {.happens = !scenario_owns(scenario, UPGRADE_GOLDEN_SWITCH),
                           .is_cheated = has_bit(scenario->cheats, CHEAT_GOLD_HOARD)};
-    if (window.is_cheated) {
-        window.min_frames = window.max_frames = GOLD_HOARD_FRAMES;
-        return window;
+    if (!window.is_cheated) {
+        window.modifiers = modifiers_after(scenario, last);
     }
-    window.modifiers = modifiers_after(scenario, last);
-    window.min_frames = frames_for(&window.modifiers, SPAWN_EARLIEST_MINUTES);
-    window.max_frames = frames_for(&window.modifiers, SPAWN_LATEST_MINUTES);
+    window.min_frames = spawn_frames(&window, SPAWN_EARLIEST_MINUTES);
+    window.max_frames = spawn_frames(&window, SPAWN_LATEST_MINUTES);
     return window;
 }
 
@@ -76,13 +74,23 @@ SpawnWindow spawn_window(const Scenario *scenario) {
 
 // A window of no width has its cookie on the frame after it.
 int spawn_link_frames(const Scenario *scenario) {
-    return 1 + (has_bit(scenario->cheats, CHEAT_GOLD_HOARD) ? GOLD_HOARD_FRAMES : LINK_FRAMES);
+    return 1 + (has_bit(scenario->cheats, CHEAT_GOLD_HOARD) ? CHEATED_FRAMES : LINK_FRAMES);
 }
 
 double spawn_chance_on_frame(const SpawnWindow *window, int frame) {
     const double along = (double)max_int(0, frame - window->min_frames) /
                          max_int(1, window->max_frames - window->min_frames);
     return along < 1 ? along * along * along * along * along : 1;
+}
+
+double spawn_mean_seconds(const SpawnWindow *window) {
+    double frames = window->min_frames;
+    double waiting = 1;
+    for (int frame = window->min_frames + 1; waiting > 1e-9; frame++) {
+        frames += waiting;
+        waiting *= 1 - spawn_chance_on_frame(window, frame);
+    }
+    return frames / FRAMES_PER_SECOND;
 }
 
 void spawn_quantiles(const SpawnWindow *window, int32_t frames[], int count) {

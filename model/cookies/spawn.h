@@ -11,7 +11,7 @@ enum { SPAWN_EARLIEST_MINUTES = 5, SPAWN_LATEST_MINUTES = 15 }; // before the mo
 
 typedef struct {
     bool happens;    // false while the golden switch is on
-    bool is_cheated; // Gold hoard fixes the wait, and there are no modifiers
+    bool is_cheated; // a cheat fixes the wait, whatever the modifiers
     int min_frames;
     int max_frames;
     CookieFactors modifiers; // on the waiting time
@@ -29,9 +29,13 @@ typedef struct {
 SpawnWindow spawn_window_after(const Scenario *scenario, CookieColour last);
 // After a cookie of the bakery's usual colour.
 SpawnWindow spawn_window(const Scenario *scenario);
+// One end of a window, from that end in minutes before its modifiers.
+int spawn_frames(const SpawnWindow *window, double minutes);
 // The chance that it appears on this frame, if it has not yet.
 double spawn_chance_on_frame(const SpawnWindow *window, int frame);
 SpawnTimes spawn_times(const SpawnWindow *window);
+// Their mean alone, more quickly.
+double spawn_mean_seconds(const SpawnWindow *window);
 // After a cookie of either colour, each as often as it comes.
 SpawnTimes spawn_times_overall(const Scenario *scenario);
 // The wait in the middle of each of `count` equally likely parts, in frames.

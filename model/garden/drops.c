@@ -3,7 +3,6 @@
 #include <float.h>
 #include <math.h>
 
-#include "model/bakery/plot_effects.h"
 #include "model/garden/growth.h"
 #include "model/garden/plot_odds.h"
 #include "model/production/prices.h"
@@ -22,26 +21,24 @@ static const struct {
     [PLANT_ICHORPUFF] = {0.005, UPGRADE_ICHOR_SYRUP},
 };
 
-static void reckon_upgrade(Reckoning *chance, const Scenario *scenario, Upgrade upgrade,
-                           double factor) {
-    if (scenario_owns(scenario, upgrade)) {
-        reckon(chance, TERM_TIMES, factor, UPGRADES[upgrade].name);
+CookieFactors drop_rate_factors(const Scenario *scenario) {
+    CookieFactors rate = {0};
+    factors_add_upgrade(&rate, scenario, UPGRADE_GREEN_YEAST_DIGESTIVES, 1.03);
+    factors_add_upgrade(&rate, scenario, UPGRADE_DRAGON_TEDDY_BEAR, 1.03);
+    factors_add_garden(&rate, scenario, PLOT_DROPS);
+    factors_add_aura(&rate, scenario, AURA_MIND_OVER_MATTER, 0.25);
+    factors_add_upgrade(&rate, scenario, UPGRADE_SANTAS_BOTTOMLESS_BAG, 1.1);
+    if (!scenario_owns(scenario, UPGRADE_HEAVENLY_CHIP_SECRET)) {
+        factors_add_upgrade(&rate, scenario, UPGRADE_COSMIC_BEGINNERS_LUCK, 5);
     }
+    return rate;
 }
 
 Reckoning drop_chance_steps(const Scenario *scenario, Plant plant) {
+    const CookieFactors rate = drop_rate_factors(scenario);
     Reckoning chance = {.value = 0};
     reckon(&chance, TERM_START, PLANT_DROPS[plant].chance, PLANTS[plant].name);
-    reckon_upgrade(&chance, scenario, UPGRADE_GREEN_YEAST_DIGESTIVES, 1.03);
-    reckon_upgrade(&chance, scenario, UPGRADE_DRAGON_TEDDY_BEAR, 1.03);
-    reckon(&chance, TERM_TIMES, plot_effects(scenario).factor[PLOT_DROPS],
-           "The plants on the plot");
-    reckon(&chance, TERM_TIMES, 1 + 0.25 * scenario_aura_power(scenario, AURA_MIND_OVER_MATTER),
-           AURAS[AURA_MIND_OVER_MATTER].name);
-    reckon_upgrade(&chance, scenario, UPGRADE_SANTAS_BOTTOMLESS_BAG, 1.1);
-    if (!scenario_owns(scenario, UPGRADE_HEAVENLY_CHIP_SECRET)) {
-        reckon_upgrade(&chance, scenario, UPGRADE_COSMIC_BEGINNERS_LUCK, 5);
-    }
+    factors_reckon(&rate, &chance);
     reckon(&chance, TERM_TIMES, scenario->seedless ? 1.05 : 1, "Seedless to nay");
     return chance;
 }

@@ -1,7 +1,7 @@
 // The upgrades that mature plants may drop when they are harvested.
 #pragma once
 
-#include "model/base/reckoning.h"
+#include "model/bakery/cookie_factors.h"
 #include "model/garden/recipes.h"
 #include "model/garden/tiles.h"
 
@@ -31,5 +31,7 @@ typedef struct {
 } Drops;
 
 Drops drops_lacking(const Scenario *scenario);
+// What helps every random drop, the seasons' too.
+CookieFactors drop_rate_factors(const Scenario *scenario);
 // The chance that one mature harvest of the plant drops its upgrade, factor by factor.
 Reckoning drop_chance_steps(const Scenario *scenario, Plant plant);

@@ -1,10 +1,10 @@
 #include "model/moves/wishes.h"
 
 static const Name PURPOSES[GARDEN_PURPOSE_COUNT] = {
-    {"unsaid", "Seeds, but leave what I planted"},
-    {"seeds", "Seeds, with the whole plot"},
+    {"unsaid", "Unsaid: seeds, but leave what I planted"},
+    {"seeds", "Seeds: use the whole plot"},
     {"lumps", "Lumps: get every seed, then sacrifice"},
-    {"nothing", "Leave it alone"},
+    {"nothing", "Nothing: leave it alone"},
 };
 const Vocabulary GARDEN_PURPOSE_WORDS = VOCABULARY(PURPOSES);
 

@@ -25,7 +25,6 @@ extern const Vocabulary POSSESSION_WORDS;
 
 // What holds until the player says otherwise.
 #define USUAL_CLOSED_HOURS 24
-#define USUALLY_UNTOUCHED bit_of(POSSESSION_WRINKLERS)
 // A bakery that cannot hurry its lumps has one chance a day, so its plans are as long as this.
 #define CLOSED_HOURS_MAX 1440
 
@@ -33,8 +32,12 @@ typedef struct {
     GardenPurpose garden;
     double closed_hours;  // over a whole plan for a lump
     BitSet untouched;     // of Possession
-    bool lasting_changes; // those that cannot be put back, or only at great cost
+    bool lasting_changes; // those that cannot be put back, or only at great cost; popping too
 } Wishes;
+
+static inline bool wishes_spare_wrinklers(const Wishes *wishes) {
+    return has_bit(wishes->untouched, POSSESSION_WRINKLERS) || !wishes->lasting_changes;
+}
 
 // The possessions that its moves touch.
 BitSet script_touches(const Script *script);

@@ -31,7 +31,7 @@ static const Field ROWS[] = {
      .help = "Which outcome to explain; also 'anything' or 'nothing'"},
     {FLAG("digits", FIELD_CHOICE, digits), .words = &DIGITS_WORDS, .help = "How chances are shown"},
     {FLAG("open", FIELD_TEXT, open),
-     .help = "Start on PANE/PAGE, a story or a lesson: fate, lab/pool, 'lab/tries?tries=20'"},
+     .help = "Start on PANE/PAGE: fate, lab/pool, 'lab/tries?tries=20'"},
     {FLAG("fresh", FIELD_SWITCH, fresh),
      .help = "Neither recall the last run nor remember this one"},
     {FLAG("ascii", FIELD_SWITCH, ascii), .help = "Draw with ASCII only"},

@@ -102,7 +102,7 @@ typedef struct {
 // The lump's toggles never return to a scenario, whose plans the app would still hold.
 static const PageKeys PAGES[] = {
     {"Home: Overview", "lh", "sSpP", true},   {"Home: Agenda", "jjjkkk", "sS", false},
-    {"Home: Bakery", "jjjkkk", "sS", true},   {"Home: Drops", "jjjkkk", "sS", false},
+    {"Home: Bakery", "jjjkkk", "sS", true},   {"Home: Drops", "jjjkkk", "pP", true},
     {"Garden: Plot", "jjjkkk", "Ss", true},   {"Garden: Visit", "jk", "sS", false},
     {"Garden: Layouts", "jk", "sS", false},   {"Garden: Seeds", "jjjkkk", "sS", false},
     {"Cookies: Chain", "jjjkkk", "pP", true}, {"Cookies: Timing", "lh", "pP", false},

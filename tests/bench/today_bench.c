@@ -1,8 +1,10 @@
-// The whole agenda, for bakeries whose lump's plan is easy, long or not to be had.
+// The whole agenda, for bakeries whose lump's plan is easy, long or not to be had; and the seasons'
+// drops, for one that lacks them all.
 #include <math.h>
 
 #include "tests/support/bench.h"
 #include "tests/support/saves.h"
+#include "ui/answers/seasons/hunts_answer.h"
 #include "ui/answers/today/agenda.h"
 
 static const char *const BAKERIES[] = {
@@ -22,6 +24,22 @@ static void make_agenda(void *scenario) {
     reply_free(&reply);
 }
 
+static void hunt(void *request) {
+    Reply reply = reply_to(request);
+    reply_free(&reply);
+}
+
+static void report_hunts(double sweep) {
+    const Scenario scenario = bakery_with("bought=none seeds=all");
+    Request request = {
+        .answer = &HUNT_TIMES_ANSWER, .scenario = &scenario, .options = &(HuntOptions){false}};
+    bench_report("All three seasons' hours", bench_median_ms(hunt, &request, 9) / sweep, "sweeps",
+                 AT_MOST, 0.25);
+    request.answer = &DROPS_ANSWER;
+    bench_report("The same, with each one's best set-up",
+                 bench_median_ms(hunt, &request, 9) / sweep, "sweeps", AT_MOST, 2);
+}
+
 int main(int argc, char **argv) {
     enum { SEEDS = 8, RUNS = 3 };
     const double sweep = bench_sweep_ms(argc, argv);
@@ -33,5 +51,6 @@ int main(int argc, char **argv) {
     }
     bench_report("The whole agenda, slowest of 40", slowest / sweep, "sweeps", AT_MOST, 10);
     bench_report("Its peak memory", bench_peak_mb(), "MB", AT_MOST, 8);
+    report_hunts(sweep);
     return 0;
 }

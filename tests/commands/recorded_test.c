@@ -95,6 +95,7 @@ int main(void) {
         CASES("golden-worth"),
         CASES("golden-overlap"),
         CASES("production"),
+        CASES("season-drops"),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -85,9 +85,10 @@ TEST(a_newer_save_ticks_off_what_was_done) {
 TEST(what_is_held_back_is_allowed_with_a_key_and_then_offered) {
     Driver *driver = driver_open("today/agenda", "seeds=all lumps=off tower-level=0");
     assert_page_has(driver, "10 lumps for sacrificing");
-    assert_page_has(driver, "Press t");
+    assert_page_has(driver, "press t");
     assert_keys_give(driver, "t<Enter>lumps<Enter>", "for 10 lumps");
     assert_page_lacks(driver, "Held back");
+    assert_page_has(driver, "Garden for: lumps");
     driver_free(driver);
 }
 
@@ -267,6 +268,20 @@ TEST(a_notification_goes_in_the_terminals_own_form) {
     assert_alert_is("xterm-kitty", true, "\033]99;;cookiescope: a;b\xEF\xBF\xBD\033\\\a");
 }
 
+TEST(the_drops_page_follows_toggles_tries_the_best_and_is_reached_from_the_agenda) {
+    Driver *driver =
+        driver_open("today/agenda", "season=easter lumps=off tower-level=0 farm-level=0");
+    assert_page_has(driver, "for the 8 eggs");
+    assert_keys_give(driver, "j<Enter>", "The last egg: 36% of the wait");
+    assert_keys_give(driver, "p", "Displeased: Easter eggs 1 d");
+    assert_keys_give(driver, "t", "golden cookies alone");
+    assert_page_lacks(driver, "of wrinklers");
+    assert_keys_give(driver, "<Enter>", "No other set-up of yours is much quicker");
+    assert_true(scenario_has_aura(app_scenario(driver->app), AURA_MIND_OVER_MATTER));
+    assert_keys_give(driver, "e", "The drop from one golden cookie");
+    driver_free(driver);
+}
+
 TEST(the_bakery_page_tries_explains_and_overrides) {
     Driver *driver = driver_start();
     driver_keys(driver, "vv");
@@ -350,6 +365,8 @@ int main(void) {
         cmocka_unit_test(a_warning_comes_ten_minutes_before_a_deadline),
         cmocka_unit_test(it_changes_once_when_the_minute_turns),
         cmocka_unit_test(a_notification_goes_in_the_terminals_own_form),
+        cmocka_unit_test(
+            the_drops_page_follows_toggles_tries_the_best_and_is_reached_from_the_agenda),
         cmocka_unit_test(the_bakery_page_tries_explains_and_overrides),
         cmocka_unit_test(a_young_dragon_trades_its_one_aura_and_owns_up_to_an_untrained_one),
         cmocka_unit_test(the_explorer_follows_cyclius_in_steps),

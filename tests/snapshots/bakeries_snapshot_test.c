@@ -57,13 +57,19 @@ TEST(every_page_is_as_it_was_on_each_save) {
 }
 
 TEST(the_commands_advise_as_they_did_on_each_save) {
-    static const char *const commands[] = {
-        "today",        "today --ics on --visits 07:30,21:00 --game-runs off",
-        "production",   "garden visit",
-        "garden drops", "garden odds",
-        "golden worth", "fate route --rows 6",
-        "lump predict", "lump plan --limit 4 --row 2",
-        "lump summary", "lump streak --length 2 --edition steam"};
+    static const char *const commands[] = {"today",
+                                           "today --ics on --visits 07:30,21:00 --game-runs off",
+                                           "production",
+                                           "garden visit",
+                                           "drops",
+                                           "garden drops",
+                                           "garden odds",
+                                           "golden worth",
+                                           "fate route --rows 6",
+                                           "lump predict",
+                                           "lump plan --limit 4 --row 2",
+                                           "lump summary",
+                                           "lump streak --length 2 --edition steam"};
     int differing = 0;
     for (int i = 0; i < COUNT_OF(SAVES); i++) {
         const long long now = minute_after_saving(SAVES[i]);

@@ -19,7 +19,7 @@ static const Journey JOURNEYS[] = {
     {"bakery", "today/bakery",
      "j | <End> | k | <Enter> | u | g | <Down> | <Enter> | <Esc> | $1 billion<Enter> | "
      "$auto<Enter> | = | p | j | <End> | <Enter>"},
-    {"drops", "today/drops", "<End> | k | amind<Enter> | <Enter> | e | <Esc> | @Green yeast"},
+    {"drops", "today/drops", "<End> | kk | amind<Enter> | <Enter> | e | <Esc> | @Easter eggs"},
     {"plot", "garden/plot",
      "<Left> | <Up> | <Enter> | thumb<Enter> | <Right> | i | i | i | @ | 5<Enter> | . | "
      "<Down> | M | - | - | + | ] | ] | T | ] | z | ] | A | u | u | tshriek<Enter> | * | E | "

@@ -12,6 +12,7 @@
 #include "ui/answers/lab/lesson.h"
 #include "ui/answers/lab/pool_tables.h"
 #include "ui/answers/lumps/lump_tables.h"
+#include "ui/answers/seasons/hunts_answer.h"
 #include "ui/answers/stories/story.h"
 #include "ui/answers/today/agenda.h"
 
@@ -20,6 +21,7 @@ static const Answer *const ANSWERS[] = {
     &TODAY_ANSWER,
     &SHOW_ANSWER,
     &PRODUCTION_ANSWER,
+    &DROPS_ANSWER,
     &GARDEN_ODDS_ANSWER,
     &GARDEN_LAYOUT_ANSWER,
     &GARDEN_GROWTH_ANSWER,

@@ -149,8 +149,8 @@ static BitSet likely_phases(const Search *search, int falls) {
     const Scenario *scenario = &search->start->game.scenario;
     const Phase settled =
         grandmas_can_stir(scenario) ? scenario_highest_phase(scenario) : scenario->phase;
-    const bool may_pledge = search->paces.means.can_pledge &&
-                            !has_bit(search->query->wishes.untouched, POSSESSION_WRINKLERS);
+    const bool may_pledge =
+        search->paces.means.can_pledge && !wishes_spare_wrinklers(&search->query->wishes);
     return falls == 1 ? EVERY_PHASE
                       : bit_of((int)settled) | (may_pledge ? bit_of(PHASE_APPEASED) : 0);
 }

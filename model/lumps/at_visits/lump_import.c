@@ -45,6 +45,9 @@ double import_spending_limit(const Scenario *scenario) {
 }
 
 bool wishes_allow(const Wishes *wishes, const ImportCost *cost) {
+    if (has_bit(cost->touches, POSSESSION_WRINKLERS) && wishes_spare_wrinklers(wishes)) {
+        return false;
+    }
     return cost->closed_seconds <= wishes->closed_hours * SECONDS_PER_HOUR &&
            !(cost->touches & wishes->untouched) && (!cost->is_lasting || wishes->lasting_changes);
 }
@@ -99,13 +102,14 @@ static LumpChecklist checklist_of(const ImportStart *start, LumpImport *import) 
 }
 
 // Buildings that were bought for the plan stay, and would leave Rigidel off his multiple of 10.
-static void wake_rigidel(Script *script, Playthrough *game) {
+static bool wake_rigidel(Script *script, Playthrough *game) {
     const Scenario *scenario = &game->scenario;
     if (scenario_god_slot(scenario, GOD_RIGIDEL) >= 0 && !rigidel_is_active(scenario)) {
         const TotalChange change = lump_total_change(scenario, true, INFINITY);
         const int32_t owned = scenario_building_count(scenario, change.building);
-        script_try(script, game, move_set_count(change.building, owned + change.more));
+        return script_try(script, game, move_set_count(change.building, owned + change.more));
     }
+    return false;
 }
 
 // The game's first frames bring a garden tick and a worship swap, if they are due.
@@ -157,9 +161,7 @@ static void replay(const ImportStart *start, const LumpChecklist *list, LumpImpo
     add_import(&scripts->import, import, import_move);
     const Scenario imported = game->scenario;
     const bool is_put_back = put_back(&scripts->put_back, game, &start->usual);
-    if (rigidel_is_active(&before)) {
-        wake_rigidel(&scripts->put_back, game);
-    }
+    import->wakes_rigidel = rigidel_is_active(&before) && wake_rigidel(&scripts->put_back, game);
     import->change_back = production_change(&imported, &game->scenario);
 
     import->cost.spent = script_net_price(&scripts->changes) + script_net_price(&scripts->put_back);

@@ -32,6 +32,7 @@ typedef struct {
     int64_t deadline; // for the export
     double change;    // of production, by the changes
     double change_back;
+    bool wakes_rigidel; // with the last move of putting back
     ImportCost cost;
     Playthrough end; // with everything put back
 } LumpImport;

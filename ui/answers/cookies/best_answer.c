@@ -66,9 +66,10 @@ static void best_sheet(const Reply *reply, Sheet *sheet) {
     production_caveat_note(sheet, reply->request.scenario);
 }
 
-static void add_set_up(cJSON *json, const Scenario *scenario, const RankedSetUp *row) {
-    const CookieSetUp *set_up = &row->set_up;
-    json_add_set(json, "changes", &SET_UP_PART_WORDS, row->changes);
+void json_add_set_up(cJSON *json, const Scenario *scenario, const CookieSetUp *set_up,
+                     double production_change) {
+    const CookieSetUp now = set_up_now(scenario);
+    json_add_set(json, "changes", &SET_UP_PART_WORDS, set_up_changes(&now, set_up));
     cJSON *auras = json_add_array(json, "auras");
     for (int slot = 0; slot < AURA_SLOTS; slot++) {
         json_add_text(auras, NULL, AURAS[set_up->auras[slot]].key);
@@ -79,7 +80,7 @@ static void add_set_up(cJSON *json, const Scenario *scenario, const RankedSetUp 
         json_add_text(gods, NULL, GODS[set_up->gods[slot]].key);
     }
     json_add_bool(json, "golden_switch", set_up->golden_switch);
-    json_add_number(json, "production_change", row->production_change);
+    json_add_number(json, "production_change", production_change);
     if (set_up->garden.plant == PLANT_NONE) {
         json_add_null(json, "garden");
         return;
@@ -116,7 +117,7 @@ static void best_json(const Reply *reply, cJSON *json) {
     cJSON *rows = json_add_array(json, "set_ups");
     for (const RankedSetUp *row = ranking->rows; row < ranking->rows + ranking->count; row++) {
         cJSON *one = json_add_object(rows, NULL);
-        add_set_up(one, request->scenario, row);
+        json_add_set_up(one, request->scenario, &row->set_up, row->production_change);
         add_score(one, reply, &row->result);
     }
     Script script = set_up_script(request->scenario, &ranking->rows[options->row - 1].set_up,

@@ -77,6 +77,11 @@ Sentence change_words(const Scenario *scenario, const CookieSetUp *set_up) {
     return changes.count > 0 ? joined(&changes, true) : (Sentence){"(nothing: as it is now)"};
 }
 
+Sentence set_up_words(const Scenario *scenario, const CookieSetUp *set_up) {
+    const Phrases changes = changes_of(scenario, set_up, false);
+    return joined(&changes, false);
+}
+
 Label goal_label(const CookieGoal *goal) {
     return goal->kind == COOKIE_GOAL_INCOME
                ? label_of("Income at %g click%s a second", goal->clicking.clicks,
@@ -132,7 +137,7 @@ Sentence best_words(const Reply *reply) {
     const SetUpRanking *ranking = reply->result;
     const RankedSetUp *best = &ranking->rows[0];
     const GoalScore *now = &ranking->rows[ranking->present].result;
-    const Phrases changes = changes_of(reply->request.scenario, &best->set_up, false);
+    const Sentence changes = set_up_words(reply->request.scenario, &best->set_up);
     const double against = score_against(&best->result, now);
     Sentence words = {""};
     if (best->result.is_too_rare) {
@@ -140,12 +145,12 @@ Sentence best_words(const Reply *reply) {
     } else if (!score_is_ahead(&best->result, now)) {
         TEXT_SET(words.text, "Keep your set-up: none that you have is clearly better for this.");
     } else if (isfinite(against)) {
-        TEXT_SET(words.text, "Change to %s for %s times the %s.", joined(&changes, false).text,
+        TEXT_SET(words.text, "Change to %s for %s times the %s.", changes.text,
                  format_number(against).text,
                  goal_of(reply)->kind == COOKIE_GOAL_INCOME ? "income" : "overlap");
     } else {
         TEXT_SET(words.text, "Change to %s: as it is, the overlap hardly ever comes, if at all.",
-                 joined(&changes, false).text);
+                 changes.text);
     }
     if (goal_of(reply)->kind == COOKIE_GOAL_OVERLAP && score_is_ahead(&best->result, now) &&
         best->production_change < NOTABLE_LOSS) {

@@ -76,6 +76,10 @@ Label goal_label(const CookieGoal *goal);
 void best_table(Table *table, const Reply *reply);
 // "Arcane, Epoch, Appeased"
 Sentence change_words(const Scenario *scenario, const CookieSetUp *set_up);
+// "Arcane Aura, Selebrak in diamond and a plot of Keenmoss"
+Sentence set_up_words(const Scenario *scenario, const CookieSetUp *set_up);
+void json_add_set_up(cJSON *json, const Scenario *scenario, const CookieSetUp *set_up,
+                     double production_change);
 // What a set-up displaces; "" if nothing.
 Sentence given_up_words(const Scenario *scenario, const CookieSetUp *set_up);
 // The moves to a row's set-up, and its garden.

@@ -8,8 +8,10 @@ static const char *const UNIT_KEYS[] = {[UNIT_NUMBER] = "number",
                                         [UNIT_COOKIES] = "cookies"};
 
 static const Name TERM_NAMES[] = {
-    [TERM_START] = {"start", ""}, [TERM_TIMES] = {"times", "× "}, [TERM_OVER] = {"over", "÷ "},
-    [TERM_PLUS] = {"plus", "+ "}, [TERM_MINUS] = {"minus", "− "}, [TERM_FROM] = {"from", "from "}};
+    [TERM_START] = {"start", ""},       [TERM_TIMES] = {"times", "× "},
+    [TERM_OVER] = {"over", "÷ "},       [TERM_PLUS] = {"plus", "+ "},
+    [TERM_MINUS] = {"minus", "− "},     [TERM_FROM] = {"from", "from "},
+    [TERM_POWER] = {"power", "to the "}};
 
 Label unit_label(Unit unit, double amount) {
     switch (unit) {
@@ -37,8 +39,8 @@ static void reckoning_table(Table *table, const Reckoning *steps, Unit unit) {
     }
     table_columns(table, "Step|>Does|>So far|#");
     for (const Term *term = steps->terms; term < steps->terms + steps->count; term++) {
-        const bool is_factor = term->kind == TERM_TIMES || term->kind == TERM_OVER;
-        const Label amount = unit_label(is_factor ? UNIT_NUMBER : unit, term->amount);
+        const Label amount =
+            unit_label(term_is_factor(term->kind) ? UNIT_NUMBER : unit, term->amount);
         table_row(table);
         table_text(table, "%s", term->name);
         table_worded(table, EXACT_NUMBER, term->amount,

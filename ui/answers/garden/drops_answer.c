@@ -95,10 +95,10 @@ static void drops_table(Table *table, const Scenario *scenario, const Drops *dro
 
 Sentence drop_words(const Scenario *scenario, const Drop *drop) {
     Sentence words = {""};
-    TEXT_SET(words.text, "An even chance takes %s harvests, and 9 in 10 takes %s.",
+    TEXT_SET(words.text,
+             "Ripe %s drops %s: an even chance takes %s harvests, and 9 in 10 takes %s.",
+             PLANTS[drop->plant].name, UPGRADES[drop->upgrade].name,
              format_count(drop->half.harvests).text, format_count(drop->most.harvests).text);
-    TEXT_APPEND(words.text, " The seeds for an even chance cost %s.",
-                format_cookies(drop->half.cookies).text);
     TEXT_APPEND(words.text, "%s",
                 has_bit(seeds_known(scenario), drop->plant) ? "" : " You lack this seed.");
     return words;

@@ -84,9 +84,8 @@ Sentence scenario_warning_words(const Scenario *scenario) {
         }
     }
     if (words.text[0]) {
-        TEXT_APPEND(words.text, "), and no number here allows for it but production%s.",
-                    has_bit(scenario->cheats, CHEAT_GOLD_HOARD) ? " and the wait for a cookie"
-                                                                : "");
+        TEXT_APPEND(words.text,
+                    "), and no number here allows for it but production and the waits.");
     }
     if (scenario->born_again) {
         TEXT_APPEND(words.text, "%sA Born again run has no garden, pantheon or grimoire.",

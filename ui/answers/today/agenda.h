@@ -29,6 +29,7 @@ typedef enum {
     ITEM_NO_COMBO,
     ITEM_SEASON_ENDS,
     ITEM_PLEDGE_ENDS,
+    ITEM_HUNT,
     ITEM_BANK,
     ITEM_HELD_BACK,
     AGENDA_MAX
@@ -96,9 +97,9 @@ typedef struct {
      .step = 6, .fallback = TEXT_OF(USUAL_CLOSED_HOURS),                                           \
      .help = "How many hours the game may be closed over one plan for a lump; 0 for never"},       \
     {FIELD("never-touch", FIELD_SET, Record, wishes.untouched), .words = &POSSESSION_WORDS,        \
-     .fallback = "wrinklers", .help = "What must never be touched"},                               \
+     .fallback = "none", .help = "What must never be touched"},                                    \
     {FIELD("lasting-changes", FIELD_SWITCH, Record, wishes.lasting_changes),                       \
-     .help = "Allow changes that cannot be put back, or only at great cost"}
+     .help = "Allow popping wrinklers, and changes that are too dear to put back"}
 // clang-format on
 enum { WISH_COUNT = 4 };
 

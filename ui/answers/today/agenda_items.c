@@ -26,6 +26,7 @@ const ItemSubject ITEM_SUBJECTS[AGENDA_MAX] = {
     [ITEM_NO_COMBO] = {"no-combo", TOPIC_FATE, "ahead", false},
     [ITEM_SEASON_ENDS] = {"season-ends", TOPIC_COOKIES, "odds", true},
     [ITEM_PLEDGE_ENDS] = {"pledge-ends", TOPIC_COOKIES, "odds", true},
+    [ITEM_HUNT] = {"season-drops", TOPIC_SEASON, "drops", false},
     [ITEM_BANK] = {"bank", TOPIC_COOKIES, "bank", false},
     [ITEM_HELD_BACK] = {"held-back", TOPIC_LUMPS, "plans", false},
 };

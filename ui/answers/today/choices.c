@@ -5,8 +5,11 @@
 // Half a day passes fewer casts than this, even where many of them are free.
 enum { CASTS_AHEAD = 300, WORTHWHILE_SECONDS = 12 * SECONDS_PER_HOUR };
 
-const Name TOPICS[TOPIC_COUNT] = {
-    {"garden", "Garden"}, {"cookies", "Cookies"}, {"fate", "Fate"}, {"lumps", "Lumps"}};
+const Name TOPICS[TOPIC_COUNT] = {{"garden", "Garden"},
+                                  {"cookies", "Cookies"},
+                                  {"fate", "Fate"},
+                                  {"lumps", "Lumps"},
+                                  {"today", "Home"}};
 
 void pane_choices_start(PaneChoices *choices) {
     memset(choices, 0, sizeof *choices);

@@ -6,7 +6,14 @@
 #include "ui/answers/garden/garden_answers.h"
 #include "ui/answers/lumps/lump_tables.h"
 
-typedef enum { TOPIC_GARDEN, TOPIC_COOKIES, TOPIC_FATE, TOPIC_LUMPS, TOPIC_COUNT } Topic;
+typedef enum {
+    TOPIC_GARDEN,
+    TOPIC_COOKIES,
+    TOPIC_FATE,
+    TOPIC_LUMPS,
+    TOPIC_SEASON,
+    TOPIC_COUNT
+} Topic;
 extern const Name TOPICS[TOPIC_COUNT]; // their keys are the panes'
 
 // It is a request's input, whose bytes are compared: zero it before filling it.

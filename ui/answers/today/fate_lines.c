@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "model/bakery/visits.h"
+#include "model/cookies/spawn.h"
 #include "ui/answers/moves/present_words.h"
 #include "ui/answers/today/combo_choice.h"
 
@@ -30,6 +31,25 @@ static Label combo_wait_words(const SpellRoute *route) {
 static Label casts_words(const SpellRoute *route) {
     const double away = (double)approach_casts(&route->approach);
     return label_of("%s cast%s", format_count(away).text, plural(away));
+}
+
+// " under Frenzy": the buffs that should be up already.
+static Label holding_words(const Planning *planning) {
+    const Scenario *scenario = &planning->game.scenario;
+    Chain *cookies = cookie_chain(scenario);
+    bool they_come = spawn_window(scenario).happens;
+    Label words = {""};
+    for (BitSet rest = planning->choices->fate.query.holding; rest;) {
+        const int effect = take_member(&rest);
+        TEXT_APPEND(words.text, "%s%s", words.text[0] ? " + " : "", EFFECTS[effect].name);
+        they_come = they_come && chain_reaches(cookies, effect);
+    }
+    free(cookies);
+    if (!words.text[0]) {
+        return words;
+    }
+    return they_come ? label_of(" under %s", words.text)
+                     : label_of(" (no cookie brings its %s now)", words.text);
 }
 
 static const char *remark_on(const OfferedCombo *combo) {
@@ -62,9 +82,9 @@ static void add_combo_at_hand(Planning *planning, const OfferedCombo *combo) {
         item.at = import->closure.import_at + MS_PER_MINUTE;
     }
     const bool waits = combo->route.wait >= SECONDS_PER_MINUTE;
-    agenda_add(planning->agenda, item, "%s %s%s%s.",
+    agenda_add(planning->agenda, item, "%s %s%s%s%s.",
                is_too_late ? "After the import, cast" : cast_verb(planning),
-               combo_words(&combo->route).text,
+               combo_words(&combo->route).text, holding_words(planning).text,
                waits ? label_of(" within %s", combo_wait_words(&combo->route).text).text : "",
                remark_on(combo));
 }
@@ -116,8 +136,9 @@ static void add_way_and_combo(Planning *planning, const OfferedCombo *combo) {
     if (is_away) {
         item.when = label_of("In %s", casts_words(route).text);
     }
-    agenda_add(planning->agenda, item, "Cast %s, after %s at the game%s.", combo_words(route).text,
-               combo_wait_words(route).text, remark_on(combo));
+    agenda_add(planning->agenda, item, "Cast %s%s, after %s at the game%s.",
+               combo_words(route).text, holding_words(planning).text, combo_wait_words(route).text,
+               remark_on(combo));
 }
 
 void add_fate_lines(Planning *planning) {

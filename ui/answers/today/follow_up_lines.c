@@ -17,7 +17,7 @@ static void put_back_now(Planning *planning, const BegunPlan *begun) {
     AgendaItem item = {ITEM_PUT_BACK_NOW, ITEM_TASK, .at = planning->agenda->now};
     const bool is_whole = put_back(&item.script, game, &begun->usual);
     item.cost.production_change = production_change(&before, &game->scenario);
-    add_put_back_line(planning->agenda, item, is_whole);
+    add_put_back_line(planning->agenda, item, is_whole, false);
 }
 
 static Label miss_words(const Planning *planning, const BegunPlan *begun) {

@@ -66,7 +66,8 @@ static void add_visit(Planning *planning, const VisitAdvice *advice) {
                        .cost.production_change = production_change(before, &advice->after)};
     Label reason = grown_words(advice);
     if (advice->sacrifices) {
-        reason = label_of(", for %d lumps: the seeds start over", SACRIFICE_LUMPS);
+        reason = label_of(", for %d lumps: its plants and seeds go. Then open a fresh save here",
+                          SACRIFICE_LUMPS);
     } else if (advice->choice.look_again) {
         reason = label_of("; then open a fresh save here for the next moves");
     } else if (dies && dies < advice->come_back) {

@@ -5,8 +5,14 @@
 
 enum { CLAUSES_MAX = 4 };
 
+// The first line of a lump's plan speaks for all of it.
+static double item_spends(const AgendaItem *item) {
+    return fmax(0,
+                item->cost.closed_seconds > 0 ? item->cost.spent : script_net_price(&item->script));
+}
+
 double item_cookies(const AgendaItem *item) {
-    return item->script.price + item->cost.lost;
+    return item->id == ITEM_PUT_BACK ? 0 : item_spends(item) + item->cost.lost;
 }
 
 int item_lumps_spent(const AgendaItem *item) {
@@ -56,7 +62,7 @@ static Label spending_words(const Agenda *agenda, double cookies) {
 
 static int list_costs(const Agenda *agenda, const AgendaItem *item, Label clauses[CLAUSES_MAX]) {
     const ItemCost *cost = &item->cost;
-    const double spent = cost->closed_seconds > 0 ? cost->spent : script_net_price(&item->script);
+    const double spent = item_spends(item);
     int count = 0;
     if (is_worth_a_word(cost->production_change)) {
         clauses[count] = production_change_words(cost->production_change);
@@ -68,9 +74,13 @@ static int list_costs(const Agenda *agenda, const AgendaItem *item, Label clause
                      format_duration(cost->closed_seconds).text);
         count++;
     }
-    if (spent > 0) {
-        clauses[count] = label_of("spends %s%s", spending_words(agenda, spent).text,
-                                  cost->closed_seconds > 0 ? " in all" : "");
+    if (spent > 0 && item->id == ITEM_PUT_BACK) {
+        clauses[count] = label_of("pays %s, counted above", spending_words(agenda, spent).text);
+        count++;
+    } else if (spent > 0) {
+        clauses[count] =
+            label_of("spends %s%s", spending_words(agenda, spent).text,
+                     cost->closed_seconds > 0 ? " over the whole plan, less sales" : "");
         count++;
     }
     if (item_lumps_spent(item) > 0) {

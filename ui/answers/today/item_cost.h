@@ -8,7 +8,7 @@ static inline bool is_worth_a_word(double change) {
     return fabs(change - 1) >= 0.0005;
 }
 
-// The cookies that it spends and the play that it loses, together.
+// The cookies that it spends and the play that it loses, together. No two lines count the same.
 double item_cookies(const AgendaItem *item);
 int item_lumps_spent(const AgendaItem *item);
 // Of the bakery's production at rest; NAN if it makes nothing.

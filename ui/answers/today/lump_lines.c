@@ -73,10 +73,11 @@ static void add_import_line(Agenda *agenda, const ImportPlan *plan, Script scrip
                running, times.text, promise_of(plan, agenda->now).text, check);
 }
 
-void add_put_back_line(Agenda *agenda, AgendaItem item, bool is_whole) {
+void add_put_back_line(Agenda *agenda, AgendaItem item, bool is_whole, bool wakes_rigidel) {
     if (item.script.count > 0) {
-        agenda_add(agenda, item, "Put %s back: %s.", is_whole ? "things" : "what you can",
-                   moves_words(item.script.moves, item.script.count, agenda->now).text);
+        agenda_add(agenda, item, "Put %s back: %s%s.", is_whole ? "things" : "what you can",
+                   moves_words(item.script.moves, item.script.count, agenda->now).text,
+                   wakes_rigidel ? "; the last keeps Rigidel awake" : "");
     } else if (!is_whole) {
         item.kind = ITEM_NOTE;
         item.when = label_of("Later");
@@ -129,7 +130,8 @@ void add_lump_lines(Planning *planning) {
                                  .script = scripts.put_back,
                                  .cost.production_change = first->change_back};
     add_put_back_line(agenda, put_back,
-                      set_up_is_usual(&first->end.scenario, &planning->lump_start.usual));
+                      set_up_is_usual(&first->end.scenario, &planning->lump_start.usual),
+                      first->wakes_rigidel);
     planning->game = first->end;
     planning->game.clock = (double)first->closure.import_at;
     planning->game.pace = 0;

@@ -29,9 +29,6 @@ static Wishes without_defaults(Wishes wishes) {
     if (wishes.closed_hours == USUAL_CLOSED_HOURS) {
         wishes.closed_hours = CLOSED_HOURS_MAX;
     }
-    if (wishes.untouched == USUALLY_UNTOUCHED) {
-        wishes.untouched = 0;
-    }
     wishes.lasting_changes = true;
     return wishes;
 }
@@ -51,13 +48,11 @@ static void hold_back_plan(Planning *planning, const ImportPlan *plan) {
         TEXT_APPEND(flags.text, " --closed-hours %.0f", hours);
         joint = ", and";
     }
-    if (cost->touches & wishes->untouched) {
-        TEXT_APPEND(gain.text, "%s pops the wrinklers", joint);
-        TEXT_APPEND(flags.text, " --never-touch none");
-        joint = ", and";
-    }
-    if (cost->is_lasting && !wishes->lasting_changes) {
-        TEXT_APPEND(gain.text, "%s takes changes that are too dear to put back", joint);
+    if (!wishes->lasting_changes &&
+        (cost->is_lasting || has_bit(cost->touches, POSSESSION_WRINKLERS))) {
+        TEXT_APPEND(gain.text, "%s %s", joint,
+                    cost->is_lasting ? "takes changes that are too dear to put back"
+                                     : "pops the wrinklers");
         TEXT_APPEND(flags.text, " --lasting-changes");
     }
     if (flags.text[0]) {

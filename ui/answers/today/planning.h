@@ -37,7 +37,7 @@ void find_lump_plan(Planning *planning);
 bool find_begun_plan(Planning *planning, int64_t born, const UsualSetUp *usual);
 void add_lump_lines(Planning *planning);
 // A line that undoes the changes. It takes over the script.
-void add_put_back_line(Agenda *agenda, AgendaItem item, bool is_whole);
+void add_put_back_line(Agenda *agenda, AgendaItem item, bool is_whole, bool wakes_rigidel);
 void add_golden_lump_line(Agenda *agenda);
 // What to spend lumps on, while a minigame is still closed.
 void add_minigame_lines(Agenda *agenda);

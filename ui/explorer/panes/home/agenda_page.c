@@ -7,7 +7,9 @@
 #include "ui/answers/today/item_cost.h"
 #include "ui/explorer/panes/home/home_state.h"
 
-enum { CHANGE_WIDTH = 7, COST_WIDTH = 9, LEAST_LINES = 8 };
+enum { CHANGE_WIDTH = 7, COST_WIDTH = 9, LEAST_LINES = 6 /* of moves on show */ };
+
+#define COLUMN_TITLES " production, cost in hours "
 
 static const AgendaItem *selected_item(HomePane *self) {
     const Agenda *agenda = &self->told;
@@ -19,6 +21,11 @@ static void add_moves(Sheet *sheet, const Agenda *agenda, const AgendaItem *item
     if (item->script.count > 0) {
         sheet_note(sheet, "%s", item_cost_words(agenda, item).text)->role = ROLE_GOLD;
         script_notes(sheet, &item->script, agenda->now);
+        if (item->id == ITEM_EXPORT) {
+            sheet_note(sheet, "The Plan page lists every plan, whatever your wishes, so its first "
+                              "may be another.")
+                ->role = ROLE_DIM;
+        }
     } else {
         sheet_note(sheet, "This line has no moves. Enter opens the page behind it.")->role =
             ROLE_DIM;
@@ -35,6 +42,22 @@ typedef struct {
     Label cost;
     int item; // of the agenda; -1 for a line that is done
 } Line;
+
+// "--closed-hours 30 --lasting-changes" becomes "Closed hours to 30 and Lasting changes".
+static Label flags_as_words(const char *flags) {
+    Label words = {""};
+    Slice rest = slice_of(flags);
+    for (Slice word; slice_take_part(&rest, ' ', &word);) {
+        const Label text = slice_label(word);
+        if (strncmp(text.text, "--", 2) == 0) {
+            TEXT_APPEND(words.text, "%s%s", words.text[0] ? " and " : "",
+                        format_key(text.text + 2).text);
+        } else {
+            TEXT_APPEND(words.text, " to %s", text.text);
+        }
+    }
+    return words;
+}
 
 static Line line_at(HomePane *self, int index) {
     if (index < self->done_count) {
@@ -61,7 +84,8 @@ static Line line_at(HomePane *self, int index) {
         TEXT_APPEND(line.text.text, " It uses a sugar lump.");
     }
     if (item->id == ITEM_HELD_BACK) {
-        TEXT_APPEND(line.text.text, " Press t to allow it.");
+        TEXT_APPEND(line.text.text, " To allow it, press t and set %s.",
+                    flags_as_words(self->told.flags_to_allow.text).text);
     }
     return line;
 }
@@ -149,8 +173,9 @@ void agenda_page_draw(App *app, void *state, Area area) {
         draw_divider(&moves, "%s", "");
         draw_moves(self, moves);
     }
-    write_right(area_take_left(&titles, inside.width), ROLE_DIM,
-                " production   cost in hours of it ");
+    titles = area_take_left(&titles, inside.width);
+    write_right(area_take_right(&titles, text_width(COLUMN_TITLES)), ROLE_DIM, COLUMN_TITLES);
+    write_left(titles, ROLE_KEY, "%s", wishes_words(self).text);
     draw_lines(self, inside);
 }
 
@@ -184,8 +209,9 @@ void agenda_page_move(App *app, void *state, Motion motion) {
     (void)app;
     HomePane *self = state;
     if (motion.dx || abs(motion.dy) > 1) {
-        self->moves_top =
-            clamp_int(self->moves_top + motion.dy + motion.dx * LEAST_LINES, 0, MOTION_FAR);
+        const int pages = motion.dx + clamp_int(motion.dy, -1, 1);
+        const int lines = abs(motion.dy) == MOTION_FAR ? motion.dy : pages * LEAST_LINES;
+        self->moves_top = clamp_int(self->moves_top + lines, 0, MOTION_FAR);
     } else {
         self->moves_top = 0;
         cursor_move(page_cursor(self), motion.dy);

@@ -1,6 +1,8 @@
 // Home's pages, option and keys.
 #include "ui/explorer/panes/home/home_pane.h"
 
+#include <string.h>
+
 #include "ui/explorer/overlays/editors.h"
 #include "ui/explorer/overlays/picker.h"
 #include "ui/explorer/overlays/toggles.h"
@@ -15,9 +17,18 @@ static void toggle_alerts(App *app, void *state) {
                 : "Alerts are off.");
 }
 
+static void toggle_popping(App *app, void *state) {
+    option_edit(app, "keep-wrinklers");
+    app_say(app, "%s",
+            ((const HomePane *)state)->hunting.keeps_wrinklers
+                ? "Easter's hours are now for golden cookies alone, and your wrinklers stay."
+                : "Easter's hours now count on popping each wrinkler as it starts to feed.");
+}
+
 HANDLER(unfold, ((HomePane *)state)->unfolded = !((HomePane *)state)->unfolded)
 HANDLER(choose_visits, setting_edit(app, "visits"))
 HANDLER(learn, app_go(app, "lab/stories"))
+WHEN_ON_PAGE(on_drops, "drops")
 WHEN_ON_PAGE(on_overview, "overview")
 WHEN_ON_PAGE(on_agenda, "agenda")
 WHEN_ON_PAGE(on_bakery, "bakery")
@@ -26,7 +37,7 @@ static const Action ACTIONS[] = {
     {PRESS_ENTER, "its page", "Overview: go to the page behind this box", open_selected_box,
      on_overview},
     {'>', "learn", "Overview: on to the stories, which teach how it works", learn, on_overview},
-    {' ', "moves", "Agenda: unfold this line's moves, or fold them; ← → and PgDn scroll them",
+    {' ', "show moves", "Agenda: unfold this line's moves, or fold them; ← → and PgDn scroll them",
      unfold, on_agenda},
     {PRESS_ENTER, "its page", "Agenda: go to the page behind this line", open_selected_line,
      on_agenda},
@@ -40,6 +51,10 @@ static const Action ACTIONS[] = {
     {'c', "visits", "Set the times of day at which you look in", choose_visits, on_agenda},
     {'N', "alerts", "Switch the bell and desktop notifications on or off", toggle_alerts,
      on_agenda},
+    {PRESS_ENTER, "try the best", "Drops: try the best set-up for this season's set",
+     try_hunt_set_up, on_drops},
+    {'t', "keep wrinklers", "Drops: pop wrinklers for Easter eggs, or keep them", toggle_popping,
+     on_drops},
     PAGE_ACTIONS,
 };
 
@@ -66,6 +81,7 @@ static const FieldForm DISCREPANCIES_FORM = {parse_discrepancies, format_discrep
 // The wishes come first, as their picker lists them from here.
 static const Field OPTIONS[] = {
     WISH_FIELDS(HomePane),
+    KEEP_WRINKLERS_FIELD(HomePane, hunting.keeps_wrinklers),
     {FIELD("alerts", FIELD_SWITCH, HomePane, alerts),
      .help = "Ring and notify when a line's time comes, on any pane"},
     {FIELD("begun", FIELD_CUSTOM, HomePane, begun), .form = &BEGUN_FORM, .fallback = "none",
@@ -112,9 +128,11 @@ static const Page PAGES[] = {
     {.key = "drops",
      .name = "Drops",
      .question = "How long to the rest of my drops?",
-     .about = "The upgrades that ripe plants can drop when harvested, and the hours of play for an "
-              "even chance of each, on a scale of ratios.",
-     .subject = ABOUT_PRODUCTION,
+     .about = "The hours of play for an even chance of each season's full set, and of each upgrade "
+              "that plants drop. The hours are for clicking every golden cookie or reindeer, and "
+              "popping each wrinkler as it starts to feed. Under a season's curve, each block is "
+              "the wait for one more item.",
+     .subject = ABOUT_EVERYTHING,
      .draw = drops_page_draw,
      .move = move_row,
      .measure = drops_page_measure,
@@ -122,12 +140,27 @@ static const Page PAGES[] = {
      .report = drops_page_report},
 };
 
+static const char *const WISH_HINTS[WISH_COUNT] = {"", " over one plan for a lump", "",
+                                                   " (too dear to undo; popping wrinklers)"};
+
 static void describe_wish(const App *app, const void *state, int index, PickerRow *row) {
-    static const char *const names[WISH_COUNT] = {"The garden is for", "Hours closed for a lump",
-                                                  "Never touch", "Changes that stay"};
     (void)app;
-    row->name = label_of("%s", names[index]);
+    row->name = format_key(OPTIONS[index].key);
     field_show(&OPTIONS[index], state, row->detail.text, sizeof row->detail.text);
+    TEXT_APPEND(row->detail.text, "%s", WISH_HINTS[index]);
+}
+
+Label wishes_words(const HomePane *self) {
+    Label words = {""};
+    for (const Field *wish = OPTIONS; wish < OPTIONS + WISH_COUNT; wish++) {
+        Label value;
+        field_format(wish, self, value.text, sizeof value.text);
+        if (strcmp(value.text, wish->fallback ? wish->fallback : "off") != 0) {
+            TEXT_APPEND(words.text, "%s %s: %s ", words.text[0] ? "·" : "",
+                        format_key(wish->key).text, value.text);
+        }
+    }
+    return words;
 }
 
 static void edit_wish(App *app, void *state, int index) {

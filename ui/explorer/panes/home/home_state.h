@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/lumps/at_visits/discrepancies.h"
+#include "ui/answers/seasons/hunts_answer.h"
 #include "ui/answers/today/agenda.h"
 #include "ui/explorer/app/asking.h"
 #include "ui/explorer/app/pages.h"
@@ -15,6 +16,7 @@ typedef struct {
     Wishes wishes;
     BegunPlan begun; // as the latest agenda leaves it
     Discrepancies discrepancies;
+    HuntOptions hunting;
     bool unfolded;
     int moves_top;
     Cursor compared;
@@ -50,6 +52,8 @@ void agenda_page_measure(App *app, void *state, const Scenario *scenario, PageFi
 void agenda_page_report(App *app, void *state, Sheet *sheet);
 void open_selected_line(App *app, void *state);
 void wishes_picker_open(App *app, void *state);
+// " Garden for: lumps ", for those that the player has set; else empty.
+Label wishes_words(const HomePane *self);
 
 void bakery_page_draw(App *app, void *state, Area area);
 void bakery_page_move(App *app, void *state, Motion motion);
@@ -68,3 +72,4 @@ void drops_page_draw(App *app, void *state, Area area);
 void drops_page_measure(App *app, void *state, const Scenario *scenario, PageFigures *figures);
 bool drops_page_ask(App *app, void *state, Question *question);
 void drops_page_report(App *app, void *state, Sheet *sheet);
+void try_hunt_set_up(App *app, void *state);
