@@ -47,6 +47,9 @@ HuntSetUp best_hunt_set_up(const Scenario *in_season, HuntQuery query) {
         }
     }
     const Scenario changed = set_up_applied(in_season, &best);
+    Script script = set_up_script(in_season, &best, in_season->brought_to);
+    const bool is_followable = script_is_followable(&script);
+    script_free(&script);
     return (HuntSetUp){best, set_up_changes(&now, &best), hunt_outlook(&changed, query).seconds,
-                       production_change(in_season, &changed)};
+                       production_change(in_season, &changed), is_followable};
 }

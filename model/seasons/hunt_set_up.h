@@ -12,6 +12,7 @@ typedef struct {
     BitSet changes; // its parts that differ from the present ones
     Quantiles seconds;
     double production_change;
+    bool is_followable; // with the bank and the swaps as they are
 } HuntSetUp;
 
 HuntSetUp best_hunt_set_up(const Scenario *in_season, HuntQuery query);

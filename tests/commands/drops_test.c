@@ -1,6 +1,9 @@
 // `drops`, and its line in the agenda.
+#include <string.h>
+
 #include "tests/support/agendas.h"
 #include "tests/support/saves.h"
+#include "ui/answers/seasons/hunts_answer.h"
 
 TEST(what_waits_in_the_store_is_not_lacking) {
     assert_prints("drops --in-store 222-227", "You lack 2 of the 20 Easter eggs.");
@@ -20,6 +23,22 @@ TEST(a_hunt_that_cannot_move_says_why_and_what_would_move_it) {
     cJSON_Delete(json);
 }
 
+TEST(the_best_set_up_has_its_moves_and_owns_up_to_what_is_in_their_way) {
+    assert_prints("drops", "Gives up Dragon's Curve, Radiant Appetite");
+    assert_prints("drops", "Move Selebrak to the diamond slot");
+    assert_prints("drops --swaps 0", "It cannot all be set up now.");
+    assert_prints("drops --bought none --upgrades none --phase appeased", "buy One mind");
+}
+
+TEST(a_bought_season_that_ends_first_is_mentioned) {
+    Scenario scenario = bakery_with("season=easter");
+    const HuntOutlook outlook = hunt_outlook(&scenario, (HuntQuery){HUNT_EASTER, false});
+    scenario.season_ends = TEST_NOW + MS_PER_DAY;
+    assert_contains(hunt_headline(&scenario, &outlook).text, "buy the season again");
+    scenario.season_ends += MS_PER_DAY;
+    assert_null(strstr(hunt_headline(&scenario, &outlook).text, "again"));
+}
+
 TEST(the_list_of_tries_agrees_with_its_own_median) {
     cJSON *json = json_of_command("drops --bought 143-147");
     const cJSON *christmas = json_member(json_member(json, "seasons"), "christmas");
@@ -33,7 +52,7 @@ TEST(the_list_of_tries_agrees_with_its_own_median) {
 }
 
 TEST(the_explanation_follows_the_version_and_the_season) {
-    assert_prints("drops --explain --auras mind-over-matter", "to the 1.25");
+    assert_prints("drops --explain --auras mind-over-matter", "power 1.25");
     assert_prints("drops --explain --auras mind-over-matter --rules 2.052", "1.25  72.00%");
     assert_prints("drops --explain --season christmas --bought none", "The drop from one reindeer");
 }
@@ -65,6 +84,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_waits_in_the_store_is_not_lacking),
         cmocka_unit_test(a_hunt_that_cannot_move_says_why_and_what_would_move_it),
+        cmocka_unit_test(the_best_set_up_has_its_moves_and_owns_up_to_what_is_in_their_way),
+        cmocka_unit_test(a_bought_season_that_ends_first_is_mentioned),
         cmocka_unit_test(the_list_of_tries_agrees_with_its_own_median),
         cmocka_unit_test(the_explanation_follows_the_version_and_the_season),
         cmocka_unit_test(the_agenda_has_one_line_in_season_and_pops_no_wrinkler_for_eggs_unasked),

@@ -276,6 +276,9 @@ TEST(the_drops_page_follows_toggles_tries_the_best_and_is_reached_from_the_agend
     assert_keys_give(driver, "p", "Displeased: Easter eggs 1 d");
     assert_keys_give(driver, "t", "golden cookies alone");
     assert_page_lacks(driver, "of wrinklers");
+    assert_keys_give(driver, " ", "Century egg");
+    assert_page_has(driver, "1. Swap Dragon's Curve for");
+    driver_keys(driver, " ");
     assert_keys_give(driver, "<Enter>", "No other set-up of yours is much quicker");
     assert_true(scenario_has_aura(app_scenario(driver->app), AURA_MIND_OVER_MATTER));
     assert_keys_give(driver, "e", "The drop from one golden cookie");

@@ -248,16 +248,21 @@ Sentence given_up_words(const Scenario *scenario, const CookieSetUp *set_up) {
 void set_up_notes(Sheet *sheet, const Reply *reply, int row) {
     const Scenario *scenario = reply->request.scenario;
     const RankedSetUp *ranked = &((const SetUpRanking *)reply->result)->rows[row];
-    const FullPlot garden = ranked->set_up.garden;
     if (!ranked->changes) {
         return;
     }
-    Script script = set_up_script(scenario, &ranked->set_up, request_start_time(&reply->request));
     sheet_note(sheet, "To set up row %d. %s%s", row + 1,
                given_up_words(scenario, &ranked->set_up).text,
                production_change_sentence("It", scenario, ranked->production_change).text)
         ->role = ROLE_STRONG;
-    script_notes(sheet, &script, reply->request.now);
+    set_up_move_notes(sheet, &reply->request, &ranked->set_up);
+}
+
+void set_up_move_notes(Sheet *sheet, const Request *request, const CookieSetUp *set_up) {
+    const Scenario *scenario = request->scenario;
+    const FullPlot garden = set_up->garden;
+    Script script = set_up_script(scenario, set_up, request_start_time(request));
+    script_notes(sheet, &script, request->now);
     script_free(&script);
     if (garden.plant != PLANT_NONE) {
         sheet_note(sheet, "Fill the plot with %s%s, and have it on %s once it is mature.",

@@ -82,7 +82,9 @@ void json_add_set_up(cJSON *json, const Scenario *scenario, const CookieSetUp *s
                      double production_change);
 // What a set-up displaces; "" if nothing.
 Sentence given_up_words(const Scenario *scenario, const CookieSetUp *set_up);
-// The moves to a row's set-up, and its garden.
+// The moves to a set-up, and its garden.
+void set_up_move_notes(Sheet *sheet, const Request *request, const CookieSetUp *set_up);
+// The same for a row, with what it gives up.
 void set_up_notes(Sheet *sheet, const Reply *reply, int row);
 const char *best_omissions(const CookieGoal *goal);
 Question best_question(const PlayOptions *options, const RankedSetUp *row);

@@ -8,10 +8,10 @@ static const char *const UNIT_KEYS[] = {[UNIT_NUMBER] = "number",
                                         [UNIT_COOKIES] = "cookies"};
 
 static const Name TERM_NAMES[] = {
-    [TERM_START] = {"start", ""},       [TERM_TIMES] = {"times", "× "},
-    [TERM_OVER] = {"over", "÷ "},       [TERM_PLUS] = {"plus", "+ "},
-    [TERM_MINUS] = {"minus", "− "},     [TERM_FROM] = {"from", "from "},
-    [TERM_POWER] = {"power", "to the "}};
+    [TERM_START] = {"start", ""},      [TERM_TIMES] = {"times", "× "},
+    [TERM_OVER] = {"over", "÷ "},      [TERM_PLUS] = {"plus", "+ "},
+    [TERM_MINUS] = {"minus", "− "},    [TERM_FROM] = {"from", "from "},
+    [TERM_POWER] = {"power", "power "}};
 
 Label unit_label(Unit unit, double amount) {
     switch (unit) {

@@ -8,10 +8,19 @@ static Label time_words(double seconds) {
                        : label_of("only the wrinklers that you have");
 }
 
-static const char *standstill_words(Hunt hunt) {
-    return hunt == HUNT_HALLOWEEN ? "Only wrinklers drop them, and none comes while the grandmas "
-                                    "are appeased."
-                                  : "No golden cookie comes while the golden switch is on.";
+static const char *standstill_words(const Scenario *scenario, Hunt hunt) {
+    if (hunt != HUNT_HALLOWEEN) {
+        return "No golden cookie comes while the golden switch is on.";
+    }
+    return scenario_highest_phase(scenario) == PHASE_APPEASED
+               ? "Only wrinklers drop them, and none comes until you buy One mind."
+               : "Only wrinklers drop them, and none comes while the grandmas are appeased.";
+}
+
+static bool season_ends_first(const Scenario *scenario, const HuntOutlook *outlook) {
+    const double left = (double)(scenario->season_ends - scenario_time(scenario)) / MS_PER_SECOND;
+    return scenario->season == HUNTS[outlook->hunt].season && scenario->season_ends > 0 &&
+           left < outlook->seconds.half;
 }
 
 Sentence hunt_headline(const Scenario *scenario, const HuntOutlook *outlook) {
@@ -25,7 +34,7 @@ Sentence hunt_headline(const Scenario *scenario, const HuntOutlook *outlook) {
     }
     TEXT_SET(words.text, "You lack %d of the %d %s. ", missing, all, rules->name);
     if (outlook->pace.draws_a_second == 0) {
-        TEXT_APPEND(words.text, "%s", standstill_words(outlook->hunt));
+        TEXT_APPEND(words.text, "%s", standstill_words(scenario, outlook->hunt));
         return words;
     }
     const Label season = label_of("At %s, an", SEASONS[rules->season].name);
@@ -34,6 +43,9 @@ Sentence hunt_headline(const Scenario *scenario, const HuntOutlook *outlook) {
                 time_words(outlook->seconds.half).text,
                 outlook->seconds.most > 0 ? format_rough_duration(outlook->seconds.most).text
                                           : "no more");
+    if (season_ends_first(scenario, outlook)) {
+        TEXT_APPEND(words.text, " You will have to buy the season again.");
+    }
     return words;
 }
 
@@ -61,16 +73,16 @@ Sentence hunt_summary(const Scenario *scenario, const HuntOutlook *outlook, cons
 }
 
 Sentence next_try_words(const HuntOutlook *outlook) {
-    static const char *const plurals[SOURCE_COUNT] = {"cookies", "wrinklers", "reindeer"};
+    static const char *const plurals[SOURCE_COUNT] = {"golden cookies", "wrinklers", "reindeer"};
     const HuntPace *pace = &outlook->pace;
     Sentence words = {""};
     for (DropSource source = 0; source < SOURCE_COUNT; source++) {
         if (pace->roll[source] > 0) {
             const double seconds = pace->wait_seconds[source];
-            TEXT_APPEND(words.text, "%s %s of %s (%s)", words.text[0] ? " and" : "New from",
+            TEXT_APPEND(words.text, "%s %s of %s (%s)", words.text[0] ? "," : "New:",
                         format_percent(pace->roll[source] * outlook->new_chance, ROUGHLY).text,
                         plurals[source],
-                        isfinite(seconds) ? label_of("every %.0f s", seconds).text : "none come");
+                        isfinite(seconds) ? label_of("%.0f s apart", seconds).text : "none now");
         }
     }
     TEXT_APPEND(words.text, ".");
@@ -103,5 +115,8 @@ Sentence hunt_set_up_words(const Scenario *scenario, const HuntOutlook *outlook,
     }
     TEXT_APPEND(words.text, " and %s: %s.", production_change_words(best->production_change).text,
                 set_up_words(scenario, &best->set_up).text);
+    if (!best->is_followable) {
+        TEXT_APPEND(words.text, " It cannot all be set up now.");
+    }
     return words;
 }

@@ -52,28 +52,38 @@ static void hunts_table(Table *table, const Hunts *hunts) {
     }
 }
 
-static void add_hunt_notes(Sheet *sheet, const Reply *reply, Hunt hunt) {
+void hunt_notes(Sheet *sheet, const Reply *reply, Hunt hunt) {
     const Scenario *scenario = reply->request.scenario;
     const Hunts *hunts = reply->result;
     const HuntOutlook *outlook = &hunts->outlooks[hunt];
-    sheet_note(sheet, "%s", hunt_headline(scenario, outlook).text)->role = ROLE_STRONG;
-    if (items_count(outlook->missing) > 0) {
-        sheet_note(sheet, "Lacking: %s.", lacking_words(scenario, hunt).text)->indent = 2;
-        sheet_note(sheet, "%s", next_try_words(outlook).text)->indent = 2;
-        sheet_note(sheet, "%s", hunt_set_up_words(scenario, outlook, &hunts->best[hunt]).text)
-            ->indent = 2;
+    const HuntSetUp *best = &hunts->best[hunt];
+    if (items_count(outlook->missing) == 0) {
+        return;
+    }
+    sheet_note(sheet, "Lacking: %s.", lacking_words(scenario, hunt).text);
+    sheet_note(sheet, "%s", next_try_words(outlook).text);
+    sheet_note(sheet, "%s %s", hunt_set_up_words(scenario, outlook, best).text,
+               given_up_words(scenario, &best->set_up).text)
+        ->role = ROLE_STRONG;
+    set_up_move_notes(sheet, &reply->request, &best->set_up);
+    if (outlook->pace.roll[SOURCE_WRINKLER] > 0) {
+        sheet_note(sheet, "The time is for popping each wrinkler as it starts to feed, which gives "
+                          "up what wrinklers pay back.");
     }
 }
 
 static void hunts_sheet(const Reply *reply, Sheet *sheet) {
+    const Hunts *hunts = reply->result;
     for (Hunt hunt = 0; hunt < HUNT_COUNT; hunt++) {
-        add_hunt_notes(sheet, reply, hunt);
+        sheet_note(sheet, "%s%s", hunt > 0 ? "\n" : "",
+                   hunt_headline(reply->request.scenario, &hunts->outlooks[hunt]).text)
+            ->role = ROLE_STRONG;
+        hunt_notes(sheet, reply, hunt);
     }
-    hunts_table(sheet_table(sheet, "Tries to each full set, and hours for an even chance"),
-                reply->result);
-    sheet_note(sheet, "Hours are for clicking every cookie or reindeer, and popping each wrinkler "
-                      "as it starts to feed, which gives up what wrinklers pay back. For the "
-                      "upgrades that plants drop, see 'garden drops'.");
+    hunts_table(
+        sheet_table(sheet, "Tries of that one kind to each full set, and hours for an even chance"),
+        hunts);
+    sheet_note(sheet, "For the upgrades that plants drop, see 'garden drops'.");
 }
 
 static void add_quantiles(cJSON *json, const char *key, Quantiles quantiles, double unit) {
@@ -150,9 +160,9 @@ static void describe_hunt(const HuntOutlook *outlook, Figure *figure) {
     const HuntRules *rules = &HUNTS[outlook->hunt];
     TEXT_SET(figure->meaning, "A drop is one of the %d at random, found or not%s. ",
              items_count(rules->collection.all),
-             rules->collection.draws_again
-                 ? ": one time in ten of the 8 rare ones, and picked once more if you have it"
-                 : "");
+             rules->collection.draws_again ? ". Only one drop in ten is among the 8 rare eggs, and "
+                                             "the game picks once more if you have the first"
+                                           : "");
     if (items_count(outlook->missing) > 0) {
         TEXT_APPEND(figure->meaning,
                     "So %s of drops are new now. The set takes %s drops on average, %s of them "

@@ -24,6 +24,8 @@ typedef struct {
 extern const Answer DROPS_ANSWER;      // Hunts
 extern const Answer HUNT_TIMES_ANSWER; // the same at once, with `best` left empty
 
+// For DROPS_ANSWER: what is lacking, the next try, and the best set-up with its moves.
+void hunt_notes(Sheet *sheet, const Reply *reply, Hunt hunt);
 Question hunt_question(HuntQuery query);
 
 // "You lack 8 of the 20 Easter eggs. An even chance of them all takes 2 h of play, ..."

@@ -65,7 +65,7 @@ static void print_description(const Agenda *agenda, const AgendaItem *item, FILE
 // The bakery's founding outlasts an ascension and a change of name. A calendar takes the event with
 // the higher SEQUENCE, and nothing is remembered here, so that is a count of seconds.
 static void begin_event(const Agenda *agenda, ItemId id, FILE *out) {
-    const double seconds = (double)(agenda->now / MS_PER_SECOND - FIRST_SEQUENCE_SECONDS);
+    const double seconds = floor((double)agenda->now / MS_PER_SECOND) - FIRST_SEQUENCE_SECONDS;
     const Label uid = label_of("cookiescope-%lld-%s", (long long)agenda->scenario.origin.founded,
                                ITEM_SUBJECTS[id].key);
     fputs("BEGIN:VEVENT\r\n", out);

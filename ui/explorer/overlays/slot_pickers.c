@@ -20,7 +20,7 @@ static const struct {
     {AURA_ANCESTRAL_METAMORPHOSIS, "golden cookies pay 10% more"},
     {AURA_UNHOLY_DOMINION, "wrath cookies pay 10% more"},
     {AURA_DRAGON_ORBS, "a sale can summon a cookie"},
-    {AURA_MIND_OVER_MATTER, "garden: 25% more drops"},
+    {AURA_MIND_OVER_MATTER, "25% more random drops"},
 };
 
 static bool touches_chance(Aura aura) {

@@ -205,10 +205,11 @@ void agenda_page_measure(App *app, void *state, const Scenario *scenario, PageFi
     }
 }
 
-void agenda_page_move(App *app, void *state, Motion motion) {
+void move_row_or_scroll_moves(App *app, void *state, Motion motion) {
     (void)app;
     HomePane *self = state;
-    if (motion.dx || abs(motion.dy) > 1) {
+    if (motion.dx ||
+        (abs(motion.dy) > 1 && (is_on_page(self, "agenda") || shows_second_view(self)))) {
         const int pages = motion.dx + clamp_int(motion.dy, -1, 1);
         const int lines = abs(motion.dy) == MOTION_FAR ? motion.dy : pages * LEAST_LINES;
         self->moves_top = clamp_int(self->moves_top + lines, 0, MOTION_FAR);

@@ -184,6 +184,26 @@ static void draw_hunt_details(App *app, HomePane *self, Area area, const HuntOut
     }
 }
 
+static void draw_hunt_moves(App *app, HomePane *self, Area area, Hunt hunt) {
+    const Reply *reply = app_ask(app, &DROPS_ANSWER, &self->hunting);
+    const Area inside = draw_box(area, "What you lack, and the moves to your best set-up");
+    if (reply_result(reply)) {
+        Sheet sheet = {0};
+        hunt_notes(&sheet, reply, hunt);
+        sheet_show(inside, &sheet, &self->moves_top);
+    }
+}
+
+static void draw_curve_of(Area area, Row row, Row was) {
+    if (is_finished(row)) {
+        draw_notice(draw_box(area, "%s", name_of(row)), "Nothing is left to find.");
+    } else if (row.hunt) {
+        draw_hunt_curve(area, row.hunt, was.hunt, role_of(row));
+    } else {
+        draw_drop_curve(area, row.drop, was.drop);
+    }
+}
+
 static void draw_garden_details(Area area, const Scenario *scenario, const Drops *drops,
                                 const Drop *drop) {
     const Area inside = draw_box(area, "What the plot would pay now");
@@ -208,22 +228,21 @@ void drops_page_draw(App *app, void *state, Area area) {
     const Row row = selected_row(app, state);
     const Row was = row_in(&before, row);
     draw_headline(&area, "%s", headline_of(scenario, &list, row).text);
-    const Area details = area_take_bottom(&area, DETAIL_LINES + 2);
-    const Area left = window_is_wide(area) ? area_share_left(&area, 0.5)
-                                           : area_take_left(&area, NAME_WIDTH + TIME_WIDTH + 6);
-    draw_list(draw_box(left, "Time to an even chance"), &list, &before, page_cursor(state));
-    if (is_finished(row)) {
-        draw_notice(draw_box(area, "%s", name_of(row)), "Nothing is left to find.");
-    } else if (row.hunt) {
-        draw_hunt_curve(area, row.hunt, was.hunt, role_of(row));
-    } else {
-        draw_drop_curve(area, row.drop, was.drop);
+    if (shows_second_view(state) && row.hunt && !is_finished(row)) {
+        draw_hunt_moves(app, state, area, row.hunt->hunt);
+        return;
     }
-    if (row.hunt) {
-        draw_hunt_details(app, state, details, row.hunt);
-    } else {
-        draw_garden_details(details, scenario, list.drops, row.drop);
+    if (!window_is_cramped(area)) {
+        const Area details = area_take_bottom(&area, DETAIL_LINES + 2);
+        const int list_width = window_is_wide(area) ? area.width / 2 : NAME_WIDTH + TIME_WIDTH + 6;
+        draw_curve_of(area_take_right(&area, area.width - list_width), row, was);
+        if (row.hunt) {
+            draw_hunt_details(app, state, details, row.hunt);
+        } else {
+            draw_garden_details(details, scenario, list.drops, row.drop);
+        }
     }
+    draw_list(draw_box(area, "Time to an even chance"), &list, &before, page_cursor(state));
 }
 
 void drops_page_measure(App *app, void *state, const Scenario *scenario, PageFigures *figures) {

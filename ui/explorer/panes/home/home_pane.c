@@ -21,7 +21,8 @@ static void toggle_popping(App *app, void *state) {
     option_edit(app, "keep-wrinklers");
     app_say(app, "%s",
             ((const HomePane *)state)->hunting.keeps_wrinklers
-                ? "Easter's hours are now for golden cookies alone, and your wrinklers stay."
+                ? "Easter's hours are now for golden cookies alone, and your wrinklers stay. Press "
+                  "t to pop them."
                 : "Easter's hours now count on popping each wrinkler as it starts to feed.");
 }
 
@@ -53,7 +54,9 @@ static const Action ACTIONS[] = {
      on_agenda},
     {PRESS_ENTER, "try the best", "Drops: try the best set-up for this season's set",
      try_hunt_set_up, on_drops},
-    {'t', "keep wrinklers", "Drops: pop wrinklers for Easter eggs, or keep them", toggle_popping,
+    {' ', "show moves", "Drops: list what you lack and the moves to the best set-up, or go back",
+     switch_view, on_drops},
+    {'t', "pop or keep", "Drops: pop wrinklers for Easter eggs, or keep them", toggle_popping,
      on_drops},
     PAGE_ACTIONS,
 };
@@ -111,7 +114,7 @@ static const Page PAGES[] = {
               "it spends or loses, in hours of production.",
      .subject = ABOUT_EVERYTHING,
      .draw = agenda_page_draw,
-     .move = agenda_page_move,
+     .move = move_row_or_scroll_moves,
      .measure = agenda_page_measure,
      .report = agenda_page_report},
     {.key = "bakery",
@@ -134,7 +137,7 @@ static const Page PAGES[] = {
               "the wait for one more item.",
      .subject = ABOUT_EVERYTHING,
      .draw = drops_page_draw,
-     .move = move_row,
+     .move = move_row_or_scroll_moves,
      .measure = drops_page_measure,
      .ask = drops_page_ask,
      .report = drops_page_report},

@@ -47,7 +47,7 @@ bool overview_page_ask(App *app, void *state, Question *question);
 void open_selected_box(App *app, void *state);
 
 void agenda_page_draw(App *app, void *state, Area area);
-void agenda_page_move(App *app, void *state, Motion motion);
+void move_row_or_scroll_moves(App *app, void *state, Motion motion);
 void agenda_page_measure(App *app, void *state, const Scenario *scenario, PageFigures *figures);
 void agenda_page_report(App *app, void *state, Sheet *sheet);
 void open_selected_line(App *app, void *state);
