@@ -128,7 +128,7 @@ static double wrinkler_chance(const Scenario *scenario) {
     factors_add_garden(&factors, scenario, PLOT_WRINKLER_SPAWN);
     add_owned(&factors, scenario, ID_UNHOLY_BAIT, "Unholy bait", 5);
     factors_add_god(&factors, scenario, GOD_SKRUUIA, (const double[]){2.5, 2, 1.5});
-    return factors_apply(&factors, 0.00001 * scenario->phase);
+    return factors_apply(&factors, 0.00001 * (int)scenario->phase);
 }
 
 // One drops nothing until it has crawled to the cookie and begun to feed.

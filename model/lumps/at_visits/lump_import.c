@@ -17,6 +17,8 @@
 
 // A running game saves itself every minute.
 enum { STILL_RUNNING_MS = 2 * MS_PER_MINUTE };
+// Enough for the grandmas to stir. Nobody should be told to sit out a pledge.
+enum { LONGEST_WAIT_SECONDS = 15 * SECONDS_PER_MINUTE };
 
 int64_t export_deadline(const Scenario *scenario, int64_t lump_time, double planned_fall) {
     return lump_time + (int64_t)fmin(lump_ages_running(scenario).fall, planned_fall);
@@ -52,15 +54,17 @@ bool wishes_allow(const Wishes *wishes, const ImportCost *cost) {
            !(cost->touches & wishes->untouched) && (!cost->is_lasting || wishes->lasting_changes);
 }
 
-static bool is_simple_move(Move move) {
+static bool is_simple_move(const MadeMove *made) {
+    const Move move = made->move;
     const bool is_other_purchase = move.kind == MOVE_BUY && move.purchase != BUY_PLEDGE;
+    const bool is_long_wait = move.kind == MOVE_AWAIT_PHASE && made->seconds > LONGEST_WAIT_SECONDS;
     return move.kind != MOVE_WAIT && move.kind != MOVE_REFILL && move.kind != MOVE_SET_CLOCK &&
-           !is_other_purchase;
+           !is_other_purchase && !is_long_wait;
 }
 
 static bool is_simple(const LumpChecklist *list) {
     for (int i = 0; i < list->changes; i++) {
-        if (!is_simple_move(list->script.moves[i].move)) {
+        if (!is_simple_move(&list->script.moves[i])) {
             return false;
         }
     }

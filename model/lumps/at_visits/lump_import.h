@@ -25,7 +25,7 @@ typedef struct {
 
 // A plain value.
 typedef struct {
-    bool is_simple; // it can be followed with no waiting, no lump spent and no covenant changed
+    bool is_simple; // it can be followed with no long wait, no lump spent and no covenant changed
     LumpPlan plan;
     bool exports; // else the save is imported as it is
     Closure closure;

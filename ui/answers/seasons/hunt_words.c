@@ -27,7 +27,7 @@ Sentence hunt_headline(const Scenario *scenario, const HuntOutlook *outlook) {
     const HuntRules *rules = &HUNTS[outlook->hunt];
     const int missing = items_count(outlook->missing);
     const int all = items_count(rules->collection.all);
-    Sentence words;
+    Sentence words = {""};
     if (missing == 0) {
         TEXT_SET(words.text, "You have found all %d %s.", all, rules->name);
         return words;

@@ -110,7 +110,7 @@ Sentence item_cost_words(const Agenda *agenda, const AgendaItem *item) {
 
 ItemWords item_words(const Agenda *agenda, const AgendaItem *item) {
     const Sentence cost = item_cost_words(agenda, item);
-    ItemWords words;
+    ItemWords words = {""};
     TEXT_SET(words.text, "%s%s%s", item->text.text, cost.text[0] ? " " : "", cost.text);
     if (item->id == ITEM_HELD_BACK) {
         TEXT_APPEND(words.text, " To allow it: %s.", agenda->flags_to_allow.text);

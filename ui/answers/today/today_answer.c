@@ -21,7 +21,7 @@ static void release(void *result) {
 }
 
 static Sentence begun_text(const Agenda *agenda) {
-    Sentence text;
+    Sentence text = {""};
     begun_plan_format(&agenda->begun, text.text, sizeof text.text);
     return text;
 }

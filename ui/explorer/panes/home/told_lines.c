@@ -62,7 +62,7 @@ static void learn_discrepancy(App *app, HomePane *self, const Agenda *agenda) {
         scenario.discrepancy = usual_discrepancy(&self->discrepancies, expected);
     }
     if (scenario.discrepancy != expected) {
-        Sentence line;
+        Sentence line = {""};
         TEXT_SET(line.text, "Your imports mostly lose %d ms, not %d, so plans now count on that.",
                  scenario.discrepancy, expected);
         add_done_line(self, line);
