@@ -153,6 +153,14 @@ TEST(a_golden_lump_is_picked_when_ripe_unless_the_next_import_harvests_it) {
     cJSON_Delete(agenda);
 }
 
+TEST(a_golden_lump_that_has_fallen_since_the_save_is_not_there_to_pick) {
+    const Scenario scenario = bakery_with("tower-level=0 lump-type=golden");
+    const int64_t later = (int64_t)lump_falls_running(&scenario) + MS_PER_HOUR;
+    cJSON *agenda = agenda_at(&scenario, later, "--closed-hours 0");
+    assert_null(find_line(agenda, "golden-lump"));
+    cJSON_Delete(agenda);
+}
+
 TEST(importing_the_save_itself_comes_before_any_other_move) {
     Scenario scenario = scenario_demo(TEST_NOW - 7 * (int64_t)MS_PER_DAY);
     cJSON *agenda = agenda_for(&scenario, "");
@@ -183,6 +191,7 @@ int main(void) {
         cmocka_unit_test(a_crop_that_will_die_has_a_line_and_a_parent_has_none),
         cmocka_unit_test(an_early_bakery_is_told_what_to_spend_its_lumps_on),
         cmocka_unit_test(a_golden_lump_is_picked_when_ripe_unless_the_next_import_harvests_it),
+        cmocka_unit_test(a_golden_lump_that_has_fallen_since_the_save_is_not_there_to_pick),
         cmocka_unit_test(importing_the_save_itself_comes_before_any_other_move),
         cmocka_unit_test(a_gamble_on_the_way_keeps_its_landing),
     };

@@ -1,4 +1,4 @@
-// Which plans for a lump are simple enough for the agenda.
+// Which plans for a lump are simple enough for the agenda, and how they are weighed.
 #include "model/lumps/at_visits/lump_import.h"
 #include "tests/support/saves.h"
 
@@ -26,9 +26,26 @@ TEST(a_pledge_is_waited_for_only_when_it_is_about_to_end) {
     assert_false(may_await_anger(40));
 }
 
+// The hours count from a midnight in UTC.
+static double weight_of(int export_hour, int import_hour, int zone_hours) {
+    const int64_t midnight = TEST_NOW - TEST_NOW % MS_PER_DAY;
+    const LocalTime place = {.ms = TEST_NOW, .zone = zone_hours * SECONDS_PER_HOUR};
+    return closure_weight(place, (Closure){midnight + (int64_t)export_hour * MS_PER_HOUR,
+                                           midnight + (int64_t)import_hour * MS_PER_HOUR});
+}
+
+TEST(a_closed_game_counts_for_half_only_over_one_night_on_the_players_clock) {
+    assert_near(weight_of(22, 31, 0), 0.5, 0);
+    assert_near(weight_of(33, 42, 0), 1, 0);
+    assert_near(weight_of(16, 37, 0), 1, 0); // a night in its middle, and most of a day around it
+    assert_near(weight_of(22, 31, 9), 1, 0);
+    assert_near(weight_of(33, 42, -9), 0.5, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_pledge_is_waited_for_only_when_it_is_about_to_end),
+        cmocka_unit_test(a_closed_game_counts_for_half_only_over_one_night_on_the_players_clock),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
