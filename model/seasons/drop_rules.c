@@ -119,16 +119,21 @@ SpawnWindow reindeer_window(const Scenario *scenario) {
     return window;
 }
 
+// The game's chances that a wrinkler comes. Each phase past Appeased adds the first once more, and
+// the Wrinkler doormat sets the second in its place.
+#define WRINKLER_CHANCE_PER_PHASE 0.00001
+#define DOORMAT_WRINKLER_CHANCE 0.1
+
 // For each empty place, on each frame.
 static double wrinkler_chance(const Scenario *scenario) {
     if (has_bit(scenario->cheats, CHEAT_WRINKLER_DOORMAT) && scenario->phase != PHASE_APPEASED) {
-        return 0.1;
+        return DOORMAT_WRINKLER_CHANCE;
     }
     CookieFactors factors = {0};
     factors_add_garden(&factors, scenario, PLOT_WRINKLER_SPAWN);
     add_owned(&factors, scenario, ID_UNHOLY_BAIT, "Unholy bait", 5);
     factors_add_god(&factors, scenario, GOD_SKRUUIA, (const double[]){2.5, 2, 1.5});
-    return factors_apply(&factors, 0.00001 * (int)scenario->phase);
+    return factors_apply(&factors, WRINKLER_CHANCE_PER_PHASE * (int)scenario->phase);
 }
 
 // One drops nothing until it has crawled to the cookie and begun to feed.
