@@ -6,7 +6,6 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -15,6 +14,7 @@
 #include "model/bakery/settings.h"
 #include "src/explorer/signals.h"
 #include "src/explorer/store.h"
+#include "src/explorer/threads.h"
 #include "src/explorer/watch.h"
 #include "src/files/files.h"
 #include "ui/terminal/input.h"
@@ -46,9 +46,7 @@ static int64_t host_now(void *invocation) {
 }
 
 static int64_t steady_ms(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * MS_PER_SECOND + now.tv_nsec / 1000000;
+    return (int64_t)THREADS.steady_ms();
 }
 
 static void show_frame(Session *session) {
@@ -291,8 +289,14 @@ static void keep_memory_small(void) {
 }
 
 Status session_run(const Invocation *invocation, FILE *errors, Problem *problem) {
-    const Host host = {(void *)invocation, host_now,    file_read_regular, file_write,
-                       file_check_write,   folder_list, steam_save_find};
+    const Host host = {.context = (void *)invocation,
+                       .now = host_now,
+                       .workers = &THREADS,
+                       .read = file_read_regular,
+                       .write = file_write,
+                       .check_write = file_check_write,
+                       .list = folder_list,
+                       .find_steam_save = steam_save_find};
     keep_memory_small();
     Session session = {
         .app = app_create(&host), .watch = NO_WATCH, .is_fresh = invocation->program.fresh};

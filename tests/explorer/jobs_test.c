@@ -2,6 +2,7 @@
 #include <poll.h>
 #include <stdatomic.h>
 
+#include "src/explorer/threads.h"
 #include "tests/support/check.h"
 #include "ui/explorer/app/jobs.h"
 
@@ -38,7 +39,7 @@ static const Answer PRODUCT = {
 static Jobs fresh_jobs(bool finishing) {
     started = cancelled = 0;
     may_finish = finishing;
-    return (Jobs){0};
+    return (Jobs){.workers = &THREADS};
 }
 
 static const Reply *ask(Jobs *jobs, int towers, Options options, int grace_ms) {

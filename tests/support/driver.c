@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "src/explorer/threads.h"
 #include "tests/support/checksum.h"
 #include "ui/answers/json/scenario_json.h"
 #include "ui/explorer/app/state.h"
@@ -70,6 +71,7 @@ Driver *driver_start(void) {
     driver->now = TEST_NOW;
     driver->host = (Host){.context = driver,
                           .now = driver_now,
+                          .workers = &THREADS,
                           .read = read_the_file,
                           .write = keep_the_checksum,
                           .check_write = check_the_name,

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "model/bakery/save.h"
+#include "src/explorer/threads.h"
 #include "tests/support/check.h"
 #include "ui/answers/json/pool_json.h"
 #include "ui/answers/json/scenario_json.h"
@@ -130,8 +131,13 @@ static void insist_on_memory(const App *app, const Host *host) {
     free(text);
 }
 
-const Host FILELESS_HOST = {NULL,         fixed_clock, read_nothing, write_nothing, exists_at_times,
-                            list_nothing, find_no_save};
+const Host FILELESS_HOST = {.now = fixed_clock,
+                            .workers = &THREADS,
+                            .read = read_nothing,
+                            .write = write_nothing,
+                            .check_write = exists_at_times,
+                            .list = list_nothing,
+                            .find_steam_save = find_no_save};
 
 void fuzz_keys(Slice bytes) {
     App *app = app_create(&FILELESS_HOST);

@@ -28,6 +28,7 @@ static void stop_layer(const Layer *layer) {
 App *app_start(const Host *host, PaneTable panes, ActionTable global_actions) {
     App *app = allocate(1, sizeof *app);
     app->host = host;
+    app->jobs.workers = host->workers;
     app->pane_table = panes;
     app->global_actions = global_actions;
     app->canvas.hotspots = &app->hotspots;

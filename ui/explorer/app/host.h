@@ -1,11 +1,14 @@
-// The clock and the files, lent to the explorer by the program around it. Tests lend their own.
+// The clock, the workers and the files, lent to the explorer by the program around it. Tests lend
+// their own.
 #pragma once
 
 #include "ui/answers/core/paths.h"
+#include "ui/explorer/app/workers.h"
 
 typedef struct {
     void *context;
     int64_t (*now)(void *context);
+    const Workers *workers;
     // Reads at most `limit` + 1 bytes, so that the reader can tell a file is too large. Free them.
     bool (*read)(const char *path, size_t limit, Slice *bytes, Problem *problem);
     // Atomic. Refuses what `check_write` refuses: a game save, a read-only file, a device.

@@ -1,52 +1,49 @@
 #include "ui/explorer/app/jobs.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
-
-enum { STACK_BYTES = 4 << 20 };
 
 struct Job {
     Job *earlier;
-    Reply seen; // what the frames see; only their thread touches it
+    Reply seen; // what the frames see; the worker never touches it
     int64_t now;
     uint64_t asked_in; // the frame
-    double started;
-    bool has_thread;
-    atomic_bool is_dropped;
-    _Atomic double fraction;
+    const Workers *workers;
+    Worker *worker; // NULL if the work was done on the spot
+    double started_ms;
 
     // The worker's.
     Request request;
     Progress progress;
-    pthread_t thread;
-    pthread_mutex_t lock;
-    pthread_cond_t finished;
-    Reply news; // under the lock: a result that the frames have not taken yet
+
+    // Shared between the two.
+    atomic_bool is_dropped;
+    _Atomic double fraction;
+    _Atomic(Reply *) news; // a result that the frames have not taken yet, or NULL
 };
 
-// The clock that a timed wait counts in everywhere.
-static double seconds_now(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+static double seconds_since_start(const Job *job) {
+    return (job->workers->steady_ms() - job->started_ms) / MS_PER_SECOND;
 }
 
 static bool note_progress(void *context, double fraction) {
     Job *job = context;
     atomic_store(&job->fraction, fraction);
+    job->workers->give_way();
     return !atomic_load(&job->is_dropped);
 }
 
+static void news_free(Reply *news) {
+    if (news) {
+        reply_free(news);
+    }
+    free(news);
+}
+
 static void post(Job *job, Reply news) {
-    pthread_mutex_lock(&job->lock);
-    reply_free(&job->news);
-    job->news = news;
-    job->news.seconds = seconds_now() - job->started;
-    pthread_cond_signal(&job->finished);
-    pthread_mutex_unlock(&job->lock);
+    news.seconds = seconds_since_start(job);
+    news_free(atomic_exchange(&job->news, allocate_copy(&news, sizeof news)));
 }
 
 static void post_so_far(const Progress *progress, const void *so_far) {
@@ -59,17 +56,16 @@ static void post_so_far(const Progress *progress, const void *so_far) {
     post(job, (Reply){.request = job->request, .result = copy});
 }
 
-static void *run(void *argument) {
+static void run(void *argument) {
     Job *job = argument;
     post(job, reply_to(&job->request));
-    return NULL;
 }
 
 static void *copy_of(const void *source, size_t size) {
     return source ? allocate_copy(source, size) : NULL;
 }
 
-static Job *start(const Request *request) {
+static Job *start(const Workers *workers, const Request *request) {
     Job *job = allocate(1, sizeof *job);
     job->request = *request;
     job->request.scenario = copy_of(request->scenario, sizeof(Scenario));
@@ -80,37 +76,28 @@ static Job *start(const Request *request) {
     job->progress = (Progress){note_progress, job};
     job->seen.request = job->request;
     job->now = request->now;
-    job->started = seconds_now();
-    pthread_mutex_init(&job->lock, NULL);
-    pthread_cond_init(&job->finished, NULL);
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    job->has_thread =
-        request->answer->is_slow && pthread_create(&job->thread, &attributes, run, job) == 0;
-    pthread_attr_destroy(&attributes);
-    if (!job->has_thread) {
+    job->workers = workers;
+    job->started_ms = workers->steady_ms();
+    job->worker = request->answer->is_slow ? workers->start(run, job) : NULL;
+    if (!job->worker) {
         run(job);
     }
     return job;
 }
 
 static void take_news(Job *job, double grace_ms) {
-    const double deadline = job->started + grace_ms / 1e3;
-    const struct timespec until = {(time_t)deadline, (long)(fmod(deadline, 1) * 1e9)};
-    pthread_mutex_lock(&job->lock);
-    while (job->news.state == REPLY_WORKING &&
-           pthread_cond_timedwait(&job->finished, &job->lock, &until) == 0) {
+    if (job->worker) {
+        job->workers->wait(job->worker, job->started_ms + grace_ms);
     }
-    if (job->news.result) {
+    Reply *news = atomic_exchange(&job->news, NULL);
+    if (news) {
         reply_free(&job->seen);
-        job->seen = job->news;
-        job->news.result = NULL;
+        job->seen = *news;
+        free(news);
     }
-    pthread_mutex_unlock(&job->lock);
     if (job->seen.state == REPLY_WORKING) {
         job->seen.fraction = atomic_load(&job->fraction);
-        job->seen.seconds = seconds_now() - job->started;
+        job->seen.seconds = seconds_since_start(job);
     }
 }
 
@@ -145,7 +132,7 @@ const Reply *jobs_ask(Jobs *jobs, const Request *request, int grace_ms) {
             is_outdated(*link, request->now))) {
         link = &(*link)->earlier;
     }
-    Job *job = *link ? *link : start(request);
+    Job *job = *link ? *link : start(jobs->workers, request);
     // A frame keeps the result that it saw first, since it may still point into it.
     const bool is_first_look = !*link || job->asked_in != jobs->frame || !job->seen.result;
     *link = job->earlier;
@@ -153,9 +140,9 @@ const Reply *jobs_ask(Jobs *jobs, const Request *request, int grace_ms) {
     jobs->latest = job;
     job->asked_in = jobs->frame;
     if (is_first_look) {
-        const double asked = seconds_now();
+        const double asked_ms = jobs->workers->steady_ms();
         take_news(job, fmax(0, grace_ms - jobs->waited_ms));
-        jobs->waited_ms += (seconds_now() - asked) * 1e3;
+        jobs->waited_ms += jobs->workers->steady_ms() - asked_ms;
     }
     job->seen.request.now = request->now;
     return &job->seen;
@@ -181,13 +168,11 @@ static void discard(Job **link) {
     Job *job = *link;
     *link = job->earlier;
     atomic_store(&job->is_dropped, true);
-    if (job->has_thread) {
-        pthread_join(job->thread, NULL);
+    if (job->worker) {
+        job->workers->join(job->worker);
     }
     reply_free(&job->seen);
-    reply_free(&job->news);
-    pthread_mutex_destroy(&job->lock);
-    pthread_cond_destroy(&job->finished);
+    news_free(atomic_load(&job->news));
     free((void *)job->request.scenario);
     free((void *)job->request.options);
     free((void *)job->request.input.start);

@@ -1,7 +1,8 @@
-// Recent answers, kept by their inputs. Slow ones are worked out on threads of their own.
+// Recent answers, kept by their inputs. Slow ones are worked out by workers of their own.
 #pragma once
 
 #include "ui/answers/core/answer.h"
+#include "ui/explorer/app/workers.h"
 
 // Finished ones that the last frame did not ask for. Quick ones are counted apart, so that an
 // animation does not push out a result that took seconds.
@@ -9,8 +10,9 @@ enum { JOBS_KEPT = 16, QUICK_JOBS_KEPT = 8 };
 
 typedef struct Job Job;
 
-// Starts zeroed.
+// Starts zeroed, but for its workers.
 typedef struct {
+    const Workers *workers;
     Job *latest;
     uint64_t frame;
     double waited_ms; // in this frame
