@@ -20,9 +20,6 @@
 #include "ui/terminal/input.h"
 #include "ui/terminal/terminal.h"
 
-// Changes are stored once the player pauses, so that even a killed explorer loses little.
-enum { REMEMBER_AFTER_MS = 700 };
-
 typedef struct {
     App *app;
     Terminal *terminal;

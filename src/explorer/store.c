@@ -30,12 +30,6 @@ static cJSON *read_json(const char *path, Problem *problem) {
     return json;
 }
 
-static bool is_newer(const cJSON *stored, const cJSON *ours) {
-    const cJSON *version = json_member(stored, "version");
-    return cJSON_IsNumber(version) &&
-           version->valuedouble > strtod(json_member(ours, "version")->valuestring, NULL);
-}
-
 // Moves a damaged file to a name that nothing has, where the player can still mend it.
 static bool set_aside(Store *store, Problem *problem) {
     char kept[PATH_SIZE];
@@ -60,7 +54,7 @@ bool store_recall(Store *store, App *app, Problem *problem) {
     }
     cJSON *stored = read_json(store->path, problem);
     const bool recalled = stored && app_recall(app, stored, problem);
-    store->is_barred = is_newer(stored, store->known);
+    store->is_barred = memory_is_newer(stored);
     cJSON_Delete(stored);
     if (recalled) {
         cJSON_Delete(store->known);
@@ -72,23 +66,6 @@ bool store_recall(Store *store, App *app, Problem *problem) {
                                           "is, and this run will not be remembered.",
                                           store->path)
                             : set_aside(store, problem);
-}
-
-// Copies into `stored` the members that differ between `known` and `ours`, down `depth` levels.
-static void merge(cJSON *stored, const cJSON *known, const cJSON *ours, int depth) {
-    for (const cJSON *member = ours->child; member; member = member->next) {
-        const cJSON *was = json_member(known, member->string);
-        cJSON *theirs = cJSON_GetObjectItemCaseSensitive(stored, member->string);
-        // A bakery or a pool is one whole: half of one and half of another would be neither.
-        const bool is_whole =
-            strcmp(member->string, "bakery") == 0 || strcmp(member->string, "pool") == 0;
-        if (depth > 0 && cJSON_IsObject(theirs) && !is_whole) {
-            merge(theirs, was, member, depth - 1);
-        } else if (!theirs || !cJSON_Compare(was, member, true)) {
-            cJSON_DeleteItemFromObjectCaseSensitive(stored, member->string);
-            json_add(stored, member->string, cJSON_Duplicate(member, true));
-        }
-    }
 }
 
 // The lock goes with the descriptor, also if the process dies. Without locks, writes stay atomic.
@@ -105,15 +82,14 @@ static int lock_folder(const Store *store) {
 static bool write_merged(Store *store, const cJSON *ours, Problem *problem) {
     cJSON *stored =
         file_exists(store->path) ? read_json(store->path, problem) : cJSON_CreateObject();
-    if (!stored || is_newer(stored, ours)) {
+    if (!stored || memory_is_newer(stored)) {
         cJSON_Delete(stored);
         return problem_set(
             problem,
             "%s was replaced by something that this cookiescope cannot read; it is left as it is",
             store->path);
     }
-    merge(stored, store->known, ours, 2);
-    json_keep_digits(stored);
+    memory_merge(stored, store->known, ours);
     char *text = json_into_text(stored);
     const bool written = file_write(store->path, slice_of(text), problem);
     free(text);

@@ -43,7 +43,7 @@ static void ask_top_view(App *app) {
 }
 
 static void quit_or_close(App *app) {
-    app->has_quit = app->overlay_count == 0;
+    app->has_quit = app->overlay_count == 0 && !app_is_in_web_page(app);
     app_pop(app);
 }
 
@@ -62,11 +62,11 @@ HANDLER(redo, undo_or_redo(app, 1))
 HANDLER(change_digits, cycle_digits(app))
 HANDLER(toggle_pin, pin_or_unpin(app))
 HANDLER(explain_chance, ask_top_view(app))
-HANDLER(open_file, bakery_browse(app))
+HANDLER(open_file, bakery_choose(app))
 HANDLER(write_scenario, scenario_save_as(app))
 HANDLER(copy_report, report_copy(app))
 HANDLER(export_report, report_export(app, app_draw(app, app->canvas.width, app->canvas.height)))
-HANDLER(copy_command, app_copy_command(app))
+HANDLER(share_view, app_share_view(app))
 HANDLER(tell_of_saving, app_say(app, "Your changes are remembered as you go, and the game's save "
                                      "is never written. w writes a scenario."))
 HANDLER(go_to_any_page, page_picker_open(app))
@@ -98,7 +98,7 @@ static const Action ROWS[] = {
     {'w', NULL, "Write the scenario to a file", write_scenario, NULL},
     {PRESS_CONTROL('s'), NULL, "Say how changes are saved", tell_of_saving, NULL},
     {'y', NULL, "Copy what is on show to the clipboard", copy_report, NULL},
-    {'Y', NULL, "Copy the command that opens this view again", copy_command, NULL},
+    {'Y', NULL, "Copy a command or link that opens this view again", share_view, NULL},
     {'x', NULL, "Export what is on show as CSV, JSON, text or an SVG picture", export_report, NULL},
     {'?', NULL, "Say what the page shows and its words mean, and list the keys", show_help, NULL},
     {'q', NULL, "Close the window on top, or quit", quit, NULL},

@@ -1,16 +1,16 @@
-// A view's address, "lab/tries?chance=0.2&tries=5", and the command that opens it again.
+#include "ui/explorer/address.h"
+
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "model/bakery/settings.h"
+#include "ui/answers/text/printed.h"
 #include "ui/explorer/app/former_pages.h"
 #include "ui/explorer/app/pages.h"
 #include "ui/explorer/app/state.h"
-#include "ui/explorer/explorer.h"
 #include "ui/explorer/panes/lab/lab_pane.h"
 
-enum { MAX_PLACES = 64, LONGEST_SHOWN = 300 };
+enum { MAX_PLACES = 64 };
 
 static bool is_on_lab(const App *app) {
     return app_pane(app)->view == &LAB_PANE;
@@ -78,25 +78,25 @@ static void decode_value(Slice text, char out[FIELD_TEXT_MAX]) {
     out[length] = '\0';
 }
 
-static bool set_option(Exhibit exhibit, Slice pair, Problem *problem) {
+bool address_read_value(const Field *field, void *record, Slice pair, Problem *problem) {
     const Slice key = slice_part(pair, '=', 0);
+    if (key.length == pair.length) {
+        return problem_set(problem, "write %s=%s", field->key, field_placeholder(field));
+    }
+    char value[FIELD_TEXT_MAX];
+    decode_value((Slice){pair.start + key.length + 1, pair.length - key.length - 1}, value);
+    return field_parse(field, record, value, problem) || problem_locate(problem, "%s", field->key);
+}
+
+static bool set_option(Exhibit exhibit, Slice pair, Problem *problem) {
     if (exhibit.options.count == 0) {
         return problem_set(problem, "'%s' has no options", exhibit.key);
     }
     const Field *rows = exhibit.options.rows;
     const Vocabulary words = {&rows->key, &rows->key, sizeof *rows, exhibit.options.count, NULL};
     int index = 0;
-    if (!vocabulary_parse(&words, key, &index, problem)) {
-        return false;
-    }
-    if (key.length == pair.length) {
-        return problem_set(problem, "write %s=%s", rows[index].key,
-                           field_placeholder(&rows[index]));
-    }
-    char value[FIELD_TEXT_MAX];
-    decode_value((Slice){pair.start + key.length + 1, pair.length - key.length - 1}, value);
-    return field_parse(&rows[index], exhibit.record, value, problem) ||
-           problem_locate(problem, "%s", rows[index].key);
+    return vocabulary_parse(&words, slice_part(pair, '=', 0), &index, problem) &&
+           address_read_value(&rows[index], exhibit.record, pair, problem);
 }
 
 static bool set_options(App *app, Exhibit exhibit, Slice query, Problem *problem) {
@@ -138,95 +138,42 @@ bool app_open_address(App *app, const char *address, Problem *problem) {
     return !is_on_lab(app) || lab_check_exhibit(app_pane(app)->state, problem);
 }
 
-// Quoted for a POSIX shell, where it needs to be.
-static void print_word(const char *word, FILE *out) {
-    bool is_plain = word[0];
-    for (const char *at = word; *at; at++) {
-        is_plain = is_plain && (isalnum((unsigned char)*at) || strchr("+,-./:_", *at));
-    }
-    fputs(is_plain ? "" : "'", out);
-    for (const char *at = word; *at; at++) {
-        fputs(*at == '\'' ? "'\\''" : (char[]){*at, '\0'}, out);
-    }
-    fputs(is_plain ? "" : "'", out);
+// Anything else could end a link in a chat message, or mean something in an address.
+static bool stands_for_itself(char byte) {
+    return (byte > 0 && isalnum(byte)) || strchr("+,-./:_", byte);
 }
 
-static void print_flag(const char *key, const char *value, FILE *out) {
-    fprintf(out, " --%s%c", key, value[0] == '-' ? '=' : ' ');
-    print_word(value, out);
-}
-
-static void append_option(const Field *field, const void *record, char address[ADDRESS_SIZE]) {
+void address_print_value(const Field *field, const void *record, bool is_first, FILE *out) {
     char value[FIELD_TEXT_MAX];
     field_format(field, record, value, sizeof value);
-    text_append(address, ADDRESS_SIZE, "%c%s=", strchr(address, '?') ? '&' : '?', field->key);
+    fprintf(out, "%c%s=", is_first ? '?' : '&', field->key);
     for (const char *at = value; *at; at++) {
-        const Label escaped = strchr("%&", *at) ? label_of("%%%02X", *at) : (Label){{*at}};
-        strncat(address, escaped.text, ADDRESS_SIZE - 1 - strlen(address));
+        // A full stop or a comma at the very end would be taken for the sentence's.
+        const bool is_doubtful_end = !at[1] && strchr(",.:", *at);
+        fprintf(out, stands_for_itself(*at) && !is_doubtful_end ? "%c" : "%%%02X",
+                (unsigned char)*at);
     }
 }
 
-static void print_address(const App *app, FILE *out) {
+char *app_address(const App *app) {
     const Exhibit exhibit = exhibit_on_show(app);
-    char address[ADDRESS_SIZE];
-    TEXT_SET(address, "%s/%s", app->pane_table.rows[app->pane].key, exhibit.key);
     void *usual = allocate(1, app_pane(app)->view->state_size); // the record lies within the state
     fields_set_defaults(exhibit.options, usual);
+    Printed address;
+    FILE *out = printed_begin(&address);
+    fprintf(out, "%s/%s", app->pane_table.rows[app->pane].key, exhibit.key);
+    bool is_first = true;
     for (int i = 0; i < exhibit.options.count; i++) {
         if (!field_equal(&exhibit.options.rows[i], exhibit.record, usual)) {
-            append_option(&exhibit.options.rows[i], exhibit.record, address);
+            address_print_value(&exhibit.options.rows[i], exhibit.record, is_first, out);
+            is_first = false;
         }
     }
     free(usual);
-    print_flag("open", address, out);
+    return printed_end(&address);
 }
 
-// A bakery from a file is named by it. Any other is spelled out, as it differs from the demo.
-static void print_bakery(const App *app, FILE *out) {
-    const char *path = app_watched_path(app);
-    Slice bytes = {NULL, 0};
-    Problem unread;
-    const bool has_file = path[0] && app->host->read(path, JSON_MAX_BYTES, &bytes, &unread);
-    if (has_file) {
-        print_flag(json_is_no_save(bytes) ? "scenario" : "save", path, out);
-        free((void *)bytes.start);
-    }
-    const Scenario base = has_file ? *app_opened(app) : scenario_demo(app_now(app));
-    const SettingSet changed =
-        set_union(settings_differing(&base, app_scenario(app)), app->current.overridden);
-    for (int i = 0; i < SETTINGS.count; i++) {
-        if (set_has(&changed, i)) {
-            char value[FIELD_TEXT_MAX];
-            field_format(&SETTINGS.rows[i], app_scenario(app), value, sizeof value);
-            print_flag(SETTINGS.rows[i].key, value, out);
-        }
-    }
-}
-
-void app_copy_command(App *app) {
-    char *command = NULL;
-    size_t length = 0;
-    FILE *out = open_memstream(&command, &length);
-    if (!out) {
-        return;
-    }
-    fputs("cookiescope --fresh", out);
-    print_address(app, out);
-    print_bakery(app, out);
-    if (app_digits(app) != DIGITS_PERCENT) {
-        print_flag("digits", vocabulary_key(&DIGITS_WORDS, (int)app_digits(app)), out);
-    }
-    fclose(out);
-    const bool is_sent = app_copy(app, "the command", command);
-    const bool lacks_pool = is_on_lab(app) && !lab_exhibit(app_pane(app)->state).key &&
-                            lab_own_pool(app_pane(app)->state);
-    app_say(app, "%s%s:\n%s",
-            is_sent ? "Sent to the clipboard, if there is one" : "No clipboard here. The command",
-            app->overlay_count > 0 ? ", for the page beneath this window"
-            : lacks_pool           ? ", without your pool (W writes that)"
-                                   : "",
-            length <= LONGEST_SHOWN
-                ? command
-                : "a long one, with all your settings; w writes those to a file.");
-    free(command);
+bool app_shows_own_pool(const App *app) {
+    void *pane = app_pane(app)->state;
+    return is_on_lab(app) && !lab_exhibit(pane).key && lab_own_pool(pane);
 }

@@ -3,6 +3,7 @@
 
 #include "ui/explorer/app/state.h"
 #include "ui/explorer/explorer.h"
+#include "ui/explorer/overlays/drop_window.h"
 
 enum { WHEEL_ROWS = 3, CHROME_AND_FRAME_ROWS = 9 };
 
@@ -120,16 +121,25 @@ static void click(App *app, int x, int y) {
     }
 }
 
-static void paste(App *app, Slice text) {
+// `name` is that of the file whose text this is, or "".
+static void paste(App *app, Slice text, const char *name) {
     const Layer top = *app_top(app);
     Problem problem;
     if (top.view->paste && top.view->paste(app, top.state, text)) {
         return;
     }
-    if (app_open(app, text, "", &problem)) {
+    if (app_open(app, text, name, &problem)) {
         app_show_pane(app, app->pane);
     } else {
-        app_warn(app, "Could not open the paste: %s.", problem.message);
+        warn_of_unread_file(app, name, &problem);
+    }
+}
+
+// Unless a window asked for it, a file is the pane's: a prompt would take it for typing.
+static void take_file(App *app, Slice bytes, const char *name) {
+    if (!drop_window_take(app, bytes, name)) {
+        app_show_pane(app, app->pane);
+        paste(app, bytes, name);
     }
 }
 
@@ -146,7 +156,10 @@ void app_handle(App *app, const Event *event) {
         press_or_keep(app, event->key);
         break;
     case EVENT_PASTE:
-        paste(app, event->text);
+        paste(app, event->text, "");
+        break;
+    case EVENT_FILE:
+        take_file(app, event->text, event->name);
         break;
     case EVENT_CLICK:
         click(app, event->x, event->y);

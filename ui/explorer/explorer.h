@@ -2,17 +2,17 @@
 #pragma once
 
 #include "ui/answers/json/json.h"
+#include "ui/explorer/address.h"
 #include "ui/explorer/app/app.h"
 #include "ui/explorer/app/running.h"
 
-enum { ADDRESS_SIZE = 16384 };
-
-typedef enum { EVENT_KEY, EVENT_PASTE, EVENT_CLICK, EVENT_WHEEL } EventKind;
+typedef enum { EVENT_KEY, EVENT_PASTE, EVENT_FILE, EVENT_CLICK, EVENT_WHEEL } EventKind;
 
 typedef struct {
     EventKind kind;
     Key key;
-    Slice text; // of a paste
+    Slice text;       // of a paste, or of a file that was dropped on a web page or picked
+    const char *name; // of that file
     int x;
     int y; // of a click; for the wheel, 1 down or -1 up
 } Event;
@@ -42,13 +42,23 @@ const Canvas *app_draw_escaped(App *app, int width, int height);
 // Whether letters would be typed into a line, and not run as keys.
 bool app_takes_text(const App *app);
 
-// Shows "PANE/PAGE?OPTION=VALUE&...". In the Lab, a story or a lesson may stand for the page.
-bool app_open_address(App *app, const char *address, Problem *problem);
-// Copies the command line that opens what is on show, on the same bakery.
-void app_copy_command(App *app);
+// The web page's URL, the address on show, and the player's toggles. Free it.
+NEVER_NULL char *app_link(const App *app);
+// Takes what follows a link's '#'. Its toggles are one step of undo; a bad link sets none of them.
+bool app_follow_link(App *app, const char *link, Problem *problem);
+// Copies that link, or in a terminal the command that opens the same view on the same bakery.
+void app_share_view(App *app);
+
+// Changes are stored once the player pauses, so that even a killed explorer loses little.
+enum { REMEMBER_AFTER_MS = 700 };
 
 // The scenario and preferences, to be kept between runs.
 cJSON *app_memory(const App *app);
 // Rewrites stored state of an older version in the current one; leaves anything else.
 void memory_migrate(cJSON *memory);
+// Whether a later release stored it.
+bool memory_is_newer(const cJSON *memory);
+// Writes over `stored` what differs between `known` and `ours`, so that two explorers lose nothing
+// of each other's. `known` is the memory as this explorer last read or wrote it.
+void memory_merge(cJSON *stored, const cJSON *known, const cJSON *ours);
 bool app_recall(App *app, const cJSON *memory, Problem *problem);

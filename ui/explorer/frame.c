@@ -107,8 +107,9 @@ static void draw_key_strip(App *app, Area line) {
     const Layer *top = app_top(app);
     const bool on_pane = app->overlay_count == 0;
     const bool explains = view_can_ask(top->view, top->state);
+    const bool has_way_out = !on_pane || !app_is_in_web_page(app);
     const int help_and_out = (top->view->takes_text ? 0 : key_room("? help")) +
-                             key_room(on_pane ? "q quit" : "Esc back");
+                             (has_way_out ? key_room(on_pane ? "q quit" : "Esc back") : 0);
     const bool offers_save = on_pane && app_is_on_demo(app) && !window_is_cramped(line);
     const int reserved = help_and_out + (explains ? key_room("e explain") : 0) +
                          (offers_save ? key_room("o open save") : 0);
@@ -122,7 +123,9 @@ static void draw_key_strip(App *app, Area line) {
     if (!top->view->takes_text) {
         x = draw_key(line, x, '?', "help") + KEY_GAP;
     }
-    draw_key(line, x, on_pane ? 'q' : PRESS_ESCAPE, on_pane ? "quit" : "back");
+    if (has_way_out) {
+        draw_key(line, x, on_pane ? 'q' : PRESS_ESCAPE, on_pane ? "quit" : "back");
+    }
 }
 
 static void draw_message(const App *app, Area body) {

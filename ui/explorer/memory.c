@@ -130,6 +130,33 @@ void memory_migrate(cJSON *memory) {
     }
 }
 
+bool memory_is_newer(const cJSON *memory) {
+    return cJSON_GetNumberValue(json_member(memory, "version")) > MEMORY_VERSION;
+}
+
+// Copies into `stored` the members that differ between `known` and `ours`, down `depth` levels.
+static void merge(cJSON *stored, const cJSON *known, const cJSON *ours, int depth) {
+    for (const cJSON *member = ours->child; member; member = member->next) {
+        const cJSON *was = json_member(known, member->string);
+        cJSON *theirs = cJSON_GetObjectItemCaseSensitive(stored, member->string);
+        // A bakery or a pool is one whole: half of one and half of another would be neither.
+        const bool is_whole =
+            strcmp(member->string, "bakery") == 0 || strcmp(member->string, "pool") == 0;
+        if (depth > 0 && cJSON_IsObject(theirs) && !is_whole) {
+            merge(theirs, was, member, depth - 1);
+        } else if (!theirs || !cJSON_Compare(was, member, true)) {
+            cJSON_DeleteItemFromObjectCaseSensitive(stored, member->string);
+            json_add(stored, member->string, cJSON_Duplicate(member, true));
+        }
+    }
+}
+
+void memory_merge(cJSON *stored, const cJSON *known, const cJSON *ours) {
+    enum { DOWN_TO_OPTIONS = 2 }; // through "preferences" and a pane
+    merge(stored, known, ours, DOWN_TO_OPTIONS);
+    json_keep_digits(stored);
+}
+
 bool app_recall(App *app, const cJSON *memory, Problem *problem) {
     if (!json_check_format(memory, MEMORY_FORMAT, MEMORY_VERSION, problem) ||
         !recall_bakery(app, json_member(memory, "bakery"), problem)) {

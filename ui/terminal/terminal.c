@@ -14,8 +14,6 @@
 // Last, since it defines a macro for every capability, `columns` and `lines` among them.
 #include <term.h>
 
-enum { LARGEST_SIDE = 1000 };
-
 struct Terminal {
     SCREEN *screen;
     TerminalOptions options;

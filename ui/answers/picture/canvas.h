@@ -32,7 +32,8 @@ typedef enum {
     ROLE_COUNT
 } Role;
 
-enum { CELL_MARKS = 4 }; // as many as ncurses keeps
+enum { LARGEST_SIDE = 1000 }; // of a screen, in cells; a larger window is left partly blank
+enum { CELL_MARKS = 4 };      // as many as ncurses keeps
 
 typedef struct {
     uint32_t character;         // 0 in the second cell of a wide character

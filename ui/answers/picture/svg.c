@@ -12,6 +12,7 @@ typedef struct {
     const Canvas *canvas;
     const Ink *inks;
     Paper paper;
+    bool has_words;
     FILE *out;
 } Writer;
 
@@ -35,7 +36,16 @@ void markup_print_text(const char *text, FILE *out) {
     }
 }
 
-static Label xterm_colour(int number) {
+void markup_print_cell(const CanvasCell *cell, FILE *out) {
+    if (cell->character) {
+        print_character(cell->character, out);
+    }
+    for (int i = 0; i < CELL_MARKS && cell->marks[i]; i++) {
+        print_character(cell->marks[i], out);
+    }
+}
+
+Label xterm_colour(int number) {
     static const int levels[] = {0, 95, 135, 175, 215, 255};
     if (number < 16) {
         const int on = number < 8 ? 205 : 255;
@@ -120,7 +130,12 @@ static void print_dots(const Writer *writer, uint32_t character, Box room, const
     fprintf(writer->out, "'%s/>", fill);
 }
 
-static bool print_shape(const Writer *writer, uint32_t character, Box room, Label fill) {
+bool is_drawn_as_shape(uint32_t character) {
+    const bool is_block = (character >= U'▁' && character <= U'▏') || character == U'▖';
+    return is_block || is_braille(character) || is_shade(character) || arms_of(character);
+}
+
+static void print_shape(const Writer *writer, uint32_t character, Box room, Label fill) {
     if (character >= U'▁' && character <= U'█') {
         const double height = (character - U'▀') * room.height / 8;
         print_box(writer, (Box){room.x, room.y + room.height - height, room.width, height},
@@ -136,14 +151,11 @@ static bool print_shape(const Writer *writer, uint32_t character, Box room, Labe
     } else if (is_shade(character)) {
         print_box(writer, room,
                   label_of("%s opacity='%g'", fill.text, (character - U'▐') / 4.0).text);
-    } else if (arms_of(character)) {
+    } else {
         // Snapped to pixels, a thin line can vanish from a picture that is scaled down.
         print_arms(writer, arms_of(character), room,
                    label_of("%s shape-rendering='auto'", fill.text).text);
-    } else {
-        return false;
     }
-    return true;
 }
 
 static bool is_letter(uint32_t character) {
@@ -168,22 +180,43 @@ static void print_run(const Writer *writer, int start, int count) {
     if (ink.is_reversed || ink.background != COLOUR_OWN) {
         print_box(writer, room, fill_of(writer, ink, true).text);
     }
-    if (cells->character <= ' ' || print_shape(writer, cells->character, room, fill)) {
+    if (is_drawn_as_shape(cells->character)) {
+        print_shape(writer, cells->character, room, fill);
+        return;
+    }
+    if (cells->character <= ' ' || !writer->has_words) {
         return;
     }
     fprintf(writer->out, "<text x='%g' y='%g' textLength='%g'%s%s>", room.x, room.y + BASELINE,
             room.width, fill.text, ink.is_bold ? " font-weight='bold'" : "");
-    for (const CanvasCell *cell = cells; cell < cells + count && cell->character; cell++) {
-        print_character(cell->character, writer->out);
-        for (int i = 0; i < CELL_MARKS && cell->marks[i]; i++) {
-            print_character(cell->marks[i], writer->out);
-        }
+    for (const CanvasCell *cell = cells; cell < cells + count; cell++) {
+        markup_print_cell(cell, writer->out);
     }
     fputs("</text>", writer->out);
 }
 
+static void print_row(const Writer *writer, int row) {
+    const Canvas *canvas = writer->canvas;
+    const int end = (row + 1) * canvas->width;
+    for (int start = row * canvas->width, next = start; start < end; start = next) {
+        do {
+            next++;
+        } while (next < end && same_ink(ink_at(writer, start), ink_at(writer, next)) &&
+                 runs_on(canvas->cells[start].character, canvas->cells[next].character));
+        print_run(writer, start, next - start);
+    }
+}
+
+void canvas_print_row_shapes(const Canvas *canvas, int row, FILE *out) {
+    fprintf(out, "<svg viewBox='%d %d %d %d' preserveAspectRatio='none' aria-hidden='true'>",
+            MARGIN, MARGIN + row * CELL_HEIGHT, canvas->width * CELL_WIDTH, CELL_HEIGHT);
+    print_row(&(Writer){.canvas = canvas, .out = out}, row);
+    fputs("</svg>", out);
+}
+
 void canvas_print_svg(const Canvas *canvas, const Ink *inks, Paper paper, FILE *out) {
-    const Writer writer = {canvas, inks, paper, out};
+    const Writer writer = {
+        .canvas = canvas, .inks = inks, .paper = paper, .has_words = true, .out = out};
     const int width = canvas->width * CELL_WIDTH + 2 * MARGIN;
     const int height = canvas->height * CELL_HEIGHT + 2 * MARGIN;
     fprintf(out,
@@ -193,14 +226,7 @@ void canvas_print_svg(const Canvas *canvas, const Ink *inks, Paper paper, FILE *
             width, height, width, height, PAPER_COLOURS[paper == PAPER_DARK]);
     print_box(&writer, (Box){0, 0, width, height}, fill_of(&writer, ink_of(ROLE_TEXT), true).text);
     for (int row = 0; row < canvas->height; row++) {
-        const int end = (row + 1) * canvas->width;
-        for (int start = row * canvas->width, next = start; start < end; start = next) {
-            do {
-                next++;
-            } while (next < end && same_ink(ink_at(&writer, start), ink_at(&writer, next)) &&
-                     runs_on(canvas->cells[start].character, canvas->cells[next].character));
-            print_run(&writer, start, next - start);
-        }
+        print_row(&writer, row);
         putc('\n', out);
     }
     fputs("</svg>\n", out);

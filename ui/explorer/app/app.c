@@ -158,6 +158,10 @@ void app_release_closed(App *app) {
     app->closed_count = 0;
 }
 
+bool app_is_in_web_page(const App *app) {
+    return app->host->kind == HOST_WEB_PAGE;
+}
+
 int64_t app_now(const App *app) {
     return app->host->now(app->host->context);
 }
@@ -227,6 +231,7 @@ void app_set_can_copy(App *app, bool can_copy) {
 }
 
 // No terminal says whether it took the text, so the message claims only that it was sent.
+// A browser does say, and the web page takes the message back if it refused.
 bool app_copy(App *app, const char *what, const char *text) {
     if (app->lacks_clipboard) {
         app_warn(app, "This terminal is not known to have a clipboard; x saves a file.");
@@ -234,7 +239,11 @@ bool app_copy(App *app, const char *what, const char *text) {
     }
     free(app->copied);
     app->copied = allocate_copy(text, strlen(text) + 1);
-    app_say(app, "Sent %s to your terminal's clipboard. If it has none, x saves a file.", what);
+    if (app_is_in_web_page(app)) {
+        app_say(app, "Copied %s.", what);
+    } else {
+        app_say(app, "Sent %s to your terminal's clipboard. If it has none, x saves a file.", what);
+    }
     return true;
 }
 

@@ -27,6 +27,7 @@ const Scenario *app_opened(const App *app);
 // The latest save that had another lump growing, in this run or the last; NULL if there was none.
 const Scenario *app_opened_before(const App *app);
 
+bool app_is_in_web_page(const App *app);
 int64_t app_now(const App *app);
 Digits app_digits(const App *app);
 
@@ -40,8 +41,8 @@ void app_redraw_in(App *app, int ms);
 // From `draw`, for an animation: whether its next beat is due. It notes the time in `*last`, and
 // asks for the next frame.
 bool app_beat_is_due(App *app, int64_t *last, int beat_ms);
-// Puts text on the clipboard of the player's terminal; `what` is for the message: "the plot".
-// False if that is not known to have one.
+// Puts text on the player's clipboard; `what` is for the message: "the plot". False if the
+// terminal is not known to have one.
 bool app_copy(App *app, const char *what, const char *text);
 
 #define FRONT_PAGE "today/agenda" // where a save opens

@@ -18,9 +18,8 @@ bool app_has_change(const App *app) {
     return !set_is_empty(set_without(changed, setting_named("swap-time")));
 }
 
-// The demo bakery is the first thing opened.
 bool app_is_on_demo(const App *app) {
-    return app->current.source == 1;
+    return app->current.source == DEMO_SOURCE;
 }
 
 void app_forget_change(App *app) {
@@ -89,18 +88,28 @@ void app_record(App *app, const Moment *moment) {
     follow_history(app);
 }
 
+bool app_change_overrides(App *app, const Scenario *scenario, SettingSet overridden) {
+    Moment moment = app->current;
+    moment.overridden = overridden;
+    moment.scenario = moment.opened;
+    settings_copy(&moment.scenario, scenario, overridden);
+    if (set_equal(overridden, app->current.overridden) &&
+        !settings_differ(&moment.scenario, &app->current.scenario)) {
+        return false;
+    }
+    app_record(app, &moment);
+    return true;
+}
+
 void app_change(App *app, const Scenario *scenario) {
     const SettingSet changed = settings_differing(scenario, app_scenario(app));
     if (!set_is_empty(changed)) {
-        Moment moment = app->current;
-        Scenario unchanged = moment.opened;
+        Scenario unchanged = app->current.opened;
         bring_to_present(&unchanged, local_time(app->present_at), NO_SETTINGS);
         // A setting turned back to what the save has follows the save again.
         const SettingSet own = set_intersection(changed, settings_differing(scenario, &unchanged));
-        moment.overridden = set_union(set_without(moment.overridden, changed), own);
-        moment.scenario = moment.opened;
-        settings_copy(&moment.scenario, scenario, moment.overridden);
-        app_record(app, &moment);
+        const SettingSet others = set_without(app->current.overridden, changed);
+        app_change_overrides(app, scenario, set_union(others, own));
     }
 }
 

@@ -34,16 +34,27 @@ static void replace_opened(App *app, const Scenario *opened, SettingSet kept, in
     app_record(app, &moment);
 }
 
-static void open_anew(App *app, const Scenario *opened, SettingSet kept, const char *path) {
-    TEXT_SET(app->path, "%s", path);
-    app->sources++;
-    replace_opened(app, opened, set_union(kept, habits_kept_for(opened)), app->sources);
+static void tell_panes_of_opening(App *app) {
     app_forget_change(app); // a different bakery is not a change to mark
     for (const Layer *pane = app->panes; pane < app->panes + MAX_PANES && pane->view; pane++) {
         if (pane->view->opened) {
             pane->view->opened(pane->state);
         }
     }
+}
+
+static void open_anew(App *app, const Scenario *opened, SettingSet kept, const char *path) {
+    TEXT_SET(app->path, "%s", path);
+    app->sources++;
+    replace_opened(app, opened, set_union(kept, habits_kept_for(opened)), app->sources);
+    tell_panes_of_opening(app);
+}
+
+void app_return_to_demo(App *app) {
+    const Scenario demo = scenario_demo(app_now(app));
+    replace_opened(app, &demo, NO_SETTINGS, DEMO_SOURCE);
+    app->has_opened_before = false;
+    tell_panes_of_opening(app);
 }
 
 void app_begin(App *app, const Scenario *opened, const char *path) {
@@ -115,8 +126,9 @@ bool app_open(App *app, Slice bytes, const char *path, Problem *problem) {
     } else if (is_scenario) {
         app_say(app, "Opened the scenario.");
     } else {
-        app_say(app, "Opened %s's bakery, version %s.", origin->bakery,
-                js_number(origin->version).text);
+        app_say(app, "Opened %s's bakery, version %s.%s", origin->bakery,
+                js_number(origin->version).text,
+                app_is_in_web_page(app) ? " It stays in this browser." : "");
     }
     app_remark_on_save(app);
     return true;

@@ -9,6 +9,7 @@
 #include "ui/explorer/app/running.h"
 
 enum { MAX_OVERLAYS = 8, MAX_PANES = 8, MAX_WAITING_KEYS = 64, REDRAW_MS = 80 };
+enum { DEMO_SOURCE = 1 }; // the demo bakery is the first thing opened
 
 typedef struct {
     const View *view;
@@ -79,6 +80,11 @@ void app_show_pane(App *app, int pane);
 void app_release_closed(App *app);
 // Makes `moment` current, as one step of undo.
 void app_record(App *app, const Moment *moment);
+// Makes just these settings the player's own, with their values in `scenario`, as one step of undo.
+// False if they were so already.
+bool app_change_overrides(App *app, const Scenario *scenario, SettingSet overridden);
+// Closes the player's bakery, as one step of undo.
+void app_return_to_demo(App *app);
 // Makes `present` anew from the current moment.
 void app_update_present(App *app);
 // The same for the clock as it is, if that changes anything.

@@ -53,8 +53,12 @@ static void add_common_keys(const App *app, Sheet *sheet) {
     add_key(table, "PgUp PgDn", "Move by a page; Home and End go all the way");
     add_key(table, "Esc", "Close the window on top");
     add_key(table, "Mouse", "Click a tab, key or row; the wheel scrolls");
-    add_key(table, "Ctrl-L", "Redraw the screen");
-    add_key(table, "Ctrl-Z", "Suspend");
+    if (app_is_in_web_page(app)) {
+        add_key(table, "Touch", "Tap as you would click; a swipe up or down scrolls");
+    } else {
+        add_key(table, "Ctrl-L", "Redraw the screen");
+        add_key(table, "Ctrl-Z", "Suspend");
+    }
 }
 
 static void stop(void *state) {

@@ -5,6 +5,7 @@
 
 #include "ui/answers/json/scenario_json.h"
 #include "ui/answers/picture/svg.h"
+#include "ui/answers/text/printed.h"
 #include "ui/explorer/app/state.h"
 #include "ui/explorer/overlays/files.h"
 #include "ui/explorer/overlays/prompt.h"
@@ -47,7 +48,7 @@ static bool write_file(App *app, void *context, const char *path, Problem *probl
     if (!app->host->write(path, slice_of(text), problem)) {
         return false;
     }
-    app_say(app, "Wrote %s.", path);
+    app_say(app, app_is_in_web_page(app) ? "Sent %s to your downloads." : "Wrote %s.", path);
     return true;
 }
 
@@ -63,8 +64,9 @@ static void ask_for_path(App *app, Prompt prompt, Slice texts, bool by_extension
 }
 
 void file_save_as(App *app, const char *title, const char *suggested_name, const char *text) {
-    const Prompt prompt = {
-        .title = title, .help = "A file name or a path.", .text = suggested_name};
+    const char *help =
+        app_is_in_web_page(app) ? "A name for the download." : "A file name or a path.";
+    const Prompt prompt = {.title = title, .help = help, .text = suggested_name};
     ask_for_path(app, prompt, slice_of(text), false);
 }
 
@@ -97,12 +99,8 @@ static Sheet report_on_show(App *app) {
 
 // The sheet in each form, one after another, and last the frame. Without a frame, only as text.
 static Slice texts_of(const App *app, const Sheet *sheet, const Canvas *frame) {
-    char *texts = NULL;
-    size_t length = 0;
-    FILE *out = open_memstream(&texts, &length);
-    if (!out) {
-        abort();
-    }
+    Printed printed;
+    FILE *out = printed_begin(&printed);
     for (Form form = 0; form < (frame ? FORM_COUNT : FORM_TEXT + 1); form++) {
         if (form == FORM_SVG) {
             canvas_print_svg(frame, NULL, PAPER_DARK, out);
@@ -111,8 +109,8 @@ static Slice texts_of(const App *app, const Sheet *sheet, const Canvas *frame) {
         }
         putc('\0', out);
     }
-    fclose(out);
-    return (Slice){texts, length};
+    const char *texts = printed_end(&printed);
+    return (Slice){texts, printed.length};
 }
 
 void report_copy(App *app) {

@@ -145,7 +145,9 @@ static void draw_opening(const App *app, Area *area) {
         write_on(&lines, ROLE_TEXT, "Press ");
         write_on(&lines, ROLE_KEY, ">");
         write_left(lines, ROLE_TEXT,
-                   " to learn how it works, or paste a save to see your own bakery.");
+                   app_is_in_web_page(app)
+                       ? " to learn how it works, or paste a save. It never leaves this page."
+                       : " to learn how it works, or paste a save to see your own bakery.");
     } else {
         write_left(sentence, ROLE_STRONG, "%s's garden, next golden cookie and next sugar lump.",
                    app_scenario(app)->origin.bakery);

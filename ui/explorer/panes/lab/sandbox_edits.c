@@ -245,7 +245,9 @@ static bool read_pool(App *app, void *context, Slice bytes, const char *path, Pr
 }
 
 void load_pool(App *app, void *state) {
-    file_browse(app, "Open a pool", read_pool, sandbox_of(state));
+    file_choose(
+        app,
+        (FileWanted){.title = "Open a pool", .reader = read_pool, .context = sandbox_of(state)});
 }
 
 void write_pool(App *app, void *state) {

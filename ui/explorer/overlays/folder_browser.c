@@ -1,3 +1,5 @@
+#include "ui/explorer/overlays/folder_browser.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -5,15 +7,12 @@
 #include "ui/explorer/app/state.h"
 #include "ui/explorer/draw/table_view.h"
 #include "ui/explorer/draw/widgets.h"
-#include "ui/explorer/overlays/files.h"
 #include "ui/explorer/overlays/line_editor.h"
 
 enum { ROW_STEAM = -2, ROW_PARENT = -1, ROW_NONE = -3 };
 
 typedef struct {
-    const char *title;
-    FileReader *reader;
-    void *context;
+    FileWanted wanted;
     Folder folder;
     char steam_path[PATH_SIZE];
     LineEditor typed; // a filter, or a whole path
@@ -92,7 +91,7 @@ static Table entries_table(const App *app, const Browser *self) {
 
 static void draw(App *app, void *state, Area area) {
     Browser *self = state;
-    Area inside = draw_box(area_centred(area, 100, 30), "%s", self->title);
+    Area inside = draw_box(area_centred(area, 100, 30), "%s", self->wanted.title);
     Area line = area_take_top(&inside, 1);
     line_editor_draw(&self->typed, line);
     area_text(line, 2, 0, ROLE_DIM,
@@ -118,16 +117,6 @@ static void selected_path(const Browser *self, char path[PATH_SIZE]) {
     text_set(path, PATH_SIZE, "%s/%s", self->folder.path, name);
 }
 
-static void deliver(App *app, Browser *self, Slice bytes, const char *path) {
-    Problem problem;
-    if (self->reader(app, self->context, bytes, path, &problem)) {
-        app_close(app, self);
-    } else {
-        const char *slash = strrchr(path, '/');
-        app_warn(app, "Could not open %s: %s.", slash ? slash + 1 : "the paste", problem.message);
-    }
-}
-
 static void open_selected(App *app, void *state) {
     Browser *self = state;
     char path[PATH_SIZE];
@@ -141,7 +130,7 @@ static void open_selected(App *app, void *state) {
         app_warn(app, "%s.", problem.message);
         return;
     }
-    deliver(app, self, bytes, path);
+    file_deliver(app, self, &self->wanted, bytes, path);
     free((void *)bytes.start);
 }
 
@@ -190,7 +179,7 @@ static bool paste(App *app, void *state, Slice text) {
         line_editor_paste(&self->typed, line);
         self->cursor.row = best_row(self);
     } else {
-        deliver(app, self, text, "");
+        file_deliver(app, self, &self->wanted, text, "");
     }
     return true;
 }
@@ -209,30 +198,14 @@ static const View BROWSER = {.name = "Open",
                              .key = type,
                              .paste = paste};
 
-static Browser *open_browser(App *app, const char *title, FileReader *reader, void *context) {
+void folder_browser_open(App *app, FileWanted wanted) {
     Browser *self = app_push(app, &BROWSER);
-    self->title = title;
-    self->reader = reader;
-    self->context = context;
+    self->wanted = wanted;
     Problem problem;
     if (!enter_folder(app, self, ".", &problem)) {
         app_warn(app, "%s.", problem.message);
     }
-    return self;
-}
-
-void file_browse(App *app, const char *title, FileReader *reader, void *context) {
-    open_browser(app, title, reader, context);
-}
-
-static bool open_bakery(App *app, void *context, Slice bytes, const char *path, Problem *problem) {
-    (void)context;
-    return app_open(app, bytes, path, problem);
-}
-
-void bakery_browse(App *app) {
-    Browser *self = open_browser(app, "Open a save, scenario or plot", open_bakery, NULL);
-    if (!app->host->find_steam_save(self->steam_path)) {
+    if (!wanted.is_bakery || !app->host->find_steam_save(self->steam_path)) {
         self->steam_path[0] = '\0';
     }
 }

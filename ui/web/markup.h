@@ -1,0 +1,8 @@
+// A frame as HTML. Every cell is real text, to select and to search. Fonts do not join lines and
+// blocks up, so those are invisible text over a drawing of them.
+#pragma once
+
+#include "ui/answers/picture/canvas.h"
+
+// A line for each row; page/page.css has its classes. Free it.
+NEVER_NULL char *markup_of(const Canvas *canvas);
