@@ -23,6 +23,9 @@ if(CMAKE_SYSTEM_NAME MATCHES "Linux|Emscripten")
   add_compile_definitions(_GNU_SOURCE) # glibc and musl hide POSIX from strict C11; the BSDs show it
 endif()
 include_directories(${PROJECT_SOURCE_DIR})
+if(EMSCRIPTEN) # instructions that every browser has had since 2021
+  add_compile_options(-mbulk-memory -mnontrapping-fptoint -msign-ext)
+endif()
 if(COOKIESCOPE_SANITIZE)
   add_compile_options(-g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)
@@ -57,6 +60,9 @@ add_layer(cookiescope_explorer ui/explorer cookiescope_answers)
 add_layer(cookiescope_web ui/web cookiescope_explorer)
 if(EMSCRIPTEN) # see scripts/web
   include(ui/web/wasm/build.cmake)
+  if(COOKIESCOPE_TESTS)
+    include(tests/web/wasm.cmake)
+  endif()
   return()
 endif()
 

@@ -10,7 +10,7 @@ target_compile_definitions(test_support PUBLIC
   TEST_PROGRAM="${PROJECT_BINARY_DIR}/cookiescope")
 
 # Each of these files is a program: a test, a benchmark (see scripts/bench) or a tool.
-file(GLOB_RECURSE programs CONFIGURE_DEPENDS *_test.c bench/*_bench.c tools/*.c)
+file(GLOB_RECURSE programs CONFIGURE_DEPENDS *_test.c bench/*_bench.c tools/*.c web/timed_job.c)
 add_custom_target(test_programs)
 foreach(source ${programs})
   get_filename_component(name ${source} NAME_WE)

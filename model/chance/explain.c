@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "model/base/sort.h"
 #include "model/chance/chain.h"
 #include "model/chance/pools.h"
 
@@ -93,7 +94,7 @@ static int by_part(const void *a, const void *b) {
 
 static void merge_pool_parts(Explanation *explanation) {
     PoolPart *pools = explanation->pools;
-    qsort(pools, (size_t)explanation->pool_count, sizeof *pools, by_pool);
+    sort_stably(pools, (size_t)explanation->pool_count, sizeof *pools, by_pool);
     int kept = 0;
     for (int i = 0; i < explanation->pool_count; i++) {
         if (kept > 0 && by_pool(&pools[kept - 1], &pools[i]) == 0) {
@@ -156,6 +157,6 @@ Explanation explain(const Rule *rule, const Odds *lasts, int outcome, const Prog
     if (!explanation.is_listed) {
         explanation.pool_count = 0;
     }
-    qsort(explanation.pools, (size_t)explanation.pool_count, sizeof(PoolPart), by_part);
+    sort_stably(explanation.pools, (size_t)explanation.pool_count, sizeof(PoolPart), by_part);
     return explanation;
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "model/base/sort.h"
 #include "model/chance/spread.h"
 
 static int by_copies(const void *a, const void *b) {
@@ -10,7 +11,7 @@ static int by_copies(const void *a, const void *b) {
 }
 
 static void merge_equal_pools(Pools *pools) {
-    qsort(pools->list, (size_t)pools->count, sizeof *pools->list, by_copies);
+    sort_stably(pools->list, (size_t)pools->count, sizeof *pools->list, by_copies);
     int kept = 0;
     for (int i = 0; i < pools->count; i++) {
         if (kept > 0 && by_copies(&pools->list[kept - 1], &pools->list[i]) == 0) {

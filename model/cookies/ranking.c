@@ -1,9 +1,9 @@
 #include "model/cookies/ranking.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "model/base/parallel.h"
+#include "model/base/sort.h"
 #include "model/cookies/contenders.h"
 #include "model/production/production.h"
 
@@ -204,7 +204,7 @@ static bool run_round(Race *race) {
                                 affordable(&query->goal, share)};
     const bool is_done = parallel_for(contenders->count, query->threads, play_contender, race,
                                       &(Progress){report_round, race});
-    qsort(contenders->all, (size_t)contenders->count, sizeof(Contender), by_standing);
+    sort_stably(contenders->all, (size_t)contenders->count, sizeof(Contender), by_standing);
     return is_done;
 }
 

@@ -1,6 +1,7 @@
 #include "model/fate/burst_bound.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 // A state of the easier game.
 typedef struct {
@@ -24,21 +25,26 @@ static int rows_that_can_pick_fate(const BurstRules *rules, TowerChanges *change
     return count;
 }
 
-// The table has five axes: fees, Fates, the refill, the row and the magic. The quick bound, which
-// counts no fees, has a layer of its own before the others, so that both bounds stay in the table.
-static size_t place_of(const GainBound *bound, int layer, EasyState state) {
-    const int magic_amounts = bound->most_magic - bound->least_magic + 1;
-    int place = layer;
-    place = place * (bound->most_fates + 1) + state.fates;
-    place = place * 2 + state.can_refill;
-    place = place * (bound->rules->rows + 1) + state.row;
-    place = place * magic_amounts + (state.magic - bound->least_magic);
-    return (size_t)place;
+// The table has a line for each count of fees and of Fates, the refill and the row. The quick
+// bound, which counts no fees, has a layer of its own before the others, so that both stay in the
+// table.
+static size_t line_of(const GainBound *bound, int layer, EasyState state) {
+    int line = layer;
+    line = line * (bound->most_fates + 1) + state.fates;
+    line = line * 2 + state.can_refill;
+    line = line * (bound->rules->rows + 1) + state.row;
+    return (size_t)line;
 }
 
+// A line has each amount of magic. Few lines are ever reached, and all would take hundreds of MB.
 static Reachable *kept_for(const GainBound *bound, EasyState state) {
     const int layer = bound->allowance > 0 ? 1 + state.fees : 0;
-    return &bound->kept[place_of(bound, layer, state)];
+    Reachable **line = &bound->lines[line_of(bound, layer, state)];
+    if (!*line) {
+        const int magic_amounts = bound->most_magic - bound->least_magic + 1;
+        *line = allocate((size_t)magic_amounts, sizeof(Reachable));
+    }
+    return &(*line)[state.magic - bound->least_magic];
 }
 
 GainBound bound_start(const BurstRules *rules, TowerChanges *changes) {
@@ -50,9 +56,16 @@ GainBound bound_start(const BurstRules *rules, TowerChanges *changes) {
     }
     bound.most_magic = 2 * rules->levels.most + bound.most_fees * dearest_fee(rules);
     const int layers = bound.most_fees + 2;
-    const size_t past_the_last = place_of(&bound, layers, (EasyState){.magic = bound.least_magic});
-    bound.kept = allocate(past_the_last, sizeof(Reachable));
+    bound.line_count = line_of(&bound, layers, (EasyState){.row = 0});
+    bound.lines = allocate(bound.line_count, sizeof(Reachable *));
     return bound;
+}
+
+void bound_free(GainBound *bound) {
+    for (size_t i = 0; i < bound->line_count; i++) {
+        free(bound->lines[i]);
+    }
+    free(bound->lines);
 }
 
 // The season as it is, the one that follows it, or with the switcher any.

@@ -38,12 +38,14 @@ typedef struct {
     const Cast *casts; // that the rows and the stamp are for
     uint32_t stamp;
     BoundRow rows[ROUTE_ROWS_MAX + 1];
-    Reachable *kept;
+    Reachable **lines; // of the table of states worked out; NULL until one is needed
+    size_t line_count;
     int64_t worked; // states, since the search last counted them
 } GainBound;
 
-// For the rules' count of rows, and an expert's casts. Free `kept`.
+// For the rules' count of rows, and an expert's casts.
 GainBound bound_start(const BurstRules *rules, TowerChanges *changes);
+void bound_free(GainBound *bound);
 // Call it before each search. A sure bound is never too low.
 void bound_reset(GainBound *bound, bool is_sure);
 // The highest multiplier that the burst could end with.

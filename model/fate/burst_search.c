@@ -6,7 +6,7 @@
 
 #include "model/fate/burst_steps.h"
 
-enum { KEPT_STATES_MAX = 1 << 22, STEPS_A_CHECK = 20000, STEPS_A_STATE = 16 };
+enum { KEPT_STATES_MAX = 1 << 22, STEPS_A_CHECK = 4000, STEPS_A_STATE = 16 };
 enum { EFFORT_OF_PEAK = 1 << 20, EFFORT_OF_LUMP = 1 << 28 };
 #define CHEAP_SHARE 0.01 // of the bank
 
@@ -41,7 +41,7 @@ void burst_search_start(BurstSearch *search, int64_t steps) {
 void burst_search_free(BurstSearch *search) {
     free(search->seen);
     free(search->choices);
-    free(search->bound.kept);
+    bound_free(&search->bound);
     tower_changes_free(&search->changes);
     burst_rules_free(&search->rules);
 }

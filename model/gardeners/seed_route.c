@@ -6,6 +6,7 @@
 
 #include "model/base/parallel.h"
 #include "model/base/progress_part.h"
+#include "model/base/sort.h"
 #include "model/garden/growth.h"
 #include "model/garden/plot_news.h"
 #include "model/gardeners/at_visits/visit_play.h"
@@ -69,7 +70,7 @@ static double percentile(const Record *record, Figure *figure, Plant plant, doub
     for (int run = 0; run < runs; run++) {
         record->sample[run] = figure(&record->plays[run], plant);
     }
-    qsort(record->sample, (size_t)runs, sizeof(double), by_value);
+    sort_stably(record->sample, (size_t)runs, sizeof(double), by_value);
     return record->sample[(int)ceil(share * runs) - 1];
 }
 
@@ -186,7 +187,7 @@ static SeedRoute *summarise(const Record *record) {
         route->step_count++;
         route->stuck |= percentile(record, is_missed, plant, 0.5) > 0 ? bit_of(plant) : 0;
     }
-    qsort(route->steps, (size_t)route->step_count, sizeof(SeedStep), by_start);
+    sort_stably(route->steps, (size_t)route->step_count, sizeof(SeedStep), by_start);
     return route;
 }
 

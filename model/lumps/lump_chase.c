@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "model/base/sort.h"
 #include "model/lumps/lump_steps.h"
 #include "model/lumps/reachable_paces.h"
 
@@ -174,7 +175,7 @@ LumpStreak lump_chase(const Playthrough *start, const LumpQuery *query, const Pr
                    .seen = allocate(SEEN_SLOTS, sizeof(uint16_t))};
     chase.first = likely_paces(&chase, (int64_t)start->clock, start->lump_fell != 0);
     chase.later = likely_paces(&chase, 0, false);
-    qsort(chase.later.list, (size_t)chase.later.count, sizeof(ReachablePace), by_fall);
+    sort_stably(chase.later.list, (size_t)chase.later.count, sizeof(ReachablePace), by_fall);
     for (int r = 0; r < chase.first.count; r++) {
         push(&chase, NO_PARENT, r, chase.first.list[r].harvests);
     }

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "model/base/sort.h"
 #include "model/lumps/lump_type.h"
 #include "model/production/prices.h"
 
@@ -116,8 +117,8 @@ static void sort_plans(LumpPlan rows[], int count, LumpOrder order) {
             rows[i] = doubtful;
         }
     }
-    qsort(rows, (size_t)likely, sizeof *rows, RANKINGS[order.rank]);
-    qsort(rows + likely, (size_t)(count - likely), sizeof *rows, RANKINGS[order.rank]);
+    sort_stably(rows, (size_t)likely, sizeof *rows, RANKINGS[order.rank]);
+    sort_stably(rows + likely, (size_t)(count - likely), sizeof *rows, RANKINGS[order.rank]);
 }
 
 bool lump_plan_is_sooner(const LumpPlan *a, const LumpPlan *b) {

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "model/base/parallel.h"
+#include "model/base/sort.h"
 #include "model/lumps/lump_chase.h"
 #include "model/lumps/lump_steps.h"
 #include "model/lumps/lump_type.h"
@@ -139,7 +140,7 @@ static Level merge(Level parts[], int part_count) {
         }
         free(parts[i].paths);
     }
-    qsort(level.paths, (size_t)level.count, sizeof(Path), by_time_then_promise);
+    sort_stably(level.paths, (size_t)level.count, sizeof(Path), by_time_then_promise);
     int kept = 0;
     for (int i = 0; i < level.count; i++) {
         if (kept == 0 || level.paths[i].time != level.paths[kept - 1].time) {
@@ -147,7 +148,7 @@ static Level merge(Level parts[], int part_count) {
             kept++;
         }
     }
-    qsort(level.paths, (size_t)kept, sizeof(Path), by_promise);
+    sort_stably(level.paths, (size_t)kept, sizeof(Path), by_promise);
     return (Level){level.paths, kept};
 }
 

@@ -1,7 +1,6 @@
 #include "model/production/alternatives.h"
 
-#include <stdlib.h>
-
+#include "model/base/sort.h"
 #include "model/production/production.h"
 
 enum { DIAMOND_SLOT = 0 };
@@ -68,6 +67,6 @@ Alternatives alternatives_of(const Scenario *scenario) {
             list.count++;
         }
     }
-    qsort(list.all, (size_t)list.count, sizeof *list.all, better_first);
+    sort_stably(list.all, (size_t)list.count, sizeof *list.all, better_first);
     return list;
 }

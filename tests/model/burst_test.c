@@ -126,7 +126,7 @@ TEST(no_burst_gains_more_than_a_sure_bound_allowed_it_earlier) {
                 gained += multiplier > 1;
             }
         }
-        free(bound.kept);
+        bound_free(&bound);
         bench_free(bench);
     }
     assert_true(gained > 1000);

@@ -96,7 +96,7 @@ bool app_press_waiting_keys(App *app) {
     memcpy(keys, app->waiting_keys, sizeof keys);
     app->waiting_count = 0;
     for (int i = 0; i < count && !app->has_quit; i++) {
-        app->message.message[0] = '\0';
+        app_clear_message(app);
         press_or_keep(app, keys[i]);
         app->canvas_is_current = false;
     }
@@ -144,7 +144,7 @@ static void take_file(App *app, Slice bytes, const char *name) {
 }
 
 void app_handle(App *app, const Event *event) {
-    app->message.message[0] = '\0';
+    app_clear_message(app);
     app->revision_before_event = app->revision;
     // Once the player has seen that a key waits, anything that they do replaces it.
     if (app->waiting_was_drawn || event->kind != EVENT_KEY) {

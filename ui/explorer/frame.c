@@ -56,9 +56,13 @@ static int key_width(const char *name) {
     return text_width("k ") + text_width(name) + KEY_GAP;
 }
 
+static bool toggle_fits(Area line, const char *name) {
+    return key_width(name) <= line.width + KEY_GAP;
+}
+
 // Takes its room off the left of the line. One that does not fit is left out.
 static void add_toggle(Area *line, Key key, const char *name) {
-    if (key_width(name) <= line->width + KEY_GAP) {
+    if (toggle_fits(*line, name)) {
         draw_key(area_take_left(line, key_width(name)), 0, key, name);
     }
 }
@@ -73,7 +77,8 @@ static void draw_toggles(const App *app, Area line) {
                 is_given ? ROLE_GOLD : ROLE_STRONG, "%s", rate.text);
     add_toggle(&line, 's', SOILS[scenario->soil].name);
     add_toggle(&line, 'p', PHASES[scenario->phase].name);
-    add_toggle(&line, 'a', auras_label(scenario, !window_is_wide(line)).text);
+    const Label auras = auras_label(scenario, !window_is_wide(line));
+    add_toggle(&line, 'a', toggle_fits(line, auras.text) ? auras.text : "auras");
     if (app->is_pinned) {
         add_toggle(&line, '=', "pinned");
     }

@@ -70,6 +70,8 @@ bool app_follow_link(App *app, const char *link, Problem *problem) {
         return false;
     }
     app_show_pane(app, app->pane);
+    app->waiting_count = 0;                     // those keys were for another page
+    app->revision_before_event = app->revision; // its options are no toggle
     const SettingSet overridden = replaces ? given : set_union(given, app->current.overridden);
     if (!set_is_empty(given) && app_change_overrides(app, &scenario, overridden)) {
         app_say(app, "The link has set %s. u undoes that.",

@@ -8,7 +8,7 @@
 double browser_now_ms(void); // since 1970
 double browser_steady_ms(void);
 
-// A line of HTML for each row of the screen.
+// A line of HTML for each row of the screen; an empty one leaves its row as it is.
 void browser_show(const char *rows);
 // Puts this after the '#' in the address bar.
 void browser_show_address(const char *address);

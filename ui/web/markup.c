@@ -1,5 +1,7 @@
 #include "ui/web/markup.h"
 
+#include <string.h>
+
 #include "ui/answers/picture/svg.h"
 #include "ui/answers/text/printed.h"
 
@@ -46,18 +48,32 @@ static void print_run(const CanvasCell *cells, int count, FILE *out) {
     fputs("</span>", out);
 }
 
-char *markup_of(const Canvas *canvas) {
+static void print_row(const Canvas *canvas, int row, FILE *out) {
+    const CanvasCell *cells = &canvas->cells[row * canvas->width];
+    canvas_print_row_shapes(canvas, row, out);
+    for (int start = 0, next = 0; start < canvas->width; start = next) {
+        do {
+            next++;
+        } while (next < canvas->width && runs_on(&cells[start], &cells[next]));
+        print_run(&cells[start], next - start, out);
+    }
+}
+
+char *markup_of_changes(const Canvas *canvas, Canvas *shown) {
+    const bool is_resized = canvas->width != shown->width || canvas->height != shown->height;
+    if (is_resized) {
+        canvas_reset(shown, canvas->width, canvas->height);
+    }
+    const size_t row_size = (size_t)canvas->width * sizeof(CanvasCell);
     Printed markup;
     FILE *out = printed_begin(&markup);
     for (int row = 0; row < canvas->height; row++) {
         const CanvasCell *cells = &canvas->cells[row * canvas->width];
+        CanvasCell *shown_cells = &shown->cells[row * canvas->width];
         fputs(row > 0 ? "\n" : "", out);
-        canvas_print_row_shapes(canvas, row, out);
-        for (int start = 0, next = 0; start < canvas->width; start = next) {
-            do {
-                next++;
-            } while (next < canvas->width && runs_on(&cells[start], &cells[next]));
-            print_run(&cells[start], next - start, out);
+        if (is_resized || memcmp(cells, shown_cells, row_size) != 0) {
+            print_row(canvas, row, out);
+            memcpy(shown_cells, cells, row_size);
         }
     }
     return printed_end(&markup);

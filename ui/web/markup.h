@@ -4,5 +4,6 @@
 
 #include "ui/answers/picture/canvas.h"
 
-// A line for each row; page/page.css has its classes. Free it.
-NEVER_NULL char *markup_of(const Canvas *canvas);
+// A line for each row; page/page.css has its classes. A row that is the same in `shown` gets an
+// empty line, and `shown` then becomes a copy of the canvas. Free the text.
+NEVER_NULL char *markup_of_changes(const Canvas *canvas, Canvas *shown);

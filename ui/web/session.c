@@ -19,6 +19,7 @@ struct WebSession {
     bool has_warned; // that the storage fails
     int width;       // 0 until the page has been measured
     int height;
+    Canvas shown;
     double redraw_at; // these two are on the steady clock, or NEVER
     double remember_at;
 };
@@ -54,7 +55,8 @@ static void pass_on_requests(const WebSession *session) {
 }
 
 static void show_frame(WebSession *session) {
-    char *rows = markup_of(app_draw(session->app, session->width, session->height));
+    const Canvas *frame = app_draw(session->app, session->width, session->height);
+    char *rows = markup_of_changes(frame, &session->shown);
     browser_show(rows);
     free(rows);
     char *address = app_address(session->app);
@@ -112,6 +114,9 @@ WebSession *web_open(const char *url) {
 
 void web_follow_link(WebSession *session, const char *link) {
     Problem problem;
+    if (session->width > 0) {
+        app_clear_message(session->app); // what was said on opening has been seen
+    }
     if (link[0] && !app_follow_link(session->app, link, &problem)) {
         app_warn(session->app, "Could not follow the link: %s.", problem.message);
     }
@@ -163,22 +168,25 @@ void web_remember(WebSession *session) {
     session->has_warned = !is_stored;
 }
 
+// Each waking does one thing, so that a key can come between any two.
 void web_wake(WebSession *session) {
-    const bool has_result = turns_give_one();
-    if (browser_steady_ms() >= session->remember_at) {
+    const double now = browser_steady_ms();
+    if (now >= session->remember_at) {
         web_remember(session);
-    }
-    if (has_result || browser_steady_ms() >= session->redraw_at) {
+    } else if (now >= session->redraw_at) {
         if (app_press_waiting_keys(session->app)) {
             note_change(session);
         }
         show_frame(session);
+    } else if (turns_give_one()) {
+        session->redraw_at = now; // there is a result to show
     }
     ask_for_waking(session);
 }
 
 void web_close(WebSession *session) {
     app_destroy(session->app);
+    canvas_free(&session->shown);
     storage_free(&session->storage);
     free((void *)session->host.url);
     free(session);

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "model/base/sort.h"
 #include "model/lumps/at_visits/lump_import.h"
 #include "model/lumps/reachable_paces.h"
 #include "model/production/prices.h"
@@ -68,6 +69,6 @@ AllowedPaces allowed_paces(const Scenario *scenario, const Wishes *wishes, BitSe
         }
     }
     free(reachable.list);
-    qsort(allowed.list, (size_t)allowed.count, sizeof *allowed.list, by_fall);
+    sort_stably(allowed.list, (size_t)allowed.count, sizeof *allowed.list, by_fall);
     return allowed;
 }

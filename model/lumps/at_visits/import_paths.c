@@ -3,6 +3,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "model/base/sort.h"
+
 // A fall's worth of paths. It holds every pace from the start, and about one birth in 400 is
 // golden.
 enum { PATHS_MAX = 12000 };
@@ -105,7 +107,7 @@ static int by_birth(const void *left, const void *right) {
 }
 
 static void keep_lightest_to_each_birth(ImportPaths *paths) {
-    qsort(paths->list, (size_t)paths->count, sizeof *paths->list, by_birth);
+    sort_stably(paths->list, (size_t)paths->count, sizeof *paths->list, by_birth);
     int kept = 0;
     for (int i = 0; i < paths->count; i++) {
         if (kept == 0 || !is_same_birth(&paths->list[i], &paths->list[kept - 1])) {
@@ -131,7 +133,7 @@ static ImportPaths paths_to_next_fall(const ImportOutlook *outlook) {
         }
     }
     keep_lightest_to_each_birth(&paths);
-    qsort(paths.list, (size_t)paths.count, sizeof *paths.list, by_weight);
+    sort_stably(paths.list, (size_t)paths.count, sizeof *paths.list, by_weight);
     return paths;
 }
 

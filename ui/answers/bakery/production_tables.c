@@ -1,7 +1,7 @@
 // Production in sentences and tables.
 #include <float.h>
-#include <stdlib.h>
 
+#include "model/base/sort.h"
 #include "ui/answers/bakery/production_answer.h"
 
 static const BakeryOutput *output_of(const Reply *reply) {
@@ -95,7 +95,7 @@ void multipliers_table(Table *table, const Reply *reply) {
     }
     factors[MULTIPLIER_COUNT] =
         factor_source("Building gods", production->building_gods, MULTIPLIER_COUNT);
-    qsort(factors, COUNT_OF(factors), sizeof *factors, weightier_first);
+    sort_stably(factors, COUNT_OF(factors), sizeof *factors, weightier_first);
     table_columns(table, "Multiplier|>Factor|#");
     if (factors[0].weight == 0) {
         table_row(table);
@@ -119,7 +119,7 @@ void buildings_table(Table *table, const Reply *reply) {
             (Source){BUILDINGS[building].name, production_part(production, building),
                      production->outputs[building], (int)building};
     }
-    qsort(sources, BUILDING_COUNT, sizeof *sources, weightier_first);
+    sort_stably(sources, BUILDING_COUNT, sizeof *sources, weightier_first);
     table_columns(table, "Building|>Owned|>Share|>A second|#");
     table->columns[1].spare = 2;
     table->columns[3].spare = 3;

@@ -1,6 +1,10 @@
 #include "ui/answers/picture/layout.h"
 
 enum { USUAL_WIDTH = 80, USUAL_HEIGHT = 24, WIDE_WIDTH = 120, TALL_HEIGHT = 36 };
+// Pictures are made for 76 columns, and bear losing a few.
+enum { NARROW_PICTURE_WIDTH = 72 };
+// From these heights on, two things fit one above the other.
+enum { UPRIGHT_HEIGHT = 34, UPRIGHT_PICTURE_HEIGHT = 16 };
 
 bool window_is_wide(Area area) {
     return area.canvas->width >= WIDE_WIDTH;
@@ -12,6 +16,22 @@ bool window_is_tall(Area area) {
 
 bool window_is_cramped(Area area) {
     return area.canvas->width < USUAL_WIDTH || area.canvas->height < USUAL_HEIGHT;
+}
+
+bool window_is_narrow(Area area) {
+    return area.canvas->width < USUAL_WIDTH;
+}
+
+bool window_is_upright(Area area) {
+    return window_is_narrow(area) && area.canvas->height >= UPRIGHT_HEIGHT;
+}
+
+bool picture_is_narrow(Area area) {
+    return area.width < NARROW_PICTURE_WIDTH;
+}
+
+bool picture_is_upright(Area area) {
+    return picture_is_narrow(area) && area.height >= UPRIGHT_PICTURE_HEIGHT;
 }
 
 static int share_of(int cells, double share) {

@@ -7,6 +7,12 @@
 bool window_is_wide(Area area);    // there is room for another column of boxes
 bool window_is_tall(Area area);    // and for another row of them
 bool window_is_cramped(Area area); // under 80 x 24: a picture may have to go
+bool window_is_narrow(Area area);  // under 80 wide
+bool window_is_upright(Area area); // narrow but long, as on a phone: boxes go one above another
+
+// The same two of a picture's own area.
+bool picture_is_narrow(Area area);
+bool picture_is_upright(Area area);
 
 // Each cuts a share of the area off, and returns it.
 Area area_share_left(Area *area, double share);

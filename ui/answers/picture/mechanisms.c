@@ -63,10 +63,21 @@ static void draw_sharing_figures(Area area, const Sharing *sharing, const char *
               has_slivers ? "The thinnest columns are drawn too wide." : "");
 }
 
+// Above the figures, or beside them.
+static Area take_room_for_bands(Area *area) {
+    enum { FIGURES_WIDTH = 44, FIGURES_HEIGHT = 10, GAP = 3, LEAST_BANDS_WIDTH = 16 };
+    if (picture_is_upright(*area)) {
+        return area_take_top(area, area->height - FIGURES_HEIGHT);
+    }
+    const Area bands =
+        area_take_left(area, max_int(LEAST_BANDS_WIDTH, area->width - FIGURES_WIDTH - GAP));
+    area_take_left(area, GAP);
+    return bands;
+}
+
 void draw_sharing(Area area, const Sharing *sharing, const char *name) {
-    enum { FIGURES_WIDTH = 44, GAP = 3, LEAST = 2 };
-    Area bands = area_take_left(&area, max_int(16, area.width - FIGURES_WIDTH - GAP));
-    area_take_left(&area, GAP);
+    enum { LEAST = 2 };
+    Area bands = take_room_for_bands(&area);
     draw_sharing_figures(area, sharing, name);
     area_text(area_take_top(&bands, 1), 0, 0, ROLE_DIM, "When in the pool, by its size");
     // Each size gets a column and a gap, however rare it is; the rest is shared out to scale.
@@ -95,29 +106,40 @@ static void draw_pass_words(Area row, const char *name, const char *sum, double 
     area_text_right(row, PASS_WORDS_WIDTH - 2, 0, role, format_percent(chance, AS_GIVEN).text);
 }
 
+// The words go above the bar, or beside it.
+static Area take_pass_words(Area *row, bool is_upright) {
+    return is_upright ? area_take_top(row, 1) : area_take_left(row, PASS_WORDS_WIDTH);
+}
+
 static double whole_cells(Area row, double share) {
     return round(share * row.width) / max_int(1, row.width);
+}
+
+static void draw_pass_titles(Area *area, const Rule *rule) {
+    const bool has_own_line = picture_is_narrow(*area);
+    const Area titles = area_take_top(area, 1);
+    write_left(titles, ROLE_DIM, "%s",
+               rule->passes == floor(rule->passes) ? "      still empty × one pass    adds"
+                                                   : "          is made × one pass    adds");
+    write_right(has_own_line ? area_take_bottom(area, 1) : titles, ROLE_BAD, "%s",
+                rule->words == &PLANT_WORDS ? "× lost: the tile is taken"
+                                            : "× lost to an earlier pass");
 }
 
 void draw_passes(Area area, const Rule *rule, const Explanation *explanation, int shown) {
     const double one = explanation->total.share;
     const double empty = explanation->by_size[0].chance;
     const int passes = min_int((int)ceil(rule->passes), max_int(1, area.height - 3));
+    const bool is_upright = picture_is_upright(area) && area.height - 2 >= 2 * (passes + 2);
     // Of the width, for a pass that is sure to be made: a whole number of cells.
-    const int bar_cells = max_int(1, area.width - PASS_WORDS_WIDTH);
+    const int bar_cells = max_int(1, area.width - (is_upright ? 0 : PASS_WORDS_WIDTH));
     const double scale = fmax(1, floor(bar_cells / ceil(rule->passes))) / bar_cells;
-    const Area titles = area_take_top(&area, 1);
-    area_text(titles, 0, 0, ROLE_DIM,
-              rule->passes == floor(rule->passes) ? "      still empty × one pass    adds"
-                                                  : "          is made × one pass    adds");
-    area_text_right(titles, titles.width, 0, ROLE_BAD,
-                    rule->words == &PLANT_WORDS ? "× lost: the tile is taken"
-                                                : "× lost to an earlier pass");
+    draw_pass_titles(&area, rule);
     const int height = max_int(1, area.height / (passes + 2));
     double sum = 0;
     for (int pass = 0; pass < passes; pass++) {
         Area row = area_take_top(&area, height);
-        const Area words = area_take_left(&row, PASS_WORDS_WIDTH);
+        const Area words = take_pass_words(&row, is_upright);
         const double reached = rule_pass_reached(rule, pass, empty);
         const double offered = fmin(1, rule->passes - pass);
         area_print(words, 0, 0, ROLE_TEXT, "Pass %d", pass + 1);
@@ -141,13 +163,13 @@ void draw_passes(Area area, const Rule *rule, const Explanation *explanation, in
         return;
     }
     Area total = area_take_top(&area, height);
-    draw_pass_words(area_take_left(&total, PASS_WORDS_WIDTH), "In all", "", explanation->value,
+    draw_pass_words(take_pass_words(&total, is_upright), "In all", "", explanation->value,
                     ROLE_GOLD);
     draw_span(total, 0, rule->passes * scale, U'×', ROLE_BAD);
     draw_span(total, 0, passes < rule->passes ? rule_expected_passes(rule, empty) * scale : sum,
               U'█', ROLE_ACCENT);
     Area ghost = area_take_top(&area, height);
-    draw_pass_words(area_take_left(&ghost, PASS_WORDS_WIDTH),
+    draw_pass_words(take_pass_words(&ghost, is_upright),
                     label_of("If it were × %g", rule->passes).text, "", rule->passes * one,
                     ROLE_DIM);
     draw_span(ghost, 0, rule->passes * scale, U'░', ROLE_DIM);

@@ -1,5 +1,5 @@
 // The game's mechanisms as pictures, for any rule: the stories and Explain both draw these.
-// Each is complete in 76 x 11 cells, and grows with its area.
+// Each is complete in 76 x 11 cells, or upright in 56 x 20, and grows with its area.
 #pragma once
 
 #include "model/chance/roll.h"
@@ -38,6 +38,9 @@ typedef struct {
     bool hides_end; // the pick is still to be guessed
 } Reading;
 
+// The lines that one takes in a picture of this area: a narrow one has the pool on a line of its
+// own.
+int reading_height(Area picture);
 void draw_reading(Area area, const Reading *reading, int cells);
 // Free its events.
 RollTrace trace_of_seed(const Rule *rule, const char *seed);

@@ -4,7 +4,7 @@
 
 #include "ui/answers/text/braille.h"
 
-enum { CELL_WIDTH = 10, CELL_HEIGHT = 20, BASELINE = 15, MARGIN = 10 };
+enum { CELL_WIDTH = 10, CELL_HEIGHT = 20, BASELINE = 15, MARGIN = 10, DOT_SIZE = 3 };
 
 static const char *const PAPER_COLOURS[] = {[PAPER_DARK] = "#18191e", [PAPER_LIGHT] = "#f4f4f0"};
 
@@ -76,9 +76,29 @@ static bool same_ink(Ink a, Ink b) {
            a.is_reversed == b.is_reversed;
 }
 
+// Nearly all are whole, and WebAssembly prints a fraction ten times more slowly.
+static void print_command(char command, double length, FILE *out) {
+    putc(command, out);
+    if (length == (int)length) {
+        fprintf(out, "%d", (int)length);
+    } else {
+        fprintf(out, "%g", length);
+    }
+}
+
+static void print_outline(Box box, FILE *out) {
+    print_command('M', box.x, out);
+    print_command(' ', box.y, out);
+    print_command('h', box.width, out);
+    print_command('v', box.height, out);
+    print_command('h', -box.width, out);
+    putc('z', out);
+}
+
 static void print_box(const Writer *writer, Box box, const char *attributes) {
-    fprintf(writer->out, "<path d='M%g %gh%gv%gh%gz'%s/>", box.x, box.y, box.width, box.height,
-            -box.width, attributes);
+    fputs("<path d='", writer->out);
+    print_outline(box, writer->out);
+    fprintf(writer->out, "'%s/>", attributes);
 }
 
 // Terminals draw blocks and lines themselves, so that they join up whatever the font.
@@ -115,19 +135,32 @@ static bool is_shade(uint32_t character) {
 }
 
 static void print_dots(const Writer *writer, uint32_t character, Box room, const char *fill) {
-    enum { DOT_SIZE = 3 };
     fputs("<path d='", writer->out);
     for (int side = 0; side < DOTS_ACROSS; side++) {
         for (int level = 0; level < DOTS_DOWN; level++) {
             if (braille_has_dot(character, side, level)) {
-                fprintf(writer->out, "M%g %gh%dv%dh-%dz",
-                        room.x + 1 + side * room.width / DOTS_ACROSS,
-                        room.y + 1 + (DOTS_DOWN - 1 - level) * room.height / DOTS_DOWN, DOT_SIZE,
-                        DOT_SIZE, DOT_SIZE);
+                const double x = room.x + 1 + side * room.width / DOTS_ACROSS;
+                const double y = room.y + 1 + (DOTS_DOWN - 1 - level) * room.height / DOTS_DOWN;
+                print_outline((Box){x, y, DOT_SIZE, DOT_SIZE}, writer->out);
             }
         }
     }
     fprintf(writer->out, "'%s/>", fill);
+}
+
+// Most of a chart is full cells. As dashed lines, a stretch of them is four strokes and not
+// hundreds.
+static void print_full_dots(const Writer *writer, Box room, Ink ink) {
+    fputs("<path d='", writer->out);
+    for (int level = 0; level < DOTS_DOWN; level++) {
+        print_command('M', room.x + 1, writer->out);
+        print_command(' ', room.y + 1 + level * room.height / DOTS_DOWN + DOT_SIZE / 2.0,
+                      writer->out);
+        print_command('h', room.width - 1, writer->out);
+    }
+    fprintf(writer->out, "' stroke='%s' stroke-width='%d' stroke-dasharray='%d %d'/>",
+            ink.foreground == COLOUR_OWN ? "currentColor" : xterm_colour(ink.foreground).text,
+            DOT_SIZE, DOT_SIZE, CELL_WIDTH / DOTS_ACROSS - DOT_SIZE);
 }
 
 bool is_drawn_as_shape(uint32_t character) {
@@ -135,7 +168,8 @@ bool is_drawn_as_shape(uint32_t character) {
     return is_block || is_braille(character) || is_shade(character) || arms_of(character);
 }
 
-static void print_shape(const Writer *writer, uint32_t character, Box room, Label fill) {
+static void print_shape(const Writer *writer, uint32_t character, Box room, Ink ink) {
+    const Label fill = fill_of(writer, ink, false);
     if (character >= U'▁' && character <= U'█') {
         const double height = (character - U'▀') * room.height / 8;
         print_box(writer, (Box){room.x, room.y + room.height - height, room.width, height},
@@ -146,6 +180,8 @@ static void print_shape(const Writer *writer, uint32_t character, Box room, Labe
     } else if (character == U'▖') {
         print_box(writer, (Box){room.x, room.y + room.height / 2, room.width / 2, room.height / 2},
                   fill.text);
+    } else if (character == U'⣿') {
+        print_full_dots(writer, room, ink);
     } else if (is_braille(character)) {
         print_dots(writer, character, room, fill.text);
     } else if (is_shade(character)) {
@@ -164,8 +200,8 @@ static bool is_letter(uint32_t character) {
 
 // A word, a stretch of one shape or a wide character is drawn as one.
 static bool runs_on(uint32_t first, uint32_t next) {
-    const bool stretches =
-        first == ' ' || first == U'─' || is_shade(first) || (first >= U'▁' && first <= U'█');
+    const bool stretches = first == ' ' || first == U'─' || first == U'⣿' || is_shade(first) ||
+                           (first >= U'▁' && first <= U'█');
     return next == 0 || (is_letter(first) && is_letter(next)) || (stretches && next == first);
 }
 
@@ -176,19 +212,18 @@ static void print_run(const Writer *writer, int start, int count) {
     const int row = start / writer->canvas->width;
     const Box room = {MARGIN + column * CELL_WIDTH, MARGIN + row * CELL_HEIGHT, count * CELL_WIDTH,
                       CELL_HEIGHT};
-    const Label fill = fill_of(writer, ink, false);
     if (ink.is_reversed || ink.background != COLOUR_OWN) {
         print_box(writer, room, fill_of(writer, ink, true).text);
     }
     if (is_drawn_as_shape(cells->character)) {
-        print_shape(writer, cells->character, room, fill);
+        print_shape(writer, cells->character, room, ink);
         return;
     }
     if (cells->character <= ' ' || !writer->has_words) {
         return;
     }
     fprintf(writer->out, "<text x='%g' y='%g' textLength='%g'%s%s>", room.x, room.y + BASELINE,
-            room.width, fill.text, ink.is_bold ? " font-weight='bold'" : "");
+            room.width, fill_of(writer, ink, false).text, ink.is_bold ? " font-weight='bold'" : "");
     for (const CanvasCell *cell = cells; cell < cells + count; cell++) {
         markup_print_cell(cell, writer->out);
     }

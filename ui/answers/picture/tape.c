@@ -96,13 +96,20 @@ static Label verdict_of(const Rule *rule, const RollEvent *event, int width) {
         return label_of("%d", event->count);
     }
     const Step *step = &rule->steps[event->step];
+    if (step->kind == STEP_WASTE) {
+        return (Label){""};
+    }
     const char *sign = event->happened ? "yes" : "no";
-    const Label full = label_of("%s %s", format_percent(step->chance, AS_GIVEN).text, sign);
-    const char *tight = full.text + (full.text[0] == '0'); // ".01% no"
-    return label_of("%s", step->kind == STEP_WASTE         ? ""
-                          : text_width(full.text) <= width ? full.text
-                          : text_width(tight) <= width     ? tight
-                                                           : sign);
+    const Label chance = format_percent(step->chance, AS_GIVEN);
+    const char *bare = chance.text + (chance.text[0] == '0'); // ".01%"
+    const Label forms[] = {label_of("%s %s", chance.text, sign), label_of("%s %s", bare, sign),
+                           label_of("%s%s", bare, event->happened ? "✓" : "✗")};
+    for (int i = 0; i < COUNT_OF(forms); i++) {
+        if (text_width(forms[i].text) <= width) {
+            return forms[i];
+        }
+    }
+    return label_of("%s", sign);
 }
 
 static bool is_unused(const Reading *reading, const RollEvent *event) {
@@ -146,21 +153,33 @@ static void draw_bracket(Area cell, const Reading *reading, const RollEvent *eve
     draw_verdict(cell, 2, reading, event);
 }
 
-// The result comes first, so that a long pool is what gets cut.
-static void draw_result(Area line, const Reading *reading, const RollEvent *end) {
-    int x = area_print(line, 0, 0, ROLE_STRONG, "%s: ", reading->title);
+// The result comes first, so that a long pool is what gets cut. With two lines, the pool has one.
+static void draw_result(Area lines, const Reading *reading, const RollEvent *end) {
+    Area line = area_take_top(&lines, 1);
+    write_on(&line, ROLE_STRONG, "%s: ", reading->title);
     if (end->kind == ROLL_PICK && !reading->hides_end) {
-        x = area_text(line, x, 0, ROLE_GOLD, reading->rule->names[end->pool.items[end->count]]);
-        x = area_text(line, x, 0, ROLE_TEXT, ", from ");
+        write_on(&line, ROLE_GOLD, "%s", reading->rule->names[end->pool.items[end->count]]);
+        write_on(&line, ROLE_TEXT, ", from ");
     }
-    x = area_text(line, x, 0, ROLE_TEXT, "the pool");
+    write_on(&line, ROLE_TEXT, "the pool ");
+    line = lines.height > 0 ? lines : line;
     for (int i = 0; i < end->pool.size; i++) {
-        x = area_print(line, x, 0, ROLE_TEXT, " [%s]", reading->rule->names[end->pool.items[i]]);
+        write_on(&line, ROLE_TEXT, "%s[%s]", i > 0 ? " " : "",
+                 reading->rule->names[end->pool.items[i]]);
     }
+}
+
+int reading_height(Area picture) {
+    return READING_HEIGHT + picture_is_upright(picture);
 }
 
 void draw_reading(Area area, const Reading *reading, int cells) {
     const RollTrace trace = trace_of_seed(reading->rule, reading->seed);
+    // A line more than the least is the result's, on the side away from the tape.
+    const int spare = area.height > READING_HEIGHT;
+    const Area result =
+        area_part(area, 0, reading->is_below ? READING_HEIGHT - 1 : 0, area.width, 1 + spare);
+    area_take_top(&area, reading->is_below ? 0 : spare);
     bool is_crowded = false;
     for (const RollEvent *event = trace.events; event < trace.events + trace.count; event++) {
         is_crowded =
@@ -176,8 +195,7 @@ void draw_reading(Area area, const Reading *reading, int cells) {
         cell += trace.events[i].drew;
     }
     if (trace.count > 0) {
-        draw_result(area_line(area, reading->is_below ? READING_HEIGHT - 1 : 0), reading,
-                    &trace.events[trace.count - 1]);
+        draw_result(result, reading, &trace.events[trace.count - 1]);
     }
     free(trace.events);
 }

@@ -13,10 +13,10 @@ static const char *const SUFFIXES[][2] = {
 };
 
 static Label iso_time(double ms) {
-    const time_t seconds = fabs(ms) < 1e17 ? (time_t)floor(ms / MS_PER_SECOND) : 0;
+    const time_t seconds = is_on_calendar(ms) ? (time_t)floor(ms / MS_PER_SECOND) : 0;
     struct tm utc;
     Label label = {""};
-    if (fabs(ms) < 1e17 && gmtime_r(&seconds, &utc)) {
+    if (is_on_calendar(ms) && gmtime_r(&seconds, &utc)) {
         strftime(label.text, sizeof label.text, "%Y-%m-%dT%H:%M:%S", &utc);
         TEXT_APPEND(label.text, ".%03.0fZ", floor(ms) - (double)seconds * MS_PER_SECOND);
     }

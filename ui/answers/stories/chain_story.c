@@ -9,6 +9,11 @@ enum { SETTLE_BEATS = 30 };
 
 static void draw_on_and_off(const Stage *stage, const ToyChain *on, const ToyChain *off) {
     Area area = stage->area;
+    if (picture_is_upright(area)) {
+        draw_toy_walk(stage, area_row(area, 0, 2), on, "With the rule");
+        draw_toy_walk(stage, area_row(area, 1, 2), off, "Without it");
+        return;
+    }
     draw_toy_walk(stage, area_between_margins(area_share_left(&area, 0.5), 1), on, "With the rule");
     draw_toy_walk(stage, area_between_margins(area, 1), off, "Without it");
 }
@@ -90,8 +95,8 @@ static void draw_working(Area area, const ToyChain *toy, int cookies_later) {
         return;
     }
     const Odds earlier = chain_later(toy->chain, EFFECT_FRENZY, cookies_later - 1);
-    write_left(area_take_top(&area, 1), ROLE_DIM,
-               "From Frenzy to Frenzy, by way of Frenzy, Lucky or Click frenzy:");
+    write_left(area_take_top(&area, 1), ROLE_DIM, "From Frenzy to Frenzy, by way of %s:",
+               picture_is_narrow(area) ? "each effect" : "Frenzy, Lucky or Click frenzy");
     double sum = 0;
     for (int i = 0; i < TOY_MOST_EFFECTS; i++) {
         const Effect between = TOY_EFFECTS[i];

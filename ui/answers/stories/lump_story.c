@@ -131,7 +131,8 @@ static void tell_milliseconds(const Stage *stage) {
     draw_pointer(
         foot, draw_milliseconds(area, &strip, marked, shown), U'▲',
         label_of("%s: %s", clock_label(strip.born[MIDDLE + marked]).text, type_name(type)).text);
-    area_print(foot, 0, 1, ROLE_DIM, "Each cell is 1 ms. The seed of this one is %s",
+    area_print(foot, 0, 1, ROLE_DIM, "Each cell is 1 ms. %s %s",
+               picture_is_narrow(foot) ? "Its seed is" : "The seed of this one is",
                lump_seed(&bakery, strip.born[MIDDLE + marked]).text);
     note_figure(stage, "golden_chance", lump_odds(&bakery).of[LUMP_GOLDEN]);
     lead_with(stage, "Zoom in on one birth. The seed holds the time to the millisecond (ms), and "
@@ -205,7 +206,7 @@ static void tell_grandmas(const Stage *stage) {
 static void draw_readings(Area area, int lag) {
     area = area_centred(area, area.width, 4);
     const int pitch = max_int(4, area.width / 12);
-    const int first = 2 * pitch;
+    const int first = picture_is_narrow(area) ? 0 : 2 * pitch;
     area_fill(area_line(area, 2), U'─', ROLE_BORDER);
     for (int x = 0; x < area.width; x += pitch) {
         area_put(area, x, 2, U'┼', ROLE_BORDER);

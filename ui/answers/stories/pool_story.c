@@ -20,7 +20,8 @@ static Square square_of(const Stage *stage, int recipes) {
 }
 
 static void draw_key_line(Area *legend, Role role, const char *words, const char *figure) {
-    const Area line = area_take_top(legend, legend->canvas->height >= 20 ? 2 : 1);
+    const bool is_roomy = legend->canvas->height >= 20 && !window_is_narrow(*legend);
+    const Area line = area_take_top(legend, is_roomy ? 2 : 1);
     area_text(line, 0, 0, role, words);
     area_text_right(line, min_int(line.width, 42), 0, role, figure);
 }
@@ -51,10 +52,14 @@ static void draw_square_key(Area legend, const Square *square, SquareStage told,
 }
 
 static void draw_square(const Stage *stage, const Square *square, SquareStage told) {
-    enum { SIDE_WORDS = 11, KEY_WIDTH = 44 };
+    enum { SIDE_WORDS = 11, KEY_WIDTH = 44, KEY_HEIGHT = 8, LEAST_SIDE = 5 };
     Area area = stage->area;
-    const int rows =
-        max_int(2, min_int(area.height - 1, (area.width - SIDE_WORDS - KEY_WIDTH) / 2));
+    const bool is_upright = picture_is_upright(area);
+    const Area below = area_take_bottom(&area, is_upright ? KEY_HEIGHT : 0);
+    const int room_across = area.width - SIDE_WORDS - (is_upright ? 0 : KEY_WIDTH);
+    // An even count of rows, upright, so that a half is a half.
+    const int room_down = is_upright ? (area.height - 1) / 2 * 2 : area.height - 1;
+    const int rows = max_int(LEAST_SIDE, min_int(room_down, room_across / 2));
     const Area side = area_part(area_take_left(&area, SIDE_WORDS), 0, 1, SIDE_WORDS, rows);
     Area whole = area_part(area_take_left(&area, 2 * rows + 3), 0, 0, 2 * rows, rows + 1);
     const int columns = 2 * (int)round(square->wheat * rows);
@@ -73,7 +78,9 @@ static void draw_square(const Stage *stage, const Square *square, SquareStage to
         area_text_right(side, SIDE_WORDS - 1, rows - 2, ROLE_SPECIAL, "thumbcorn");
         area_text_right(side, SIDE_WORDS - 1, rows - 1, ROLE_SPECIAL, PERCENT(square->corn));
     }
-    draw_square_key(area_part(area, 0, 1, area.width, rows), square, told, stage->is_revealed);
+    Area key = is_upright ? below : area;
+    area_take_top(&key, 1);
+    draw_square_key(key, square, told, stage->is_revealed);
 }
 
 static void tell_one_recipe(const Stage *stage) {

@@ -88,8 +88,8 @@ static void draw_cast(const Stage *stage, const Cast *cast, bool hides_end, bool
     Area area = stage->area;
     const Reading plain = {"No season", &cast->rules[0], cast->seed.text, false, hides_end};
     const Reading shifted = {"In Easter", &cast->rules[1], cast->seed.text, true, false};
-    draw_reading(area_take_top(&area, READING_HEIGHT), &plain, CAST_CELLS);
-    draw_tape(area_take_top(&area, max_int(TAPE_HEIGHT, area.height - READING_HEIGHT)),
+    draw_reading(area_take_top(&area, reading_height(stage->area)), &plain, CAST_CELLS);
+    draw_tape(area_take_top(&area, max_int(TAPE_HEIGHT, area.height - reading_height(stage->area))),
               cast->seed.text, CAST_CELLS);
     if (has_second) {
         draw_reading(area, &shifted, CAST_CELLS);
@@ -120,9 +120,11 @@ static void tell_reading(const Stage *stage) {
     const RollEvent *pick = &trace.events[trace.count - 1];
     Area area = stage->area;
     draw_cast(stage, &cast, !stage->is_revealed, false);
-    draw_pick(area_take_bottom(&area, READING_HEIGHT), rule, pick, stage->is_revealed);
-    area_print(stage->area, 0, stage->area.height - 1, ROLE_DIM, "In full: %s",
-               effects_asked(rule, cast.seed.text).text);
+    Area below = area_take_bottom(&area, reading_height(stage->area));
+    draw_pick(area_take_top(&below, READING_HEIGHT - 1), rule, pick, stage->is_revealed);
+    Area last = area_take_bottom(&below, 1);
+    write_on(below.height > 0 ? &below : &last, ROLE_DIM, "In full: ");
+    write_left(last, ROLE_DIM, "%s", effects_asked(rule, cast.seed.text).text);
     note_figure(stage, "pick_draw", pick->draw);
     lead_with(stage,
               "The spell asks in turn: do I win? does this effect join the pool? Each "

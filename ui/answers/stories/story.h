@@ -26,6 +26,8 @@ typedef struct {
 enum { CHOICE_COUNT = 3, FRAME_FIGURES = 6 };
 // A frame's room in a window of 80 x 24. Its words are written to fit.
 enum { FRAME_WIDTH = 76, PICTURE_HEIGHT = 11, LEAD_LINES = 2, MORAL_LINES = 3 };
+// And on a phone.
+enum { UPRIGHT_FRAME_WIDTH = 56, UPRIGHT_FRAME_HEIGHT = 22 };
 
 typedef struct {
     int step; // from 0

@@ -17,6 +17,9 @@ static const char *const HEAD[] = {
     "  max-width: 56rem; margin: 1rem auto; padding: 0 1rem }",
     "h1 { font-size: 1.5rem } h2 { font-size: 1.2rem } .lead { min-height: 2.8em }",
     "svg { width: 100%; height: auto; color: inherit } .paper { fill: var(--paper) }",
+    ".upright { display: none }",
+    "@media screen and (max-width: 40rem) {",
+    "  .wide { display: none } .upright { display: block; max-width: 30rem; margin: 0 -1rem } }",
     "button { font: inherit; margin: 0 .5rem .5rem 0; padding: .3rem .9rem }",
     "input { width: 16rem; vertical-align: middle } [hidden] { display: none }",
     "</style>",
@@ -90,6 +93,13 @@ typedef struct {
     FILE *out;
 } Section;
 
+static void print_picture(const char *kind, const Canvas *picture, FILE *out) {
+    fprintf(out, "<div class='%s'>", kind);
+    canvas_print_svg(picture, NULL, PAPER_LIGHT, out);
+    fputs("</div>", out);
+}
+
+// Its picture comes twice, and the width of the screen chooses.
 static void print_frame(const Section *section, const Dials *dials, int beat, const char *kind) {
     FILE *out = section->out;
     Frame frame =
@@ -98,7 +108,11 @@ static void print_frame(const Section *section, const Dials *dials, int beat, co
             slice_equals(slice_of(kind), "stop usual") ? "" : " hidden");
     print_element(" data-dial='", frame.dial.text, "'>", out);
     print_element("<p class='lead'>", frame.lead, "</p>\n", out);
-    canvas_print_svg(&frame.picture, NULL, PAPER_LIGHT, out);
+    print_picture("wide", &frame.picture, out);
+    Frame upright = story_frame(section->request, dials, section->step,
+                                (Shot){beat, UPRIGHT_FRAME_WIDTH, UPRIGHT_FRAME_HEIGHT});
+    print_picture("upright", &upright.picture, out);
+    canvas_free(&upright.picture);
     if (beat == BEAT_ASKING) {
         print_element("<p><b>", frame.question, "</b></p>", out);
         for (int i = 0; i < CHOICE_COUNT; i++) {

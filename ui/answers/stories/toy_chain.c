@@ -132,7 +132,10 @@ void draw_toy_matrix(Area area, const ToyChain *toy, int cookies_later, bool hid
         const Odds odds = chain_later(toy->chain, (int)last, cookies_later);
         const bool is_hidden = hides_lucky && last == EFFECT_LUCKY;
         Area row = area_row(area, i, count);
-        write_centred(cell_of(titles, i, count), effect_role(last), "%s", EFFECTS[last].name);
+        const Area title = cell_of(titles, i, count);
+        const bool is_cut = text_width(EFFECTS[last].name) > title.width;
+        write_centred(is_cut ? area_column(titles, i, count) : title, effect_role(last), "%s",
+                      EFFECTS[last].name);
         write_left(area_middle_line(cell_of(area_take_left(&row, ROW_NAME_WIDTH), 0, 1)),
                    effect_role(last), "after %s", EFFECTS[last].name);
         for (int next = 0; next < count; next++) {

@@ -220,14 +220,16 @@ static void tell_hours(const Stage *stage) {
 }
 
 // The stretch in which the chance rises, under the axis.
-static void draw_thirds(Area line, const Waits *waits) {
-    static const char *const names[] = {"first third", "middle third", "last third"};
+static void draw_thirds(Area whole, const Waits *waits) {
+    static const char *const names[] = {"first", "middle", "last"};
+    Area line = whole;
     area_share_left(&line, earliest_of(waits) / latest_of(waits));
     for (int i = 0; i < COUNT_OF(names); i++) {
         Area third = area_column(line, i, COUNT_OF(names));
         area_fill(area_take_left(&third, 1), U'├', ROLE_TEXT);
         area_fill(third, U'─', ROLE_TEXT);
-        write_centred(third, ROLE_TEXT, " %s ", names[i]);
+        write_centred(third, ROLE_TEXT, " %s%s ", names[i],
+                      picture_is_narrow(whole) ? "" : " third");
     }
 }
 

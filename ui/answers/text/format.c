@@ -165,11 +165,25 @@ static bool is_repeated(time_t seconds) {
     return setback > 0 && offset_from_utc(seconds - setback) != offset_from_utc(seconds + setback);
 }
 
+// In WebAssembly a time_t has 32 bits, which end in January 2038.
+bool is_on_calendar(double ms) {
+    const double last_second =
+        sizeof(time_t) > sizeof(int32_t) ? 1e14 : INT32_MAX - SECONDS_PER_DAY;
+    return fabs(ms / MS_PER_SECOND) < last_second;
+}
+
+// A browser gives the zone no name.
+static Label zone_label(const struct tm *local) {
+    return local->tm_zone
+               ? label_of("%s", local->tm_zone)
+               : label_of("UTC%+g", (double)local->tm_gmtoff * MS_PER_SECOND / MS_PER_HOUR);
+}
+
 Label format_clock(double ms, int64_t now) {
-    const time_t seconds = fabs(ms) < 1e17 ? (time_t)floor(ms / MS_PER_SECOND) : 0;
+    const time_t seconds = is_on_calendar(ms) ? (time_t)floor(ms / MS_PER_SECOND) : 0;
     const double days = (ms - (double)now) / MS_PER_DAY;
-    struct tm local;
-    if (!(fabs(ms) < 1e17) || !localtime_r(&seconds, &local)) {
+    struct tm local = {0};
+    if (!is_on_calendar(ms) || !localtime_r(&seconds, &local)) {
         return label_of("–");
     }
     Label label = {""};
@@ -180,7 +194,7 @@ Label format_clock(double ms, int64_t now) {
     } else {
         strftime(label.text, sizeof label.text, "%Y-%m-%d %H:%M", &local);
     }
-    return is_repeated(seconds) ? label_of("%s %s", label.text, local.tm_zone) : label;
+    return is_repeated(seconds) ? label_of("%s %s", label.text, zone_label(&local).text) : label;
 }
 
 const char *plural(double count) {

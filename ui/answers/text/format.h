@@ -46,6 +46,8 @@ Label format_rough_duration(double seconds);
 // Local time, with as much of the date as it needs to be clear at `now`: "Sat 14:02". In the hour
 // that repeats when clocks go back, also its zone: "Sun 02:30 CEST".
 Label format_clock(double ms, int64_t now);
+// Whether the C library can give this time a date.
+bool is_on_calendar(double ms);
 // Of the local zone at that time, in seconds east.
 long offset_from_utc(time_t seconds);
 // "" for 1, else "s".

@@ -62,9 +62,14 @@ static void add_lines(Planning *planning, const BegunPlan *begun) {
         add_lump_lines(planning);
     }
     add_minigame_lines(planning->agenda);
-    add_garden_lines(planning);
-    add_fate_lines(planning);
-    add_lump_lines(planning);
+    static void (*const slow_parts[])(Planning *) = {add_garden_lines, add_fate_lines,
+                                                     add_lump_lines};
+    for (int i = 0; i < COUNT_OF(slow_parts); i++) {
+        if (!progress_report(planning->request->progress, (double)i / COUNT_OF(slow_parts))) {
+            return;
+        }
+        slow_parts[i](planning);
+    }
     add_golden_lump_line(planning->agenda);
     add_cookie_lines(planning);
     add_held_back_line(planning);

@@ -99,10 +99,10 @@ void agenda_sort(Agenda *agenda) {
     }
 }
 
-static int day_of(int64_t ms) {
-    const time_t seconds = (time_t)(ms / MS_PER_SECOND);
-    struct tm local;
-    return localtime_r(&seconds, &local) ? local.tm_year * 400 + local.tm_yday : -1;
+// Counted from 1970, in the local zone.
+static int64_t day_of(int64_t ms) {
+    return (ms + (int64_t)offset_from_utc((time_t)(ms / MS_PER_SECOND)) * MS_PER_SECOND) /
+           MS_PER_DAY;
 }
 
 Label agenda_clock(int64_t time, int64_t now) {

@@ -190,6 +190,10 @@ void app_warn(App *app, const char *format, ...) {
     app->message_role = ROLE_BAD;
 }
 
+void app_clear_message(App *app) {
+    app->message.message[0] = '\0';
+}
+
 void app_alert(App *app, const char *text) {
     TEXT_APPEND(app->alert.message, "%s%s", app->alert.message[0] ? " " : "", text);
     app->message = app->alert;

@@ -15,6 +15,7 @@ bool app_has_quit(const App *app);
 Problem app_take_alert(App *app);
 // Text that is waiting to go to the clipboard, or NULL. Free it.
 char *app_take_copied(App *app);
+void app_clear_message(App *app);
 void app_set_can_copy(App *app, bool can_copy);
 
 // Before the first frame: start from `opened`, read from `path` (or ""), with the `overridden`

@@ -68,11 +68,14 @@ static void write_movements(Area *line, const Movements *movements) {
 }
 
 static void write_invitation(const App *app, Area line) {
-    write_left(
-        line, ROLE_DIM, "%s",
-        app_is_pinned(app)
-            ? "Pinned. Change anything, and this line compares it with the pin."
-            : "Press s, p or a to try another soil, phase or aura. This line says what moved.");
+    const char *invitation = "Press s, p or a to try another soil, phase or aura.";
+    if (app_is_pinned(app)) {
+        write_left(line, ROLE_DIM,
+                   "Pinned. Change anything, and this line compares it with the pin.");
+    } else {
+        write_left(line, ROLE_DIM, "%s%s", invitation,
+                   window_is_narrow(line) ? "" : " This line says what moved.");
+    }
 }
 
 void toggle_line_draw(App *app, const Page *page, void *state, Area line) {

@@ -14,10 +14,10 @@ const LEAST = { columns: 60, rows: 16 };
 // A row's height in font sizes. A finger needs more, where there is room.
 const ROW_HEIGHT = 1.2;
 const TOUCH_ROW_HEIGHT = 1.6;
+// What a story needs on a phone.
+const UPRIGHT_ROWS = 40;
 
 const cell = { width: 1, height: 1 };
-/** @type {string[]} */
-let shownRows = [];
 
 /** @param {string} name @param {string | number} value */
 function setStyle(name, value) {
@@ -48,7 +48,7 @@ function fitScreen() {
   const room = screenElement.getBoundingClientRect();
   const fontPx = fontFor(room);
   const usual = fontPx * ROW_HEIGHT;
-  const forTouch = Math.min(fontPx * TOUCH_ROW_HEIGHT, room.height / COMPLETE.rows);
+  const forTouch = Math.min(fontPx * TOUCH_ROW_HEIGHT, room.height / UPRIGHT_ROWS);
   const isTouch = matchMedia("(pointer: coarse)").matches;
   cell.width = letterWidthAt(fontPx);
   // Whole pixels, so that no seam shows between rows.
@@ -71,11 +71,10 @@ function showRows(markup) {
   }
   rows.forEach((row, index) => {
     const line = screenElement.children[index] ?? screenElement.appendChild(document.createElement("div"));
-    if (row !== shownRows[index]) {
+    if (row) {
       line.innerHTML = row;
     }
   });
-  shownRows = rows;
 }
 
 /** @param {MouseEvent} event */

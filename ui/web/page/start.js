@@ -6,8 +6,18 @@ function showFailure(reason) {
   element("notice").hidden = false;
 }
 
+// The page holds the WebAssembly as gzip, in base 64.
+function unpackWasm() {
+  const packed = Uint8Array.from(atob(element("wasm").textContent ?? ""), (byte) => byte.charCodeAt(0));
+  return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
 async function start() {
-  const program = await startProgram({ browser: browserFor(() => explorer), onAbort: showFailure });
+  const program = await startProgram({
+    wasmBinary: await unpackWasm(),
+    browser: browserFor(() => explorer),
+    onAbort: showFailure,
+  });
   /** @type {Explorer} */
   const explorer = openExplorer(program, location.href.split("#")[0]);
   const followLink = () => explorer.followLink(location.hash.slice(1));

@@ -1,10 +1,9 @@
-# The explorer as WebAssembly, inside one script. scripts/web puts that in the page.
+# The explorer as WebAssembly, and the script that starts it. scripts/web puts both in the page.
 set(wasm_options
   -O3
   -sASYNCIFY               # see fiber.c
   -sTOTAL_STACK=4194304    # as much as a worker has
   -sALLOW_MEMORY_GROWTH
-  -sSINGLE_FILE
   -sMODULARIZE
   -sEXPORT_NAME=startProgram
   -sDYNAMIC_EXECUTION=0    # the page's policy forbids eval

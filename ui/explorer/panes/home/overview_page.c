@@ -30,6 +30,17 @@ static void draw_plot_key(Area line, const PlotNow *now) {
     }
 }
 
+// With its key: beside the chart, or above it.
+static Area take_room_for_plot(Area *inside) {
+    enum { TILE_WIDTH = 5, GAP = 2 };
+    if (window_is_upright(*inside)) {
+        const Area plot = area_take_left(inside, PLOT_SIDE * TILE_WIDTH);
+        area_take_left(inside, GAP);
+        return plot;
+    }
+    return area_take_top(inside, PLOT_SIDE * (window_is_tall(*inside) ? 3 : 1) + 1);
+}
+
 static void draw_garden(App *app, Area inside) {
     const Scenario *scenario = app_scenario(app);
     if (scenario->farm_level == 0) {
@@ -40,8 +51,9 @@ static void draw_garden(App *app, Area inside) {
         .scenario = scenario, .now = plot_now_of(app, scenario), .target = garden_target(app)};
     const SoilCurve now = soil_curve_of(app, scenario, grid.target);
     const SoilCurve before = soil_curve_of(app, app_baseline(app), grid.target);
-    plot_tiles_draw(area_take_top(&inside, PLOT_SIDE * (window_is_tall(inside) ? 3 : 1)), &grid);
-    draw_plot_key(area_take_top(&inside, 1), grid.now);
+    Area plot = take_room_for_plot(&inside);
+    draw_plot_key(area_take_bottom(&plot, 1), grid.now);
+    plot_tiles_draw(plot, &grid);
     const Area caption = area_take_top(&inside, 1);
     write_left(caption, grid.target == ANY_PLANT ? ROLE_TEXT : plant_role(grid.target), "%s",
                grid.target == ANY_PLANT ? "Any sprout" : PLANTS[grid.target].name);
@@ -86,9 +98,10 @@ static void draw_cookies(App *app, Area inside) {
         write_left(words, now->of[effect] > 0 ? effect_role(effect) : ROLE_DIM, "%s",
                    EFFECTS[effect].name);
         write_right(words, ROLE_STRONG, "%s", format_percent(now->of[effect], ROUGHLY).text);
-        draw_changed_bar(area_take_top(&inside, window_is_tall(inside) ? 2 : 1),
-                         now->of[effect] / NEXT_COOKIE_SCALE,
-                         before->of[effect] / NEXT_COOKIE_SCALE, effect_role(effect));
+        draw_changed_bar(
+            area_take_top(&inside, window_is_tall(inside) && !window_is_upright(inside) ? 2 : 1),
+            now->of[effect] / NEXT_COOKIE_SCALE, before->of[effect] / NEXT_COOKIE_SCALE,
+            effect_role(effect));
     }
 }
 
@@ -136,29 +149,37 @@ static void draw_lumps(App *app, Area inside) {
 }
 
 static void draw_opening(const App *app, Area *area) {
-    Area lines = area_between_margins(area_take_top(area, 2), 1);
-    const Area sentence = area_take_top(&lines, 1);
-    if (app_is_on_demo(app)) {
-        write_left(sentence, ROLE_STRONG,
-                   "cookiescope shows Cookie Clicker's exact odds, and what each choice does.");
-        area_on_click(lines, (Click){.key = '>'});
-        write_on(&lines, ROLE_TEXT, "Press ");
-        write_on(&lines, ROLE_KEY, ">");
-        write_left(lines, ROLE_TEXT,
-                   app_is_in_web_page(app)
-                       ? " to learn how it works, or paste a save. It never leaves this page."
-                       : " to learn how it works, or paste a save to see your own bakery.");
-    } else {
-        write_left(sentence, ROLE_STRONG, "%s's garden, next golden cookie and next sugar lump.",
-                   app_scenario(app)->origin.bakery);
-        write_left(lines, ROLE_TEXT,
-                   "All three follow as you try other choices. Your save is never changed.");
+    const int lines_each = window_is_upright(*area) ? 2 : 1;
+    Area lines = area_between_margins(area_take_top(area, 2 * lines_each), 1);
+    const Area sentence = area_take_top(&lines, lines_each);
+    if (!app_is_on_demo(app)) {
+        draw_paragraph(sentence, ROLE_STRONG,
+                       "%s's garden, next golden cookie and next sugar lump.",
+                       app_scenario(app)->origin.bakery);
+        draw_paragraph(lines, ROLE_TEXT,
+                       "All three follow as you try other choices. Your save is never changed.");
+        return;
     }
+    draw_paragraph(sentence, ROLE_STRONG,
+                   "cookiescope shows Cookie Clicker's exact odds, and what each choice does.");
+    area_on_click(lines, (Click){.key = '>'});
+    draw_paragraph(lines, ROLE_TEXT, "Press > to learn how it works, or paste a save%s",
+                   app_is_in_web_page(app) ? ". It never leaves this page."
+                                           : " to see your own bakery.");
+    area_text(lines, text_width("Press "), 0, ROLE_KEY, ">");
+}
+
+// Side by side; or upright, the garden above the other two.
+static Area take_room_for_box(Area *area, OverviewBox box) {
+    enum { GARDEN_HEIGHT = 2 * PLOT_SIDE + 3 }; // tiles of two lines, their key and the frame
+    static const double shares_of_the_rest[BOX_COUNT] = {0.35, 0.52, 1};
+    return box == BOX_GARDEN && window_is_upright(*area)
+               ? area_take_top(area, GARDEN_HEIGHT)
+               : area_share_left(area, shares_of_the_rest[box]);
 }
 
 void overview_page_draw(App *app, void *state, Area area) {
     static void (*const draw[BOX_COUNT])(App *, Area) = {draw_garden, draw_cookies, draw_lumps};
-    static const double shares_of_the_rest[BOX_COUNT] = {0.35, 0.52, 1};
     const LumpStrip *strip = lump_map_of(app, app_scenario(app));
     const char *titles[BOX_COUNT] = {"Garden", "After a Frenzy",
                                      strip && strip->kind == STRIP_DAYS ? "Lump, by days"
@@ -166,7 +187,7 @@ void overview_page_draw(App *app, void *state, Area area) {
     Cursor *cursor = page_cursor(state);
     draw_opening(app, &area);
     for (OverviewBox box = 0; box < BOX_COUNT; box++) {
-        const Area room = area_share_left(&area, shares_of_the_rest[box]);
+        const Area room = take_room_for_box(&area, box);
         area_on_click(
             room, (Click){.cursor = {&cursor->column}, .value = {(int)box}, .key = PRESS_ENTER});
         draw[box](app,

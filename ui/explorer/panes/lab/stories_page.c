@@ -4,6 +4,7 @@
 #include "ui/explorer/panes/lab/lab_state.h"
 
 enum { BEAT_MS = 250, CONTENTS_WIDTH = 29, NO_GUESS = -1 };
+enum { UPRIGHT_FOOT_LINES = 8 }; // a divider, the dial, the verdict and five lines of the moral
 
 static StoryPlace *story_place_of(void *state) {
     return &((LabPane *)state)->reading;
@@ -167,18 +168,24 @@ static void draw_picture(Area area, const Canvas *picture) {
 
 static void draw_question(StoryPlace *reading, const Frame *frame, Area area) {
     draw_divider(&area, "Your guess");
-    write_left(area_take_top(&area, 1), ROLE_STRONG, "%s", frame->question);
+    const int spacing = window_is_upright(area) ? 2 : 1; // for a finger
+    draw_paragraph(area_take_top(&area, spacing), ROLE_STRONG, "%s", frame->question);
     for (int i = 0; i < CHOICE_COUNT; i++) {
-        const Area line = area_line(area, i);
+        const Area line = area_take_top(&area, spacing);
         draw_choice(line, frame->choices[i].text, i == reading->choice);
         area_on_click(line,
                       (Click){.cursor = {&reading->choice}, .value = {i}, .key = PRESS_ENTER});
     }
 }
 
+static void draw_arrow(Area room, const char *arrow, Key key) {
+    write_left(room, ROLE_KEY, "%s", arrow);
+    area_on_click(room, (Click){.key = key});
+}
+
 static void draw_dial(StoryPlace *reading, Area line) {
-    write_on(&line, ROLE_KEY, " ← ");
-    write_left(area_take_right(&line, text_width(" → ")), ROLE_KEY, " → ");
+    draw_arrow(area_take_left(&line, text_width(" ← ")), " ← ", PRESS_LEFT);
+    draw_arrow(area_take_right(&line, text_width(" → ")), " → ", PRESS_RIGHT);
     slider_draw(line, story_dial(story_of(reading), step_of(reading)), &reading->dials,
                 (Click){.cursor = {&reading->clicked}});
 }
@@ -196,13 +203,15 @@ void slide_dial(App *app, void *state) {
 static void draw_moral(StoryPlace *reading, const Frame *frame, Area area) {
     const bool has_dial = frame->dial.text[0];
     if (reading->beat < beats_of(reading)) {
-        draw_divider(&area, "%s  (Space skips to the end, ↑ ↓ go frame by frame)",
-                     reading->is_playing ? "Playing" : "Paused");
+        draw_divider(&area, "%s  (Space skips%s, ↑ ↓ go frame by frame)",
+                     reading->is_playing ? "Playing" : "Paused",
+                     window_is_narrow(area) ? "" : " to the end");
     } else {
         Area divider = area_line(area, 0);
         draw_divider(&area, "%s", frame->dial.text);
         if (has_dial) {
-            draw_dial(reading, area_share_right(&divider, 0.4));
+            draw_dial(reading, window_is_upright(area) ? area_take_top(&area, 1)
+                                                       : area_share_right(&divider, 0.4));
         }
     }
     Pen pen = {.area = area};
@@ -235,7 +244,7 @@ static void play(App *app, StoryPlace *reading) {
 static void draw_ending(const StoryPlace *reading, Area area) {
     const bool is_last = reading->story + 1 == STORY_COUNT;
     Area inside = draw_box(area, "The end of story %d of %d", reading->story + 1, STORY_COUNT);
-    const Area foot = area_take_bottom(&inside, 2);
+    const Area foot = area_take_bottom(&inside, window_is_narrow(area) ? 3 : 2);
     for (int i = 0; i < STORY_COUNT; i++) {
         const bool is_this = i == reading->story;
         area_take_top(&inside,
@@ -272,9 +281,11 @@ void stories_page_draw(App *app, void *state, Area area) {
     play(app, reading);
     Area inside = draw_box(area, "%s", story->answer.summary);
     const int cramped = inside.width < FRAME_WIDTH;
-    const int roomy = inside.height > 2 * PICTURE_HEIGHT;
-    const Area lead = area_take_top(&inside, LEAD_LINES + cramped + roomy);
-    const Area foot = area_take_bottom(&inside, MORAL_LINES + 2);
+    const int roomy = !cramped && inside.height > 2 * PICTURE_HEIGHT;
+    const Area lead =
+        area_take_top(&inside, LEAD_LINES + cramped + roomy + window_is_upright(area));
+    const Area foot =
+        area_take_bottom(&inside, window_is_upright(area) ? UPRIGHT_FOOT_LINES : MORAL_LINES + 2);
     area_take_bottom(&inside, roomy);
     const Frame *frame = frame_of(app, reading, (Shot){reading->beat, inside.width, inside.height});
     draw_paragraph(lead, ROLE_TEXT, "%s", frame->lead);
@@ -288,10 +299,10 @@ void stories_page_draw(App *app, void *state, Area area) {
     } else {
         draw_moral(reading, frame, foot);
     }
-    const bool is_last = step + 1 == story->scene_count;
+    const bool offers_lessons = step + 1 == story->scene_count && !window_is_narrow(area);
     draw_footnote(foot, "%sStep %d of %d: %s",
-                  is_last ? label_of("> lessons on %s · ", story->path->name).text : "", step + 1,
-                  story->scene_count, story->scenes[step].title);
+                  offers_lessons ? label_of("> lessons on %s · ", story->path->name).text : "",
+                  step + 1, story->scene_count, story->scenes[step].title);
 }
 
 void stories_page_measure(App *app, void *state, const Scenario *scenario, PageFigures *figures) {

@@ -1,0 +1,35 @@
+// The recorded cases, answered by WebAssembly in Chromium and by the native program.
+const assert = require("node:assert/strict");
+const { spawnSync } = require("node:child_process");
+const fs = require("node:fs");
+const path = require("node:path");
+const { after, before, test } = require("node:test");
+const { BUILD, DATA, NOW, launch, loadProgram } = require("./support");
+
+let browser;
+let commands;
+
+before(async () => {
+  browser = await launch();
+  commands = await loadProgram(browser, "commands");
+});
+after(() => browser.close());
+
+function runNatively(words) {
+  const options = { cwd: DATA, encoding: "utf8", env: { TZ: "UTC" }, maxBuffer: Infinity };
+  const run = spawnSync(path.join(BUILD, "cookiescope"), words, options);
+  return { out: run.stdout, errors: run.stderr };
+}
+
+for (const name of fs.readdirSync(path.join(DATA, "cases"))) {
+  test(`${name} gives the same bytes`, async () => {
+    const lines = fs.readFileSync(path.join(DATA, "cases", name), "utf8").trim().split("\n");
+    for (const line of lines) {
+      const { args } = JSON.parse(line);
+      const words = [...args, "--json", ...(args.includes("--now") ? [] : ["--now", String(NOW)])];
+      const native = runNatively(words);
+      assert.notEqual(native.out + native.errors, "");
+      assert.deepEqual(await commands.run(words), native, words.join(" "));
+    }
+  });
+}
