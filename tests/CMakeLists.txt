@@ -25,6 +25,8 @@ foreach(source ${programs})
   endif()
 endforeach()
 
+target_sources(web_session_test PRIVATE web/fake_browser.c web/thread_fibers.c)
+target_link_libraries(web_session_test cookiescope_web)
 target_link_libraries(calendar_test PkgConfig::ICAL)
 
 # The longest start first, so that no core waits for one of them at the end.

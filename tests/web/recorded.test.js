@@ -33,3 +33,24 @@ for (const name of fs.readdirSync(path.join(DATA, "cases"))) {
     }
   });
 }
+
+// These sort, simulate and search more than any recorded case does.
+test("so do the planners, and dates past the end of 32 bits", async () => {
+  const IN_2041 = "2250000000000";
+  const lines = [
+    `today --now ${NOW}`,
+    `today --now ${IN_2041} --save saves/2.058-late.txt`,
+    `lump streak --now ${IN_2041} --save saves/2.058-late.txt`,
+    `lump plan --now ${NOW} --want all --limit 200`,
+    `garden route --now ${NOW} --from-scratch --runs 20`,
+    `garden visit --now ${NOW}`,
+    `golden best --now ${NOW}`,
+    `fate route --now ${NOW} --skill expert`,
+    `production --now ${NOW}`,
+  ];
+  for (const words of lines.map((line) => [...line.split(" "), "--ascii"])) {
+    const native = runNatively(words);
+    assert.notEqual(native.out, "", native.errors);
+    assert.deepEqual(await commands.run(words), native, words.join(" "));
+  }
+});

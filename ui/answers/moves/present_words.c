@@ -1,46 +1,42 @@
 #include "ui/answers/moves/present_words.h"
 
-#include <time.h>
-
+#include "ui/answers/text/dates.h"
 #include "ui/answers/text/format.h"
 
 enum { FRESH_MS = 10 * MS_PER_MINUTE };
 
 // The first within a year, from a few days back, since a past visit may lie before a change.
-static ClockChange clock_change_near(time_t now) {
+static ClockChange clock_change_near(int64_t now) {
     enum { DAYS_BACK = 3, STEP_DAYS = 14, STEPS = 26 };
-    time_t before = now - (time_t)DAYS_BACK * SECONDS_PER_DAY;
-    time_t after = before;
-    const long zone_before = offset_from_utc(before);
+    int64_t before = now - (int64_t)DAYS_BACK * SECONDS_PER_DAY;
+    int64_t after = before;
+    const int32_t zone_before = offset_from_utc(before);
     for (int step = 0; offset_from_utc(after) == zone_before; step++) {
         if (step == STEPS) {
             return (ClockChange){0};
         }
         before = after;
-        after += (time_t)STEP_DAYS * SECONDS_PER_DAY;
+        after += (int64_t)STEP_DAYS * SECONDS_PER_DAY;
     }
     while (after - before > 1) {
-        const time_t middle = before + (after - before) / 2;
+        const int64_t middle = before + (after - before) / 2;
         if (offset_from_utc(middle) == zone_before) {
             before = middle;
         } else {
             after = middle;
         }
     }
-    return (ClockChange){(int64_t)after * MS_PER_SECOND, (int32_t)zone_before,
-                         (int32_t)offset_from_utc(after)};
+    return (ClockChange){after * MS_PER_SECOND, zone_before, offset_from_utc(after)};
 }
 
 LocalTime local_time(int64_t ms) {
-    const time_t now = (time_t)(ms / MS_PER_SECOND);
+    const int64_t now = ms / MS_PER_SECOND;
     struct tm today;
-    struct tm new_year;
-    if (!localtime_r(&now, &today)) {
+    if (!local_date((double)now, &today)) {
         return (LocalTime){.ms = ms};
     }
-    const time_t year_began = now - (time_t)today.tm_yday * SECONDS_PER_DAY;
-    const struct tm *first = localtime_r(&year_began, &new_year) ? &new_year : &today;
-    return (LocalTime){ms, (int32_t)today.tm_gmtoff, (int32_t)first->tm_gmtoff,
+    const int64_t year_began = now - (int64_t)today.tm_yday * SECONDS_PER_DAY;
+    return (LocalTime){ms, offset_from_utc(now), offset_from_utc(year_began),
                        clock_change_near(now)};
 }
 

@@ -1,6 +1,6 @@
 #include "ui/answers/picture/axis.h"
 
-#include <time.h>
+#include "ui/answers/text/dates.h"
 
 enum { MINUTE = SECONDS_PER_MINUTE, HOUR = SECONDS_PER_HOUR, DAY = SECONDS_PER_DAY };
 enum { LABEL_CELLS = 9 }; // "└15 min", and a gap
@@ -122,9 +122,9 @@ static void label_clock(Labelling *labelling) {
     const double last = fmin(axis->last, axis->first + 400.0 * MS_PER_DAY);
     for (int64_t quarter = (int64_t)axis->first / QUARTER_MS + 1;
          (double)quarter * QUARTER_MS < last; quarter++) {
-        const time_t seconds = (time_t)(quarter * QUARTER_MS / MS_PER_SECOND);
+        const double seconds = (double)quarter * QUARTER_MS / MS_PER_SECOND;
         struct tm local;
-        if (localtime_r(&seconds, &local) && local.tm_min == 0 && local.tm_hour % hours == 0) {
+        if (local_date(seconds, &local) && local.tm_min == 0 && local.tm_hour % hours == 0) {
             Label label;
             const bool is_midnight = local.tm_hour == 0;
             strftime(label.text, sizeof label.text,

@@ -1,8 +1,9 @@
 // A table's values for CSV and JSON. Scripts count on the columns' places, so the numbers behind
 // worded columns come after all of them.
-#include <time.h>
 
 #include "ui/answers/sheet/table.h"
+
+#include "ui/answers/text/dates.h"
 
 // Each kind gives one or two more columns.
 static const char *const SUFFIXES[][2] = {
@@ -13,12 +14,12 @@ static const char *const SUFFIXES[][2] = {
 };
 
 static Label iso_time(double ms) {
-    const time_t seconds = is_on_calendar(ms) ? (time_t)floor(ms / MS_PER_SECOND) : 0;
+    const double seconds = floor(ms / MS_PER_SECOND);
     struct tm utc;
     Label label = {""};
-    if (is_on_calendar(ms) && gmtime_r(&seconds, &utc)) {
+    if (utc_date(seconds, &utc)) {
         strftime(label.text, sizeof label.text, "%Y-%m-%dT%H:%M:%S", &utc);
-        TEXT_APPEND(label.text, ".%03.0fZ", floor(ms) - (double)seconds * MS_PER_SECOND);
+        TEXT_APPEND(label.text, ".%03.0fZ", floor(ms) - seconds * MS_PER_SECOND);
     }
     return label;
 }

@@ -180,6 +180,6 @@ static const Field DIALS[] = {
 };
 
 const Story CHAIN_STORY = {
-    STORY("chain", "Why is an effect rarely repeated, and what is the long run?", DIALS, SCENES),
+    STORY("chain", "Why do effects rarely repeat, and what is the long run?", DIALS, SCENES),
     .path = &PATHS[2],
     .upshot = "The last effect mostly sits out. The long run is where the odds settle."};

@@ -3,10 +3,10 @@
 #include <float.h>
 #include <math.h>
 #include <string.h>
-#include <time.h>
 
 #include "model/base/js_number.h"
 #include "model/base/large_numbers.h"
+#include "ui/answers/text/dates.h"
 
 static const Name DIGITS_NAMES[DIGITS_COUNT] = {
     {"percent", "percent"}, {"one-in", "1 in N"}, {"all", "every digit"}};
@@ -153,23 +153,11 @@ Label format_rough_duration(double seconds) {
     return format_duration(seconds);
 }
 
-long offset_from_utc(time_t seconds) {
-    struct tm local;
-    return localtime_r(&seconds, &local) ? local.tm_gmtoff : 0;
-}
-
 // Whether clocks go back around this moment, so that another one reads the same.
-static bool is_repeated(time_t seconds) {
-    const time_t day = MS_PER_DAY / MS_PER_SECOND;
-    const long setback = offset_from_utc(seconds - day) - offset_from_utc(seconds + day);
+static bool is_repeated(int64_t seconds) {
+    const int64_t day = MS_PER_DAY / MS_PER_SECOND;
+    const int32_t setback = offset_from_utc(seconds - day) - offset_from_utc(seconds + day);
     return setback > 0 && offset_from_utc(seconds - setback) != offset_from_utc(seconds + setback);
-}
-
-// In WebAssembly a time_t has 32 bits, which end in January 2038.
-bool is_on_calendar(double ms) {
-    const double last_second =
-        sizeof(time_t) > sizeof(int32_t) ? 1e14 : INT32_MAX - SECONDS_PER_DAY;
-    return fabs(ms / MS_PER_SECOND) < last_second;
 }
 
 // A browser gives the zone no name.
@@ -180,10 +168,10 @@ static Label zone_label(const struct tm *local) {
 }
 
 Label format_clock(double ms, int64_t now) {
-    const time_t seconds = is_on_calendar(ms) ? (time_t)floor(ms / MS_PER_SECOND) : 0;
+    const double seconds = floor(ms / MS_PER_SECOND);
     const double days = (ms - (double)now) / MS_PER_DAY;
-    struct tm local = {0};
-    if (!is_on_calendar(ms) || !localtime_r(&seconds, &local)) {
+    struct tm local;
+    if (!local_date(seconds, &local)) {
         return label_of("–");
     }
     Label label = {""};
@@ -194,7 +182,8 @@ Label format_clock(double ms, int64_t now) {
     } else {
         strftime(label.text, sizeof label.text, "%Y-%m-%d %H:%M", &local);
     }
-    return is_repeated(seconds) ? label_of("%s %s", label.text, zone_label(&local).text) : label;
+    return is_repeated((int64_t)seconds) ? label_of("%s %s", label.text, zone_label(&local).text)
+                                         : label;
 }
 
 const char *plural(double count) {

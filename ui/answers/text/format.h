@@ -2,7 +2,6 @@
 #pragma once
 
 #include <math.h>
-#include <time.h>
 
 #include "model/base/vocabulary.h"
 
@@ -46,10 +45,6 @@ Label format_rough_duration(double seconds);
 // Local time, with as much of the date as it needs to be clear at `now`: "Sat 14:02". In the hour
 // that repeats when clocks go back, also its zone: "Sun 02:30 CEST".
 Label format_clock(double ms, int64_t now);
-// Whether the C library can give this time a date.
-bool is_on_calendar(double ms);
-// Of the local zone at that time, in seconds east.
-long offset_from_utc(time_t seconds);
 // "" for 1, else "s".
 const char *plural(double count);
 

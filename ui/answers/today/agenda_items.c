@@ -1,8 +1,8 @@
 // The agenda's lines: keeping them in order, and their times in words.
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
+#include "ui/answers/text/dates.h"
 #include "ui/answers/today/item_cost.h"
 
 // The keys are in JSON and in a calendar's ids, so they never change.
@@ -101,8 +101,7 @@ void agenda_sort(Agenda *agenda) {
 
 // Counted from 1970, in the local zone.
 static int64_t day_of(int64_t ms) {
-    return (ms + (int64_t)offset_from_utc((time_t)(ms / MS_PER_SECOND)) * MS_PER_SECOND) /
-           MS_PER_DAY;
+    return (ms + (int64_t)offset_from_utc(ms / MS_PER_SECOND) * MS_PER_SECOND) / MS_PER_DAY;
 }
 
 Label agenda_clock(int64_t time, int64_t now) {

@@ -1,8 +1,8 @@
 // The agenda as iCalendar. The format is small enough to write here, where libical would bring ICU
 // into the static binary; the tests read it back with libical.
 #include <string.h>
-#include <time.h>
 
+#include "ui/answers/text/dates.h"
 #include "ui/answers/today/item_cost.h"
 
 enum { LINE_OCTETS = 75, USUAL_MINUTES = 10 };
@@ -43,10 +43,9 @@ static void print_text(const char *name, const char *text, FILE *out) {
 }
 
 static void print_time(const char *name, int64_t ms, FILE *out) {
-    const time_t seconds = (time_t)(ms / MS_PER_SECOND);
     struct tm utc = {0};
     Label label = {""};
-    gmtime_r(&seconds, &utc);
+    utc_date((double)ms / MS_PER_SECOND, &utc);
     strftime(label.text, sizeof label.text, "%Y%m%dT%H%M%SZ", &utc);
     fprintf(out, "%s:%s\r\n", name, label.text);
 }
