@@ -11,7 +11,7 @@
 #include "ui/answers/picture/bars.h"
 
 static TextStyle output_style(const Invocation *invocation, FILE *out) {
-    struct winsize size;
+    struct winsize size = {0};
     const bool is_narrow =
         ioctl(fileno(out), TIOCGWINSZ, &size) == 0 && size.ws_col > 20 && size.ws_col < 80;
     return (TextStyle){invocation->program.digits, invocation_charset(invocation),

@@ -20,12 +20,14 @@ async function start() {
   });
   /** @type {Explorer} */
   const explorer = openExplorer(program, location.href.split("#")[0]);
-  const followLink = () => explorer.followLink(location.hash.slice(1));
+  /** @param {string} url */
+  const followLink = (url) => explorer.followLink(new URL(url).hash.slice(1));
   const fit = () => explorer.resize(fitScreen());
   element("notice").hidden = true;
-  followLink();
+  followLink(location.href);
   fit();
-  addEventListener("hashchange", followLink);
+  // Not from the address bar, which a frame may have written over since.
+  addEventListener("hashchange", (event) => followLink(event.newURL));
   addEventListener("resize", fit);
   addEventListener("focus", () => (document.title = "cookiescope")); // an alert has been seen
   addEventListener("pagehide", explorer.remember);
