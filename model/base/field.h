@@ -39,6 +39,7 @@ typedef struct {
     double step;           // of a slider; 0 lets field_step choose
     NumberMeasure measure; // one that goes up to 1 is a share without saying so
     bool takes_auto;       // a FIELD_NUMBER that the program can work out for itself
+    bool is_private;       // noted from the player's saves, so no link may carry it
     const char *fallback;  // the default, as text; NULL leaves the member zeroed
     const char *help;
     const FieldForm *form;

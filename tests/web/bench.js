@@ -2,7 +2,15 @@
 const { execFileSync } = require("node:child_process");
 const fs = require("node:fs");
 const path = require("node:path");
-const { BUILD, PAGE_FILE, PAGE_URL, launch, loadProgram, screenText, waitForText } = require("./support");
+const {
+  BUILD,
+  PAGE_FILE,
+  PAGE_URL,
+  launch,
+  loadProgram,
+  screenText,
+  waitForText,
+} = require("./support");
 
 const RUNS = 5;
 const KEY_GAP_MS = 130;
@@ -55,7 +63,9 @@ async function timeFirstFrame() {
   await page.addInitScript(() => {
     window.painted = new Promise((done) => {
       const look = () =>
-        document.querySelector("#screen div") ? setTimeout(() => done(performance.now())) : requestAnimationFrame(look);
+        document.querySelector("#screen div")
+          ? setTimeout(() => done(performance.now()))
+          : requestAnimationFrame(look);
       requestAnimationFrame(look);
     });
   });
@@ -76,7 +86,11 @@ async function timeSearch(browser, [command, values]) {
   const wasm = [];
   for (let run = 0; run < RUNS; run++) {
     wasm.push((await runWasm())[0]);
-    native.push(parseFloat(execFileSync("taskset", ["-c", "0", path.join(BUILD, "tests/timed_job"), ...words])));
+    native.push(
+      parseFloat(
+        execFileSync("taskset", ["-c", "0", path.join(BUILD, "tests/timed_job"), ...words]),
+      ),
+    );
   }
   await program.close();
   if (!(Math.max(first, ...wasm, ...native) < MOST_MS)) {
@@ -95,7 +109,10 @@ async function timeKeys(browser, link) {
   await page.evaluate((hash) => {
     window.waits = [];
     addEventListener("keydown", (event) =>
-      requestAnimationFrame(() => setTimeout(() => window.waits.push(performance.now() - event.timeStamp))));
+      requestAnimationFrame(() =>
+        setTimeout(() => window.waits.push(performance.now() - event.timeStamp)),
+      ),
+    );
     location.hash = hash;
   }, link);
   await pause(KEY_GAP_MS);
@@ -127,7 +144,13 @@ async function main(sweepMs) {
   }
   for (const link of BUSY_LINKS) {
     const waits = await timeKeys(browser, link);
-    report(`Slowest key: ${link}`, Math.max(...waits), "ms", 100, `median ${median(waits).toFixed(0)} ms`);
+    report(
+      `Slowest key: ${link}`,
+      Math.max(...waits),
+      "ms",
+      100,
+      `median ${median(waits).toFixed(0)} ms`,
+    );
   }
   await browser.close();
 }

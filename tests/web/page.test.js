@@ -5,12 +5,24 @@ const fs = require("node:fs");
 const http = require("node:http");
 const path = require("node:path");
 const { after, before, test } = require("node:test");
-const { BUILD, DATA, NOW, PAGE_FILE, PAGE_URL, PHONE, launch, placeOf, screenText, waitForText } = require("./support");
+const {
+  BUILD,
+  DATA,
+  NOW,
+  PAGE_FILE,
+  PAGE_URL,
+  PHONE,
+  launch,
+  placeOf,
+  screenText,
+  waitForText,
+} = require("./support");
 
 const SAVE_FILE = path.join(DATA, "saves/2.058-late.txt");
 const SAVE = fs.readFileSync(SAVE_FILE, "utf8");
 // It would run for hours.
-const ENDLESS_JOB = "#garden/seeds?game-runs=off&visit-minutes=5&seeds=bakers-wheat&plot=empty&runs=2000";
+const ENDLESS_JOB =
+  "#garden/seeds?game-runs=off&visit-minutes=5&seeds=bakers-wheat&plot=empty&runs=2000";
 
 let browser;
 before(async () => (browser = await launch()));
@@ -29,7 +41,9 @@ function visitor(name, options, use) {
         faults.push(request.url());
       }
     });
-    await context.addInitScript(`{ const began = performance.now(); Date.now = () => ${NOW} + Math.floor(performance.now() - began); }`);
+    await context.addInitScript(
+      `{ const began = performance.now(); Date.now = () => ${NOW} + Math.floor(performance.now() - began); }`,
+    );
     await context.addInitScript(prepare);
     const page = await context.newPage();
     try {
@@ -79,18 +93,24 @@ visitor("a pasted save is toggled, and both are there after a reload", {}, async
 visitor("a save is picked, in UTF-16 too", {}, async (page) => {
   await page.keyboard.press("o");
   await waitForText(page, "never leaves this page, which sends");
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.keyboard.press("Enter")]);
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    page.keyboard.press("Enter"),
+  ]);
   await chooser.setFiles(path.join(DATA, "saves/form-utf16.txt"));
   await waitForText(page, "It stays in this browser.");
 });
 
 visitor("a dropped file opens, or says why not", {}, async (page) => {
   async function drop(name, text, copies = 1) {
-    const dataTransfer = await page.evaluateHandle(([fileName, content, count]) => {
-      const carried = new DataTransfer();
-      carried.items.add(new File([content.repeat(count)], fileName));
-      return carried;
-    }, [name, text, copies]);
+    const dataTransfer = await page.evaluateHandle(
+      ([fileName, content, count]) => {
+        const carried = new DataTransfer();
+        carried.items.add(new File([content.repeat(count)], fileName));
+        return carried;
+      },
+      [name, text, copies],
+    );
     await page.dispatchEvent("#screen", "drop", { dataTransfer });
   }
   await drop("film.mp4", "0123456789", 3e6);
@@ -100,39 +120,65 @@ visitor("a dropped file opens, or says why not", {}, async (page) => {
   await waitForText(page, "Opened Test's bakery");
 });
 
-visitor("keys are answered during a job, which stops when its page is left", { link: ENDLESS_JOB }, async (page) => {
-  await waitForText(page, "go to a page", false); // the progress bar has taken its place
-  await page.keyboard.press("d");
-  await waitForText(page, "Chances as");
-  await waitForText(page, "Working");
-  await page.keyboard.press("5");
-  await waitForText(page, "Step 1 of 5");
-  // A job asks for each of its turns through a message.
-  await page.evaluate(() => {
-    const post = MessagePort.prototype.postMessage;
-    window.lastTurn = performance.now();
-    MessagePort.prototype.postMessage = function (message) {
+visitor(
+  "keys are answered during a job, which stops when its page is left",
+  { link: ENDLESS_JOB },
+  async (page) => {
+    await waitForText(page, "go to a page", false); // the progress bar has taken its place
+    await page.keyboard.press("d");
+    await waitForText(page, "Chances as");
+    await waitForText(page, "Working");
+    await page.keyboard.press("5");
+    await waitForText(page, "Step 1 of 5");
+    // A job asks for each of its turns through a message.
+    await page.evaluate(() => {
+      const post = MessagePort.prototype.postMessage;
       window.lastTurn = performance.now();
-      post.call(this, message);
-    };
-  });
-  await page.waitForFunction(() => performance.now() - window.lastTurn > 1000);
-});
+      MessagePort.prototype.postMessage = function (message) {
+        window.lastTurn = performance.now();
+        post.call(this, message);
+      };
+    });
+    await page.waitForFunction(() => performance.now() - window.lastTurn > 1000);
+  },
+);
 
-visitor("a job that has taken many turns gives the native answer", { link: "#garden/seeds?seeds=bakers-wheat&plot=empty" }, async (page) => {
-  await page.keyboard.press("x");
-  await waitForText(page, "cookiescope.csv");
-  const [download] = await Promise.all([page.waitForEvent("download"), page.keyboard.press("Enter")]);
-  assert.equal(download.suggestedFilename(), "cookiescope.csv");
-  const words = ["garden", "route", "--seeds", "bakers-wheat", "--plot", "empty", "--csv", "--now", String(NOW)];
-  const native = execFileSync(path.join(BUILD, "cookiescope"), words, { encoding: "utf8", env: { TZ: "UTC" } });
-  const exported = fs.readFileSync(await download.path(), "utf8");
-  assert.match(exported, /Juicy queenbeet/);
-  assert.equal(exported, native.slice(0, exported.length));
-});
+visitor(
+  "a job that has taken many turns gives the native answer",
+  { link: "#garden/seeds?seeds=bakers-wheat&plot=empty" },
+  async (page) => {
+    await page.keyboard.press("x");
+    await waitForText(page, "cookiescope.csv");
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      page.keyboard.press("Enter"),
+    ]);
+    assert.equal(download.suggestedFilename(), "cookiescope.csv");
+    const words = [
+      "garden",
+      "route",
+      "--seeds",
+      "bakers-wheat",
+      "--plot",
+      "empty",
+      "--csv",
+      "--now",
+      String(NOW),
+    ];
+    const native = execFileSync(path.join(BUILD, "cookiescope"), words, {
+      encoding: "utf8",
+      env: { TZ: "UTC" },
+    });
+    const exported = fs.readFileSync(await download.path(), "utf8");
+    assert.match(exported, /Juicy queenbeet/);
+    assert.equal(exported, native.slice(0, exported.length));
+  },
+);
 
 visitor("every address opens its page", {}, async (page) => {
-  const addresses = execFileSync(path.join(BUILD, "cookiescope"), ["--generate", "pages"], { encoding: "utf8" });
+  const addresses = execFileSync(path.join(BUILD, "cookiescope"), ["--generate", "pages"], {
+    encoding: "utf8",
+  });
   for (const address of addresses.trim().split("\n").reverse()) {
     await page.evaluate((hash) => (location.hash = hash), address);
     const name = address.split("/")[1];
@@ -155,10 +201,14 @@ visitor("Y copies a link that shows another visitor the view and the toggles", {
   await other.close();
 });
 
-visitor("a refused clipboard is admitted", { prepare: () => (document.execCommand = () => false) }, async (page) => {
-  await page.keyboard.press("Y");
-  await waitForText(page, "The browser refused the clipboard.");
-});
+visitor(
+  "a refused clipboard is admitted",
+  { prepare: () => (document.execCommand = () => false) },
+  async (page) => {
+    await page.keyboard.press("Y");
+    await waitForText(page, "The browser refused the clipboard.");
+  },
+);
 
 visitor("a full store loses nothing on screen", {}, async (page) => {
   await page.evaluate(() => {
@@ -190,29 +240,51 @@ visitor("so does a refused one", { prepare: refuseStorage }, async (page) => {
 
 visitor("names and links stay text, in their own cells", {}, async (page) => {
   const name = "<img src=x>&amp;餅שלום";
-  await pasteInto(page, JSON.stringify({ format: "cookiescope-scenario", version: 1, save: { bakery: name }, settings: {} }));
+  await pasteInto(
+    page,
+    JSON.stringify({
+      format: "cookiescope-scenario",
+      version: 1,
+      save: { bakery: name },
+      settings: {},
+    }),
+  );
   await waitForText(page, name);
   await page.evaluate(() => (location.hash = "garden/plot?soil=%3Cb%3Ebold"));
   await waitForText(page, "'<b>bold'");
   assert.equal(await page.locator("#screen img, #screen b").count(), 0);
-  const ends = await page.$$eval("#screen > div > :last-child", (spans) => spans.map((span) => span.getBoundingClientRect().right));
+  const ends = await page.$$eval("#screen > div > :last-child", (spans) =>
+    spans.map((span) => span.getBoundingClientRect().right),
+  );
   assert.ok(Math.max(...ends) - Math.min(...ends) < 2, String(ends));
 });
 
-visitor("it fills the window, and follows light and dark", { colorScheme: "dark" }, async (page) => {
-  for (const viewport of [{ width: 1500, height: 900 }, { width: 700, height: 420 }]) {
-    await page.setViewportSize(viewport);
-    await page.waitForFunction(({ width, height }) => {
-      const last = document.querySelector("#screen > :last-child > svg").getBoundingClientRect();
-      return width - last.right >= 0 && width - last.right < 10 && height - last.bottom >= 0 && height - last.bottom < 20;
-    }, viewport);
-  }
-  assert.ok((await screenText(page)).split("\n")[0].length >= 80);
-  const paper = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
-  assert.equal(await paper(), "rgb(24, 25, 30)");
-  await page.emulateMedia({ colorScheme: "light" });
-  assert.equal(await paper(), "rgb(244, 244, 240)");
-});
+visitor(
+  "it fills the window, and follows light and dark",
+  { colorScheme: "dark" },
+  async (page) => {
+    for (const viewport of [
+      { width: 1500, height: 900 },
+      { width: 700, height: 420 },
+    ]) {
+      await page.setViewportSize(viewport);
+      await page.waitForFunction(({ width, height }) => {
+        const last = document.querySelector("#screen > :last-child > svg").getBoundingClientRect();
+        return (
+          width - last.right >= 0 &&
+          width - last.right < 10 &&
+          height - last.bottom >= 0 &&
+          height - last.bottom < 20
+        );
+      }, viewport);
+    }
+    assert.ok((await screenText(page)).split("\n")[0].length >= 80);
+    const paper = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+    assert.equal(await paper(), "rgb(24, 25, 30)");
+    await page.emulateMedia({ colorScheme: "light" });
+    assert.equal(await paper(), "rgb(244, 244, 240)");
+  },
+);
 
 visitor("the mouse clicks and scrolls, and a drag selects text", {}, async (page) => {
   const [x, y] = await placeOf(page, "s Wood chips");
@@ -238,14 +310,48 @@ visitor("on a phone, Overview and a story are played by touch", PHONE, async (pa
   await waitForText(page, "wheat 60%");
   await page.getByRole("button", { name: "Space" }).tap();
   await tap(page, "30%");
-  await tap(page, "Enter guess");
   await waitForText(page, "✓ Right: 30%.");
   await tap(page, ": go to a page");
   await page.locator("#typing").tap();
   await page.keyboard.insertText("overv");
   await page.getByRole("button", { name: "Enter" }).tap();
   await waitForText(page, "[Overview]");
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+  assert.equal(
+    await page.evaluate(() => document.documentElement.scrollWidth),
+    PHONE.viewport.width,
+  );
+});
+
+visitor("a finger that just misses a toggle hits it", PHONE, async (page) => {
+  const [x, y] = await placeOf(page, "  p Aw");
+  const letter = PHONE.viewport.width / 60;
+  await page.touchscreen.tap(x - 1.5 * letter, y);
+  await waitForText(page, "p Displeased");
+});
+
+visitor("a slider is dragged, even off its row", { link: "#lab/tries" }, async (page) => {
+  const [x, y] = await placeOf(page, "─●─");
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + 40, y + 60);
+  await page.waitForURL(/#lab\/tries\?\w+=[\d.]+$/);
+  await page.mouse.up();
+  const slid = page.url();
+  await page.mouse.move(x - 40, y);
+  assert.equal(await page.evaluate(() => location.href), slid);
+  assert.equal(await page.evaluate(() => String(getSelection())), "");
+});
+
+visitor("Back returns to the page before, and keeps the toggles", { link: "#garden" }, async (page) => {
+  await page.keyboard.type("2s3");
+  await waitForText(page, "[3 Fate]");
+  await page.goBack();
+  await waitForText(page, "[2 Cookies]");
+  await page.goBack();
+  await waitForText(page, "[1 Garden]");
+  await waitForText(page, "s Dirt");
+  await page.goBack();
+  assert.equal(page.url(), "about:blank");
 });
 
 test("it works from a plain static host", async () => {
@@ -269,11 +375,21 @@ test("it works from a plain static host", async () => {
 
 test("a story's own page has letters of 11 px or more on a phone, with no sideways scrolling", async () => {
   const page = await browser.newPage(PHONE);
-  await page.setContent(execFileSync(path.join(BUILD, "cookiescope"), ["story", "pool", "--html"], { encoding: "utf8", maxBuffer: Infinity }));
+  await page.setContent(
+    execFileSync(path.join(BUILD, "cookiescope"), ["story", "pool", "--html"], {
+      encoding: "utf8",
+      maxBuffer: Infinity,
+    }),
+  );
   const pictures = page.locator("svg:visible");
   assert.equal(await pictures.count(), 1);
-  const letterPx = await pictures.evaluate((svg) => parseFloat(svg.getAttribute("font-size")) * svg.getScreenCTM().a);
+  const letterPx = await pictures.evaluate(
+    (svg) => parseFloat(svg.getAttribute("font-size")) * svg.getScreenCTM().a,
+  );
   assert.ok(letterPx >= 11, String(letterPx));
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+  assert.equal(
+    await page.evaluate(() => document.documentElement.scrollWidth),
+    PHONE.viewport.width,
+  );
   await page.close();
 });

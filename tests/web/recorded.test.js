@@ -23,7 +23,10 @@ function runNatively(words) {
 
 for (const name of fs.readdirSync(path.join(DATA, "cases"))) {
   test(`${name} gives the same bytes`, async () => {
-    const lines = fs.readFileSync(path.join(DATA, "cases", name), "utf8").trim().split("\n");
+    const lines = fs
+      .readFileSync(path.join(DATA, "cases", name), "utf8")
+      .trim()
+      .split("\n");
     for (const line of lines) {
       const { args } = JSON.parse(line);
       const words = [...args, "--json", ...(args.includes("--now") ? [] : ["--now", String(NOW)])];

@@ -10,12 +10,20 @@ const DATA = path.join(ROOT, "tests/data");
 const PAGE_FILE = path.join(BUILD, "web/cookiescope.html");
 const PAGE_URL = pathToFileURL(PAGE_FILE).href;
 const NOW = 1748962800000;
-const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+const PHONE = {
+  viewport: { width: 390, height: 664 },
+  hasTouch: true,
+  isMobile: true,
+  deviceScaleFactor: 2,
+};
 
 function launch() {
   return chromium.launch({
     executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
-    args: ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+    args: [
+      "--disable-background-networking",
+      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    ],
   });
 }
 
@@ -30,7 +38,9 @@ async function waitForText(page, text, isWanted = true) {
       [text, isWanted],
     );
   } catch {
-    throw new Error(`"${text}" ${isWanted ? "never came" : "never went"}:\n${await screenText(page)}`);
+    throw new Error(
+      `"${text}" ${isWanted ? "never came" : "never went"}:\n${await screenText(page)}`,
+    );
   }
 }
 
@@ -38,7 +48,9 @@ async function waitForText(page, text, isWanted = true) {
 async function placeOf(page, text) {
   await waitForText(page, text);
   return page.evaluate((part) => {
-    const row = [...document.getElementById("screen").children].findLast((line) => line.textContent.includes(part));
+    const row = [...document.getElementById("screen").children].findLast((line) =>
+      line.textContent.includes(part),
+    );
     const room = row.querySelector("svg").getBoundingClientRect();
     const middle = row.textContent.indexOf(part) + part.length / 2;
     return [room.left + (room.width * middle) / row.textContent.length, room.top + room.height / 2];
@@ -62,7 +74,22 @@ async function loadProgram(browser, name) {
       return said;
     };
   });
-  return { run: (words) => page.evaluate((given) => window.run(given), words), close: () => page.close() };
+  return {
+    run: (words) => page.evaluate((given) => window.run(given), words),
+    close: () => page.close(),
+  };
 }
 
-module.exports = { BUILD, DATA, NOW, PAGE_FILE, PAGE_URL, PHONE, launch, loadProgram, placeOf, screenText, waitForText };
+module.exports = {
+  BUILD,
+  DATA,
+  NOW,
+  PAGE_FILE,
+  PAGE_URL,
+  PHONE,
+  launch,
+  loadProgram,
+  placeOf,
+  screenText,
+  waitForText,
+};

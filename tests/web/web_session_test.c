@@ -63,6 +63,7 @@ TEST(the_first_frame_says_that_a_save_stays_and_offers_no_quitting) {
     assert_int_equal(fake.row_count, 24);
     assert_shown("paste a save. It never leaves this page.");
     assert_not_shown("q quit");
+    assert_shown("? help  Y link");
     assert_string_equal(fake.address.message, "today/overview");
     press(session, "q?");
     assert_shown("Esc back");
@@ -134,6 +135,37 @@ TEST(the_mouse_clicks_and_scrolls) {
     assert_shown("What does this toggle do?");
     web_wheel(session, 1);
     assert_not_shown("What does this toggle do?");
+    web_close(session);
+}
+
+static void click_on(WebSession *session, const char *words) {
+    const char *screen = fake_text();
+    const char *found = strstr(screen, words);
+    assert_non_null(found);
+    const char *row = screen;
+    int y = 0;
+    for (; strchr(row, '\n') < found; y++) {
+        row = strchr(row, '\n') + 1;
+    }
+    const int x = text_width(label_of("%.*s", (int)(found - row), row).text);
+    assert_int_not_equal(web_target_at(session, x, y), TARGET_NONE);
+    web_click(session, x, y);
+}
+
+TEST(a_click_on_the_invitation_toggles_what_it_names) {
+    WebSession *session = first_visit("");
+    click_on(session, "phase or aura");
+    assert_shown("s Wood chips  p Displeased");
+    web_close(session);
+}
+
+TEST(one_click_makes_a_guess) {
+    WebSession *session = first_visit("lab/pool?step=2");
+    assert_int_equal(web_target_at(session, 50, 10), TARGET_NONE);
+    click_on(session, "30%");
+    assert_shown("Playing");
+    press(session, " ");
+    assert_shown("✓ Right: 30%.");
     web_close(session);
 }
 
@@ -261,6 +293,21 @@ TEST(a_bakery_can_be_forgotten) {
     assert_null(strstr(fake_stored(STORAGE_KEY), "egvzq"));
     press(session, "u");
     assert_shown("Test's bakery");
+    web_close(session);
+}
+
+TEST(what_was_noted_from_a_save_is_in_no_link_and_is_forgotten_with_it) {
+    WebSession *session = first_visit("");
+    give_file(session, SAVE, "save.txt");
+    web_follow_link(session, "today/agenda?discrepancies=41,43");
+    press(session, "Y");
+    assert_string_equal(fake.copied, URL "#today/agenda");
+    web_remember(session);
+    assert_contains(fake_stored(STORAGE_KEY), "\"43\"");
+    press(session, "o");
+    web_press(session, PRESS_DELETE);
+    web_remember(session);
+    assert_null(strstr(fake_stored(STORAGE_KEY), "\"43\""));
     web_close(session);
 }
 
@@ -410,12 +457,15 @@ int main(void) {
         cmocka_unit_test(markup_keeps_each_character_in_its_cells_and_text_as_text),
         cmocka_unit_test(the_browser_keeps_the_keys_that_the_explorer_has_no_use_for),
         cmocka_unit_test(the_mouse_clicks_and_scrolls),
+        cmocka_unit_test(a_click_on_the_invitation_toggles_what_it_names),
+        cmocka_unit_test(one_click_makes_a_guess),
         cmocka_unit_test(workers_take_turns_of_equal_length),
         cmocka_unit_test(a_job_shows_its_progress_between_keys_and_stops_when_its_page_is_left),
         cmocka_unit_test(a_key_that_waits_for_a_job_follows_it),
         cmocka_unit_test(a_save_is_pasted_dropped_or_picked),
         cmocka_unit_test(the_sandbox_asks_for_a_pool_and_not_a_save),
         cmocka_unit_test(a_bakery_can_be_forgotten),
+        cmocka_unit_test(what_was_noted_from_a_save_is_in_no_link_and_is_forgotten_with_it),
         cmocka_unit_test(an_export_is_a_download),
         cmocka_unit_test(a_link_has_the_view_and_the_toggles_but_not_the_save),
         cmocka_unit_test(on_the_demo_a_links_toggles_replace_the_visitors),

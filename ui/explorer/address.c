@@ -164,8 +164,10 @@ char *app_address(const App *app) {
     fprintf(out, "%s/%s", app->pane_table.rows[app->pane].key, exhibit.key);
     bool is_first = true;
     for (int i = 0; i < exhibit.options.count; i++) {
-        if (!field_equal(&exhibit.options.rows[i], exhibit.record, usual)) {
-            address_print_value(&exhibit.options.rows[i], exhibit.record, is_first, out);
+        const Field *option = &exhibit.options.rows[i];
+        const bool is_withheld = option->is_private && app_is_in_web_page(app);
+        if (!is_withheld && !field_equal(option, exhibit.record, usual)) {
+            address_print_value(option, exhibit.record, is_first, out);
             is_first = false;
         }
     }

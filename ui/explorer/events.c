@@ -116,9 +116,17 @@ static void click(App *app, int x, int y) {
         moved = moved || *found->cursor[i] != found->value[i];
         *found->cursor[i] = found->value[i];
     }
-    if (found->key && (!moved || found->key == PRESS_SLIDE)) {
+    if (found->key && (!moved || found->acts_at_once)) {
         press_or_keep(app, found->key);
     }
+}
+
+Target app_target_at(const App *app, int x, int y) {
+    const Click *found = click_at(&app->hotspots, x, y);
+    if (!found) {
+        return TARGET_NONE;
+    }
+    return found->key == PRESS_SLIDE ? TARGET_SLIDER : TARGET_OTHER;
 }
 
 // `name` is that of the file whose text this is, or "".

@@ -33,6 +33,11 @@ typedef struct {
 const SharedKey *shared_key_at(int index);
 
 void app_handle(App *app, const Event *event);
+
+typedef enum { TARGET_NONE, TARGET_SLIDER, TARGET_OTHER } Target;
+
+// What a click on this cell of the last frame would hit.
+Target app_target_at(const App *app, int x, int y);
 // Tries again the keys that wait for a result; call it on every waking. False if none waited.
 bool app_press_waiting_keys(App *app);
 const Canvas *app_draw(App *app, int width, int height);

@@ -106,15 +106,26 @@ static int key_room(const char *key_and_name) {
     return text_width(key_and_name) + KEY_GAP;
 }
 
+// A web page cannot be quit, and offers its link instead. The name is NULL if there is no room.
+static Action last_key(const App *app, Area line) {
+    if (app->overlay_count > 0) {
+        return (Action){.key = PRESS_ESCAPE, .name = "back"};
+    }
+    if (app_is_in_web_page(app)) {
+        return (Action){.key = 'Y', .name = window_is_cramped(line) ? NULL : "link"};
+    }
+    return (Action){.key = 'q', .name = "quit"};
+}
+
 // The view's own keys come first, but always leave room for the way to explain, help and out,
 // and on the demo for the way to open a save.
 static void draw_key_strip(App *app, Area line) {
     const Layer *top = app_top(app);
     const bool on_pane = app->overlay_count == 0;
     const bool explains = view_can_ask(top->view, top->state);
-    const bool has_way_out = !on_pane || !app_is_in_web_page(app);
-    const int help_and_out = (top->view->takes_text ? 0 : key_room("? help")) +
-                             (has_way_out ? key_room(on_pane ? "q quit" : "Esc back") : 0);
+    const Action last = last_key(app, line);
+    const int help_and_out =
+        (top->view->takes_text ? 0 : key_room("? help")) + (last.name ? hint_width(&last) : 0);
     const bool offers_save = on_pane && app_is_on_demo(app) && !window_is_cramped(line);
     const int reserved = help_and_out + (explains ? key_room("e explain") : 0) +
                          (offers_save ? key_room("o open save") : 0);
@@ -128,8 +139,8 @@ static void draw_key_strip(App *app, Area line) {
     if (!top->view->takes_text) {
         x = draw_key(line, x, '?', "help") + KEY_GAP;
     }
-    if (has_way_out) {
-        draw_key(line, x, on_pane ? 'q' : PRESS_ESCAPE, on_pane ? "quit" : "back");
+    if (last.name) {
+        draw_key(line, x, last.key, last.name);
     }
 }
 

@@ -138,6 +138,10 @@ void web_click(WebSession *session, int x, int y) {
     handle(session, (Event){.kind = EVENT_CLICK, .x = x, .y = y});
 }
 
+Target web_target_at(const WebSession *session, int x, int y) {
+    return app_target_at(session->app, x, y);
+}
+
 void web_wheel(WebSession *session, int direction) {
     handle(session, (Event){.kind = EVENT_WHEEL, .y = direction});
 }

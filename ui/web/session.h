@@ -17,6 +17,7 @@ void web_resize(WebSession *session, int width, int height);
 
 void web_press(WebSession *session, Key key);
 void web_click(WebSession *session, int x, int y);
+Target web_target_at(const WebSession *session, int x, int y);
 // 1 is down, and -1 is up.
 void web_wheel(WebSession *session, int direction);
 // How many bytes of a paste or file are worth giving: enough to tell that it is too large.

@@ -3,6 +3,9 @@
 /** An address in WebAssembly's memory. */
 type Pointer = number;
 
+/** A cell of the screen, from 0 at the top left. */
+type Place = { x: number; y: number };
+
 type Explorer = ReturnType<typeof openExplorer>;
 
 /** The page's side of ui/web/browser.h. */
@@ -30,6 +33,7 @@ interface Program {
   _web_resize(session: Pointer, width: number, height: number): void;
   _web_press(session: Pointer, key: number): void;
   _web_click(session: Pointer, x: number, y: number): void;
+  _web_target_at(session: Pointer, x: number, y: number): number;
   _web_wheel(session: Pointer, direction: number): void;
   _web_most_bytes(): number;
   _web_take_text(session: Pointer, bytes: Pointer, length: number, name: Pointer): void;

@@ -151,7 +151,7 @@ static void tell_season(const Stage *stage) {
               "question",
               2);
     conclude(stage,
-             "The tape is the same, but every later bracket moves one cell along and reads "
+             "The tape is the same, but every later question moves one cell along and reads "
              "another number: %s with no season, %s in Easter. \"Win\" comes before the "
              "shift, so it never changes.",
              rule->names[cast.effects[0]], rule->names[cast.effects[1]]);
@@ -179,7 +179,7 @@ static void tell_own_cast(const Stage *stage) {
     lead_with(stage, "Your %s cast has the seed %s. These effects may join its pool: %s.",
               stage->dials.casts ? "later" : "next", cast.seed.text,
               effects_asked(rule, cast.seed.text).text);
-    ask_guess(stage, "Slide the later brackets one cell to the right. What does Easter give?",
+    ask_guess(stage, "Slide the later questions one cell to the right. What does Easter give?",
               label_of("%s again|Another effect|It cannot be known", plain).text,
               cast.effects[0] != cast.effects[1]);
     conclude(stage,

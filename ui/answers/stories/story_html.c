@@ -22,6 +22,7 @@ static const char *const HEAD[] = {
     "  .wide { display: none } .upright { display: block; max-width: 30rem; margin: 0 -1rem } }",
     "button { font: inherit; margin: 0 .5rem .5rem 0; padding: .3rem .9rem }",
     "input { width: 16rem; vertical-align: middle } [hidden] { display: none }",
+    "#setting { display: inline-block } #verdict { font-weight: bold }",
     "</style>",
 };
 
@@ -58,6 +59,7 @@ static const char *const SCRIPT[] = {
     "  at = step;",
     "  verdict.textContent = '';",
     "  show(all('ask')[0] || all('usual')[0]);",
+    "  scrollTo(0, 0);",
     "}",
     "on.onclick = () => is('stop') ? go(isEnd() ? 0 : at + 1)",
     "  : timer ? show(frame) : show(following(), true);",
@@ -65,7 +67,7 @@ static const char *const SCRIPT[] = {
     "slider.oninput = () => { verdict.textContent = ''; show(all('stop')[slider.value]); };",
     "document.querySelectorAll('.ask button').forEach(choice => choice.onclick = () => {",
     "  const right = frame.querySelector('.right');",
-    "  verdict.textContent = choice == right ? 'Right: ' : 'No. The answer: ';",
+    "  verdict.textContent = choice == right ? '✓ Right: ' : '✗ No. The answer: ';",
     "  verdict.append(right.textContent);",
     "  show(following(), true);",
     "  on.focus();",

@@ -50,7 +50,19 @@ static void open_anew(App *app, const Scenario *opened, SettingSet kept, const c
     tell_panes_of_opening(app);
 }
 
+static void forget_private_options(const Layer *pane) {
+    const FieldTable options = pane->view->options;
+    for (const Field *option = options.rows; option < options.rows + options.count; option++) {
+        if (option->is_private) {
+            fields_set_defaults((FieldTable){option, 1}, pane->state);
+        }
+    }
+}
+
 void app_return_to_demo(App *app) {
+    for (int i = 0; i < app->pane_table.count; i++) {
+        forget_private_options(&app->panes[i]);
+    }
     const Scenario demo = scenario_demo(app_now(app));
     replace_opened(app, &demo, NO_SETTINGS, DEMO_SOURCE);
     app->has_opened_before = false;

@@ -5,6 +5,7 @@
 #include "model/production/production.h"
 #include "ui/answers/moves/production_words.h"
 #include "ui/answers/picture/layout.h"
+#include "ui/explorer/draw/clicks.h"
 
 typedef struct {
     Label words; // "Lucky 58% → 41%"
@@ -68,14 +69,25 @@ static void write_movements(Area *line, const Movements *movements) {
 }
 
 static void write_invitation(const App *app, Area line) {
-    const char *invitation = "Press s, p or a to try another soil, phase or aura.";
+    // A click on a piece presses its key.
+    static const struct {
+        const char *words;
+        Key key;
+    } pieces[] = {
+        {"Press s,", 's'}, {" p ", 'p'},     {"or a to try another", 'a'},
+        {" soil,", 's'},   {" phase ", 'p'}, {"or aura.", 'a'},
+    };
     if (app_is_pinned(app)) {
         write_left(line, ROLE_DIM,
                    "Pinned. Change anything, and this line compares it with the pin.");
-    } else {
-        write_left(line, ROLE_DIM, "%s%s", invitation,
-                   window_is_narrow(line) ? "" : " This line says what moved.");
+        return;
     }
+    for (int i = 0; i < COUNT_OF(pieces); i++) {
+        const Area piece = area_take_left(&line, text_width(pieces[i].words));
+        write_left(piece, ROLE_DIM, "%s", pieces[i].words);
+        area_on_click(piece, (Click){.key = pieces[i].key});
+    }
+    write_left(line, ROLE_DIM, "%s", window_is_narrow(line) ? "" : " This line says what moved.");
 }
 
 void toggle_line_draw(App *app, const Page *page, void *state, Area line) {

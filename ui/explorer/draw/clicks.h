@@ -5,11 +5,11 @@
 #include "ui/explorer/draw/keys.h"
 
 // What a click does: it sets up to two cursors, and presses `key` if they were set already.
-// PRESS_SLIDE is pressed at once.
 typedef struct {
     int *cursor[2];
     int value[2];
     Key key;
+    bool acts_at_once; // the key is pressed even by the click that moves the cursor
 } Click;
 
 typedef struct {

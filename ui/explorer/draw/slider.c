@@ -46,6 +46,7 @@ void slider_draw(Area track, const Field *field, const void *record, Click click
     for (int cell = 0; cell < track.width; cell++) {
         click.value[0] = cell * PLACES / max_int(1, track.width - 1);
         click.key = PRESS_SLIDE;
+        click.acts_at_once = true;
         area_on_click(area_column(track, cell, track.width), click);
     }
 }

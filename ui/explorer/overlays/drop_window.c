@@ -45,7 +45,9 @@ static bool paste(App *app, void *state, Slice text) {
 static void forget_bakery(App *app, void *state) {
     app_close(app, state);
     app_return_to_demo(app);
-    app_say(app, "Your bakery is forgotten. Until you close this page, u brings it back.");
+    app_say(
+        app,
+        "Your bakery is forgotten. Close every tab that showed it: until then, u brings it back.");
 }
 
 HANDLER(pick_file, app->host->pick_file())

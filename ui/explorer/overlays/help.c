@@ -55,6 +55,7 @@ static void add_common_keys(const App *app, Sheet *sheet) {
     add_key(table, "Mouse", "Click a tab, key or row; the wheel scrolls");
     if (app_is_in_web_page(app)) {
         add_key(table, "Touch", "Tap as you would click; a swipe up or down scrolls");
+        add_key(table, "o, Del", "Make this browser forget your bakery");
     } else {
         add_key(table, "Ctrl-L", "Redraw the screen");
         add_key(table, "Ctrl-Z", "Suspend");

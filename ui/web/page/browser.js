@@ -28,12 +28,22 @@ function download(name, bytes) {
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_KEPT_MS);
 }
 
-/** @param {string} address */
+// The address on show, without its options. A link empties it, having its own step in the history.
+let shownPage = "";
+
+/**
+ * Each page is a step in the history, so that the browser's Back returns to the one before.
+ * @param {string} address
+ */
 function showAddress(address) {
+  const page = address.split("?")[0];
   try {
-    if (location.hash !== `#${address}`) {
+    if (shownPage && page !== shownPage) {
+      history.pushState(null, "", `#${address}`);
+    } else if (location.hash !== `#${address}`) {
       history.replaceState(null, "", `#${address}`);
     }
+    shownPage = page;
   } catch {
     // Some browsers refuse many changes in a row. A later frame tries again.
   }
@@ -90,7 +100,9 @@ function browserFor(explorer) {
     copy(text) {
       if (!copyText(text)) {
         // Later, since the explorer is in the middle of the call that led here.
-        setTimeout(() => explorer().warn("The browser refused the clipboard. Try again, or x downloads a file."));
+        setTimeout(() =>
+          explorer().warn("The browser refused the clipboard. Try again, or x downloads a file."),
+        );
       }
     },
     download,

@@ -1,5 +1,8 @@
 // The functions of ui/web/session.h, with JavaScript's arguments.
 
+// As in ui/explorer/explorer.h.
+const TARGET = { none: 0, slider: 1, other: 2 };
+
 /** @param {Program} program @param {string} url */
 function openExplorer(program, url) {
   /** @template T @param {string} text @param {(pointer: Pointer) => T} use */
@@ -29,8 +32,10 @@ function openExplorer(program, url) {
       }
       return key !== 0;
     },
-    /** @param {{x: number, y: number}} place */
+    /** @param {Place} place */
     click: ({ x, y }) => program._web_click(session, x, y),
+    /** @param {Place} place */
+    targetAt: ({ x, y }) => program._web_target_at(session, x, y),
     /** @param {number} direction */
     wheel: (direction) => program._web_wheel(session, direction),
     /** @param {Uint8Array} bytes @param {string} name of the file, or "" for a paste */

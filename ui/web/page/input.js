@@ -1,7 +1,4 @@
-// Keys, the mouse, fingers, pastes and files, passed on to the explorer.
-
-// A notch of the wheel moves the explorer's cursor by three rows.
-const ROWS_PER_NOTCH = 3;
+// Keys, pastes and files, passed on to the explorer.
 
 /** @param {Explorer} explorer */
 function listenToKeys(explorer) {
@@ -10,14 +7,20 @@ function listenToKeys(explorer) {
     const isAltGr = event.ctrlKey && event.altKey;
     const isBrowsers = event.metaKey || (event.altKey && !isAltGr && /^\w+$/.test(event.key));
     const isPaste = event.shiftKey && event.key === "Insert";
-    if (!isBrowsers && !isPaste && !event.isComposing &&
-        explorer.press(event.key, event.shiftKey, event.ctrlKey && !isAltGr)) {
+    if (
+      !isBrowsers &&
+      !isPaste &&
+      !event.isComposing &&
+      explorer.press(event.key, event.shiftKey, event.ctrlKey && !isAltGr)
+    ) {
       event.preventDefault();
     }
   });
-  element("keys").querySelectorAll("button").forEach((button) => {
-    button.onclick = () => explorer.press(button.value);
-  });
+  element("keys")
+    .querySelectorAll("button")
+    .forEach((button) => {
+      button.onclick = () => explorer.press(button.value);
+    });
   // A phone's keyboard types into a field, and names no keys.
   const typing = /** @type {HTMLInputElement} */ (element("typing"));
   typing.oninput = () => {
@@ -26,44 +29,12 @@ function listenToKeys(explorer) {
   };
 }
 
-/** @param {Explorer} explorer */
-function listenToPointers(explorer) {
-  let scrolled = 0;
-  /** @param {number} pixels */
-  function scroll(pixels) {
-    scrolled += pixels;
-    if (Math.abs(scrolled) >= ROWS_PER_NOTCH * cell.height) {
-      explorer.wheel(Math.sign(scrolled));
-      scrolled = 0;
-    }
-  }
-  screenElement.addEventListener("wheel", (event) => event.ctrlKey || scroll(event.deltaY), { passive: true });
-  let fingerY = 0;
-  screenElement.onpointerdown = (event) => (fingerY = event.clientY);
-  screenElement.onpointermove = (event) => {
-    if (event.pointerType === "touch" && event.isPrimary) {
-      scroll(fingerY - event.clientY);
-      fingerY = event.clientY;
-    }
-  };
-  // A second click opens what the first chose, so it must not select a word.
-  screenElement.onmousedown = (event) => {
-    getSelection()?.removeAllRanges();
-    if (event.detail > 1) {
-      event.preventDefault();
-    }
-  };
-  screenElement.onclick = (event) => {
-    const hasDragged = getSelection()?.isCollapsed === false;
-    if (!hasDragged) {
-      explorer.click(cellUnder(event));
-    }
-  };
-}
-
 /** @param {Explorer} explorer @param {File} file */
 async function takeFile(explorer, file) {
-  const bytes = await file.slice(0, explorer.mostBytes).arrayBuffer().catch(() => null);
+  const bytes = await file
+    .slice(0, explorer.mostBytes)
+    .arrayBuffer()
+    .catch(() => null);
   if (bytes) {
     explorer.takeText(new Uint8Array(bytes), file.name);
   } else {

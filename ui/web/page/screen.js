@@ -38,7 +38,10 @@ function fontFor(room) {
   /** @param {{columns: number, rows: number}} size */
   const fitting = ({ columns, rows }) =>
     // Half a column is kept spare, since a browser rounds the size of a font.
-    Math.min(room.width / (columns + 0.5) / letterWidth, Math.floor(room.height / rows) / ROW_HEIGHT);
+    Math.min(
+      room.width / (columns + 0.5) / letterWidth,
+      Math.floor(room.height / rows) / ROW_HEIGHT,
+    );
   const small = Math.min(SMALL_FONT_PX, fitting(LEAST));
   return Math.min(USUAL_FONT_PX, Math.max(small, fitting(COMPLETE)));
 }
@@ -70,7 +73,8 @@ function showRows(markup) {
     screenElement.lastElementChild?.remove();
   }
   rows.forEach((row, index) => {
-    const line = screenElement.children[index] ?? screenElement.appendChild(document.createElement("div"));
+    const line =
+      screenElement.children[index] ?? screenElement.appendChild(document.createElement("div"));
     if (row) {
       line.innerHTML = row;
     }

@@ -2,14 +2,19 @@
 
 /** @param {unknown} reason */
 function showFailure(reason) {
-  element("notice").textContent = `cookiescope has stopped: ${reason}. Reload the page to start it again.`;
+  element("notice").textContent =
+    `cookiescope has stopped: ${reason}. Reload the page to start it again.`;
   element("notice").hidden = false;
 }
 
 // The page holds the WebAssembly as gzip, in base 64.
 function unpackWasm() {
-  const packed = Uint8Array.from(atob(element("wasm").textContent ?? ""), (byte) => byte.charCodeAt(0));
-  return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  const packed = Uint8Array.from(atob(element("wasm").textContent ?? ""), (byte) =>
+    byte.charCodeAt(0),
+  );
+  return new Response(
+    new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip")),
+  ).arrayBuffer();
 }
 
 async function start() {
@@ -21,7 +26,10 @@ async function start() {
   /** @type {Explorer} */
   const explorer = openExplorer(program, location.href.split("#")[0]);
   /** @param {string} url */
-  const followLink = (url) => explorer.followLink(new URL(url).hash.slice(1));
+  function followLink(url) {
+    shownPage = "";
+    explorer.followLink(new URL(url).hash.slice(1));
+  }
   const fit = () => explorer.resize(fitScreen());
   element("notice").hidden = true;
   followLink(location.href);

@@ -10,8 +10,8 @@ set(wasm_options
   "SHELL:--js-library ${CMAKE_CURRENT_LIST_DIR}/imports.js")
 
 set(exported
-  web_open web_follow_link web_resize web_press web_click web_wheel web_most_bytes web_take_text
-  web_warn web_wake web_remember key_named malloc free)
+  web_open web_follow_link web_resize web_press web_click web_target_at web_wheel web_most_bytes
+  web_take_text web_warn web_wake web_remember key_named malloc free)
 list(TRANSFORM exported PREPEND _)
 list(JOIN exported "," exported)
 

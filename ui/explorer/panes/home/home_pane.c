@@ -88,9 +88,9 @@ static const Field OPTIONS[] = {
     {FIELD("alerts", FIELD_SWITCH, HomePane, alerts),
      .help = "Ring and notify when a line's time comes, on any pane"},
     {FIELD("begun", FIELD_CUSTOM, HomePane, begun), .form = &BEGUN_FORM, .fallback = "none",
-     .help = "The lump's plan that the next save is checked against"},
+     .is_private = true, .help = "The lump's plan that the next save is checked against"},
     {FIELD("discrepancies", FIELD_CUSTOM, HomePane, discrepancies), .form = &DISCREPANCIES_FORM,
-     .fallback = "none", .help = "The ms that your latest imports lost"},
+     .fallback = "none", .is_private = true, .help = "The ms that your latest imports lost"},
 };
 
 static const Page PAGES[] = {

@@ -173,8 +173,10 @@ static void draw_question(StoryPlace *reading, const Frame *frame, Area area) {
     for (int i = 0; i < CHOICE_COUNT; i++) {
         const Area line = area_take_top(&area, spacing);
         draw_choice(line, frame->choices[i].text, i == reading->choice);
-        area_on_click(line,
-                      (Click){.cursor = {&reading->choice}, .value = {i}, .key = PRESS_ENTER});
+        area_on_click(line, (Click){.cursor = {&reading->choice},
+                                    .value = {i},
+                                    .key = PRESS_ENTER,
+                                    .acts_at_once = true});
     }
 }
 
