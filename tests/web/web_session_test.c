@@ -163,8 +163,6 @@ TEST(one_click_makes_a_guess) {
     WebSession *session = first_visit("lab/pool?step=2");
     assert_int_equal(web_target_at(session, 50, 10), TARGET_NONE);
     click_on(session, "30%");
-    assert_shown("Playing");
-    press(session, " ");
     assert_shown("✓ Right: 30%.");
     web_close(session);
 }
@@ -303,11 +301,13 @@ TEST(what_was_noted_from_a_save_is_in_no_link_and_is_forgotten_with_it) {
     press(session, "Y");
     assert_string_equal(fake.copied, URL "#today/agenda");
     web_remember(session);
-    assert_contains(fake_stored(STORAGE_KEY), "\"43\"");
+    assert_contains(fake_stored(STORAGE_KEY), "[41, 43]");
+    assert_contains(fake_stored(STORAGE_KEY), "grandma:235");
     press(session, "o");
     web_press(session, PRESS_DELETE);
     web_remember(session);
-    assert_null(strstr(fake_stored(STORAGE_KEY), "\"43\""));
+    assert_null(strstr(fake_stored(STORAGE_KEY), "[41, 43]"));
+    assert_null(strstr(fake_stored(STORAGE_KEY), "grandma:235"));
     web_close(session);
 }
 
