@@ -65,6 +65,14 @@ TEST(a_line_unfolds_to_its_moves_and_opens_its_page) {
     driver_free(driver);
 }
 
+TEST(a_vast_cost_keeps_to_its_column_and_is_whole_among_the_moves) {
+    Driver *driver = driver_start();
+    driver_paste(driver, "saves/2.058-born-again.txt");
+    assert_page_has(driver, "−0.32%  >1 year");
+    assert_keys_give(driver, " ", "1.574 sextillion h");
+    driver_free(driver);
+}
+
 TEST(a_newer_save_ticks_off_what_was_done) {
     Driver *driver = driver_open("today/agenda", "");
     Scenario scenario = scenario_demo(TEST_NOW);
@@ -358,6 +366,7 @@ int main(void) {
         cmocka_unit_test(overview_is_the_first_page_and_a_save_opens_on_the_agenda),
         cmocka_unit_test(each_toggle_moves_its_part_of_the_overview_and_enter_opens_that_page),
         cmocka_unit_test(a_line_unfolds_to_its_moves_and_opens_its_page),
+        cmocka_unit_test(a_vast_cost_keeps_to_its_column_and_is_whole_among_the_moves),
         cmocka_unit_test(a_newer_save_ticks_off_what_was_done),
         cmocka_unit_test(what_is_held_back_is_allowed_with_a_key_and_then_offered),
         cmocka_unit_test(the_next_save_is_checked_and_a_discrepancy_that_keeps_coming_is_learnt),

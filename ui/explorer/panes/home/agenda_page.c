@@ -59,6 +59,13 @@ static Label flags_as_words(const char *flags) {
     return words;
 }
 
+// More hours than a year has would not fit the column. The line's moves give them in full.
+static Label cost_label(const Agenda *agenda, double cookies) {
+    enum { HOURS_PER_YEAR = 365 * 24 };
+    return agenda_hours(agenda, cookies) > HOURS_PER_YEAR ? label_of(">1 year")
+                                                          : agenda_hours_label(agenda, cookies);
+}
+
 static Line line_at(HomePane *self, int index) {
     if (index < self->done_count) {
         return (Line){.when = {"✓ Done"},
@@ -78,7 +85,7 @@ static Line line_at(HomePane *self, int index) {
                  .change = item->script.count > 0 ? item->cost.production_change : 1,
                  .item = index - self->done_count};
     if (item_cookies(item) > 0) {
-        line.cost = agenda_hours_label(&self->told, item_cookies(item));
+        line.cost = cost_label(&self->told, item_cookies(item));
     }
     if (item_lumps_spent(item) > 0) {
         TEXT_APPEND(line.text.text, " It uses a sugar lump.");
