@@ -78,11 +78,32 @@ TEST(overview_is_whole_and_has_its_three_toggles) {
     driver_free(driver);
 }
 
+TEST(help_wraps_to_the_window) {
+    Driver *driver = open_upright("today/overview", 120);
+    assert_keys_give(driver, "?", "to compare with, or unpin  ");
+    assert_nothing_is_cut(driver);
+    driver_free(driver);
+}
+
+TEST(a_picker_spells_out_the_chosen_row_if_its_rows_are_cut) {
+    Driver *driver = open_upright("lab/pool", 41);
+    assert_keys_give(driver, "/<Down><Down>", "repeat, and what is the long run?");
+    assert_page_has(driver, "waiting ");
+    assert_keys_give(driver, "zz", "Nothing matches.");
+    assert_page_lacks(driver, "long run?");
+    driver->width = 120;
+    assert_keys_give(driver, "<Esc>/<Down><Down>", "▸ chain");
+    assert_page_lacks(driver, "│ Why do effects rarely repeat");
+    driver_free(driver);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_step_of_every_story_is_whole),
         cmocka_unit_test(a_dials_arrows_take_a_tap),
         cmocka_unit_test(overview_is_whole_and_has_its_three_toggles),
+        cmocka_unit_test(help_wraps_to_the_window),
+        cmocka_unit_test(a_picker_spells_out_the_chosen_row_if_its_rows_are_cut),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

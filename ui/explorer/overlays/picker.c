@@ -1,10 +1,18 @@
 #include "ui/explorer/overlays/picker.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 #include "ui/explorer/draw/table_view.h"
 #include "ui/explorer/draw/widgets.h"
 #include "ui/explorer/overlays/line_editor.h"
+
+enum {
+    NARROWEST = 30, // room to type in the filter
+    MARGINS = 6,    // the frame, and the cursor's mark
+    HEAD_LINES = 3, // the frame, and the filter
+    FOOT_LINES = 3, // where rows are cut: a divider, and the selected row's detail in full
+};
 
 typedef struct {
     Picker picker;
@@ -59,24 +67,6 @@ static Table rows_table(const App *app, const PickerState *self, bool filtered) 
     return table;
 }
 
-static void draw(App *app, void *state, Area area) {
-    PickerState *self = state;
-    Table table = rows_table(app, self, false);
-    const int content = table_layout(&table, area.width - 6, app_digits(app)).total + 6;
-    table_free(&table);
-    const int width = max_int(content, max_int(30, text_width(self->title.text) + 6));
-    Area inside =
-        draw_box(area_centred(area, width, self->picker.count + 3), "%s", self->title.text);
-    Area filter = area_take_top(&inside, 1);
-    area_text(area_take_left(&filter, 2), 0, 0, ROLE_KEY, "/");
-    line_editor_draw(&self->filter, filter);
-    area_text(filter, 2, 0, ROLE_DIM, self->filter.text[0] ? "" : "type to filter");
-    table = rows_table(app, self, true);
-    table_draw(inside, &table, &self->cursor);
-    area_text(inside, 2, 0, ROLE_DIM, table.row_count ? "" : "Nothing matches.");
-    table_free(&table);
-}
-
 // The row under the cursor, which may have moved past the end since the last frame; -1 if none.
 static int selected_index(const App *app, const PickerState *self) {
     int index = -1;
@@ -88,6 +78,41 @@ static int selected_index(const App *app, const PickerState *self) {
         }
     }
     return index;
+}
+
+static int uncut_width(const App *app, const PickerState *self) {
+    Table table = rows_table(app, self, false);
+    const int width = table_layout(&table, INT_MAX, app_digits(app)).total;
+    table_free(&table);
+    return width + MARGINS;
+}
+
+static void draw_whole_detail(const App *app, const PickerState *self, Area foot) {
+    const int index = selected_index(app, self);
+    draw_divider(&foot, "%s", "");
+    if (index >= 0) {
+        draw_paragraph(foot, ROLE_TEXT, "%s", row_at(app, self, index).detail.text);
+    }
+}
+
+static void draw(App *app, void *state, Area area) {
+    PickerState *self = state;
+    const int content = uncut_width(app, self);
+    const int foot_lines = content > area.width ? FOOT_LINES : 0;
+    const int width = max_int(content, max_int(NARROWEST, text_width(self->title.text) + MARGINS));
+    const int height = HEAD_LINES + self->picker.count + foot_lines;
+    Area inside = draw_box(area_centred(area, width, height), "%s", self->title.text);
+    if (foot_lines > 0) {
+        draw_whole_detail(app, self, area_take_bottom(&inside, foot_lines));
+    }
+    Area filter = area_take_top(&inside, 1);
+    area_text(area_take_left(&filter, 2), 0, 0, ROLE_KEY, "/");
+    line_editor_draw(&self->filter, filter);
+    area_text(filter, 2, 0, ROLE_DIM, self->filter.text[0] ? "" : "type to filter");
+    Table table = rows_table(app, self, true);
+    table_draw(inside, &table, &self->cursor);
+    area_text(inside, 2, 0, ROLE_DIM, table.row_count ? "" : "Nothing matches.");
+    table_free(&table);
 }
 
 static void choose(App *app, void *state) {
