@@ -420,8 +420,23 @@ TEST(the_toggle_line_names_the_change_and_why_it_moves_nothing) {
     }
 }
 
+TEST(a_copied_command_spells_out_a_bakery_whose_file_has_gone) {
+    Driver *driver = driver_start();
+    Problem problem;
+    char *save = read_file(TEST_DATA "/saves/2.058-early.txt");
+    assert_true(app_open(driver->app, slice_of(save), "gone.txt", &problem));
+    driver_keys(driver, "Y");
+    char *command = app_take_copied(driver->app);
+    assert_contains(command, " --grandmas ");
+    assert_null(strstr(command, "gone.txt"));
+    free(command);
+    free(save);
+    driver_free(driver);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_copied_command_spells_out_a_bakery_whose_file_has_gone),
         cmocka_unit_test(a_pin_holds_the_baseline_over_several_changes),
         cmocka_unit_test(an_override_holds_until_it_is_turned_back),
         cmocka_unit_test(keys_typed_ahead_act_on_the_result_in_order),

@@ -141,6 +141,14 @@ TEST(a_result_that_follows_the_clock_is_made_again_later) {
     jobs_free(&jobs);
 }
 
+TEST(the_threads_steady_clock_goes_only_forward) {
+    for (int i = 0; i < 10; i++) {
+        const double before = THREADS.steady_ms();
+        poll(NULL, 0, 1);
+        assert_true(THREADS.steady_ms() > before);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_result_follows_its_inputs_and_nothing_else),
@@ -149,6 +157,7 @@ int main(void) {
         cmocka_unit_test(a_job_runs_while_frames_ask_and_stops_when_none_does),
         cmocka_unit_test(only_the_latest_results_are_kept),
         cmocka_unit_test(a_result_that_follows_the_clock_is_made_again_later),
+        cmocka_unit_test(the_threads_steady_clock_goes_only_forward),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
