@@ -362,7 +362,9 @@ TEST(a_bad_link_names_its_fault_and_sets_no_toggle) {
 }
 
 TEST(changes_are_stored_after_a_pause_and_come_back) {
-    WebSession *session = first_visit("lab/sandbox");
+    fake_reset();
+    fake.steady_ms = MS_PER_SECOND; // at zero, a moment and a wait would be the same number
+    WebSession *session = visit("lab/sandbox");
     press(session, "s");
     assert_int_equal(fake.wake_in, REMEMBER_AFTER_MS);
     web_wake(session);
