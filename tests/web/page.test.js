@@ -91,12 +91,13 @@ visitor("a pasted save is toggled, and both are there after a reload", {}, async
 });
 
 visitor("a save is picked, in UTF-16 too", {}, async (page) => {
+  // Playwright only begins to catch pickers now, and a key sent at once can outrun it.
+  // The wait for text in between is answered after it has begun.
+  const opening = page.waitForEvent("filechooser");
   await page.keyboard.press("o");
   await waitForText(page, "never leaves this page, which sends");
-  const [chooser] = await Promise.all([
-    page.waitForEvent("filechooser"),
-    page.keyboard.press("Enter"),
-  ]);
+  await page.keyboard.press("Enter");
+  const chooser = await opening;
   await chooser.setFiles(path.join(DATA, "saves/form-utf16.txt"));
   await waitForText(page, "It stays in this browser.");
 });
