@@ -294,6 +294,20 @@ TEST(a_bakery_can_be_forgotten) {
     web_close(session);
 }
 
+TEST(undoing_to_another_bakery_is_not_shown_as_a_toggle) {
+    WebSession *session = first_visit("cookies/chain");
+    give_file(session, SAVE, "save.txt");
+    press(session, "u");
+    assert_shown("Demo bakery");
+    assert_not_shown("Your changes:");
+    press(session, "U");
+    assert_shown("Test's bakery");
+    assert_not_shown("Your changes:");
+    press(session, "pu");
+    assert_shown("Displeased:");
+    web_close(session);
+}
+
 TEST(what_was_noted_from_a_save_is_in_no_link_and_is_forgotten_with_it) {
     WebSession *session = first_visit("");
     give_file(session, SAVE, "save.txt");
@@ -467,6 +481,7 @@ int main(void) {
         cmocka_unit_test(a_save_is_pasted_dropped_or_picked),
         cmocka_unit_test(the_sandbox_asks_for_a_pool_and_not_a_save),
         cmocka_unit_test(a_bakery_can_be_forgotten),
+        cmocka_unit_test(undoing_to_another_bakery_is_not_shown_as_a_toggle),
         cmocka_unit_test(what_was_noted_from_a_save_is_in_no_link_and_is_forgotten_with_it),
         cmocka_unit_test(an_export_is_a_download),
         cmocka_unit_test(a_link_has_the_view_and_the_toggles_but_not_the_save),

@@ -114,9 +114,13 @@ void app_change(App *app, const Scenario *scenario) {
 }
 
 bool app_undo_step(App *app, int direction) {
+    const int source = app->current.source;
     const bool moved = history_step(&app->history, direction);
     if (moved) {
         follow_history(app);
+    }
+    if (app->current.source != source) {
+        app_forget_change(app); // another bakery is no toggle
     }
     return moved;
 }
